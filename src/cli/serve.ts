@@ -1,0 +1,38 @@
+import { Command } from 'commander';
+import { CannotStart } from '../server/cannot-start.js';
+
+const SETTINGS = `
+Settings, from the environment:
+  HOST, PORT          where to listen (default: 127.0.0.1, 4280)
+  DATABASE_URL        a Postgres server (default: embedded Postgres)
+  TABLELOG_DATA       the embedded database's folder (default: ./.tablelog)
+  TABLELOG_ADMIN_KEY  may create and list campaigns (default: made at first start)
+  TABLELOG_LOG        debug, info, warn, error or silent (default: info)`;
+
+export function serveCommand(): Command {
+  return new Command('serve').description('serve the HTTP API').addHelpText('after', SETTINGS).action(serve);
+}
+
+async function serve(): Promise<void> {
+  // A signal during start-up waits for it, so that the database is closed and not cut off.
+  const stopRequested = nextStopSignal();
+
+  // Loaded here, so that the other commands do not wait for Nest and Postgres.
+  const { settingsOf } = await import('../server/settings.js');
+  const { startServer } = await import('../server/start-server.js');
+  try {
+    const server = await startServer(settingsOf(process.env));
+    console.log(server.welcome);
+    await stopRequested;
+    await server.stop();
+  } catch (error) {
+    if (!(error instanceof CannotStart)) throw error;
+    console.error(`tablelog: ${error.message}`);
+    process.exitCode = 1;
+  }
+}
+
+/** The handlers stay on: Ctrl-C under `npm start` arrives twice, from the terminal and from npm. */
+function nextStopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
