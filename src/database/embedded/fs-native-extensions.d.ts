@@ -1,0 +1,5 @@
+// Pinned at 1.5.1, which has no types: 1.6.0 has them, but crashes Node 20 as it loads.
+declare module 'fs-native-extensions' {
+  /** False if another holds the lock. */
+  export function tryLock(descriptor: number): boolean;
+}
