@@ -1,0 +1,37 @@
+import type { Outcome, PlayedStep } from './play.js';
+import type { ToldEvent } from './table.js';
+
+const MACHINERY = ['command.accepted', 'flow.transitioned'];
+
+/** A step's part of the story: what happened, or with `verbose` also who sent what and each machine's steps. */
+export function linesOfStep(played: PlayedStep, verbose: boolean): string[] {
+  const sender = played.as === undefined ? 'the GM' : `${played.as}'s player`;
+  const command = typeof played.command.type === 'string' ? played.command.type : 'a command';
+  const lines =
+    'refused' in played
+      ? [`(Refused: ${command} from ${sender}. ${played.refused.detail})`]
+      : played.events.flatMap((event) => linesOfEvent(event, verbose));
+
+  const heading = `Step ${played.step}, line ${played.line}: ${command} from ${sender}`;
+  return [...(verbose ? [heading] : []), ...lines.map((line) => `  ${line}`)];
+}
+
+/** Text of several lines is indented, so that it can't pass for a line of the report. */
+function linesOfEvent({ seq, type, text }: ToldEvent, verbose: boolean): string[] {
+  if (!verbose && MACHINERY.includes(type)) return [];
+  const [first = '', ...rest] = text.trimEnd().split(/\r?\n/);
+  return [verbose ? `#${seq} ${type}: ${first}` : first, ...rest.map((line) => `  ${line}`)];
+}
+
+export function linesOfEnding({ file, failure, steps, origin }: Outcome): string[] {
+  const verdict = failure
+    ? [
+        `${file}:${failure.line}: Step ${failure.step} does not hold.`,
+        `  Expected: ${failure.expected}`,
+        `  Found:    ${failure.found}`,
+      ]
+    : [steps.length === 1 ? 'The one step holds.' : `All ${steps.length} steps hold.`];
+
+  if ('url' in origin) return [...verdict, `Campaign:   ${origin.url}`, `GM's token: ${origin.token}`];
+  return [...verdict, `To play it again with the same dice: --seed ${origin.seed}`];
+}

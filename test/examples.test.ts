@@ -1,0 +1,17 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
+import { builtInRules } from '../src/packs/built-in-rules.js';
+import { inMemory } from '../src/scenario/memory-table.js';
+import { play } from '../src/scenario/play.js';
+import { scenarioOf } from '../src/scenario/scenario.js';
+import { readYamlFile } from '../src/scenario/yaml-file.js';
+
+const folder = fileURLToPath(new URL('../examples/', import.meta.url));
+const examples = readdirSync(folder).filter((name) => name.endsWith('.yaml'));
+
+it.each(examples)('examples/%s holds at every step', async (name) => {
+  const scenario = scenarioOf(await readYamlFile(folder + name));
+  const { failure } = await play(scenario, inMemory(builtInRules(), 'examples'));
+  expect(failure).toBeUndefined();
+});
