@@ -9,13 +9,21 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{machines,src,test}/**/*.test.ts'], exclude: [...service, 'test/process/**'] },
+        test: {
+          name: 'unit',
+          include: ['{machines,src,test}/**/*.test.ts'],
+          exclude: [...service, 'test/process/**'],
+        },
       },
       // One after another in one worker, so that they share a database: starting one takes seconds.
       { extends: true, test: { name: 'service', include: service, isolate: false, fileParallelism: false } },
       {
         extends: true,
-        test: { name: 'process', include: ['test/process/**/*.test.ts'], globalSetup: 'test/support/compile.ts' },
+        test: {
+          name: 'process',
+          include: ['test/process/**/*.test.ts'],
+          globalSetup: 'test/support/compile.ts',
+        },
       },
     ],
   },

@@ -1,0 +1,33 @@
+import { timingSafeEqual } from 'node:crypto';
+import {
+  applyDecorators,
+  type CanActivate,
+  type ExecutionContext,
+  Inject,
+  Injectable,
+  UseGuards,
+} from '@nestjs/common';
+import { ApiBearerAuth } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { Problem } from '../http/problem.js';
+import { ADMIN_KEY } from './admin-key.js';
+import { bearerOf, tokenHashOf } from './token.js';
+
+@Injectable()
+class AdminGuard implements CanActivate {
+  constructor(@Inject(ADMIN_KEY) private readonly adminKey: string) {}
+
+  canActivate(context: ExecutionContext): boolean {
+    const given = bearerOf(context.switchToHttp().getRequest<FastifyRequest>());
+    if (timingSafeEqual(Buffer.from(tokenHashOf(given)), Buffer.from(tokenHashOf(this.adminKey))))
+      return true;
+    throw new Problem(
+      'unauthenticated',
+      'This route takes the admin key. The server says where it is when it starts.',
+    );
+  }
+}
+
+export function ForAdmin(): ClassDecorator {
+  return applyDecorators(UseGuards(AdminGuard), ApiBearerAuth('admin'));
+}

@@ -1,0 +1,62 @@
+import { applyDecorators, createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { ApiBearerAuth, ApiHeader, ApiParam } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { own } from '../../machines/core/records.js';
+import type { Seat } from '../../machines/core/seat.js';
+import { Problem } from '../http/problem.js';
+import type { Head } from '../log/heads.js';
+import { bearerOf, tokenHashOf } from './token.js';
+
+/** Who a request says it is from. Nothing here is checked yet. */
+export interface Caller {
+  campaign: string;
+  tokenHash: string;
+  speaksFor?: string;
+}
+
+/** The seat that a request is judged, filtered and logged as. */
+export interface Speaker {
+  seat: Seat;
+  /** The GM's seat, when it speaks for another. */
+  by?: string;
+}
+
+export function callerOf(context: ExecutionContext): Caller {
+  const request = context.switchToHttp().getRequest<FastifyRequest<{ Params: { campaign: string } }>>();
+  return {
+    campaign: request.params.campaign,
+    tokenHash: tokenHashOf(bearerOf(request)),
+    speaksFor: request.headers['tablelog-seat']?.toString(),
+  };
+}
+
+export function speakerOf({ tokenHash, speaksFor }: Caller, { tokens, state }: Head): Speaker {
+  const holderId = tokens.get(tokenHash);
+  const holder = holderId === undefined ? undefined : own(state.seats, holderId);
+  if (!holder)
+    throw new Problem('unauthenticated', 'This token holds no seat in this campaign. A GM can add one.');
+  if (speaksFor === undefined || speaksFor === holder.id) return { seat: holder };
+  if (holder.role !== 'gm')
+    throw new Problem('forbidden', 'Only a GM speaks for another seat. Leave out Tablelog-Seat.');
+
+  const seat = own(state.seats, speaksFor);
+  if (!seat)
+    throw new Problem('not-found', "Tablelog-Seat: there is no such seat. The state's seats has their ids.");
+  return { seat, by: holder.id };
+}
+
+/** For a route that writes. Its caller is checked when the write's turn comes, not before. */
+export const From = createParamDecorator((_data: unknown, context) => callerOf(context));
+
+/** Documents what `callerOf` reads. */
+export function TakesCaller(): ClassDecorator {
+  return applyDecorators(
+    ApiBearerAuth('seat'),
+    ApiParam({ name: 'campaign', schema: { type: 'string', format: 'uuid' } }),
+    ApiHeader({
+      name: 'Tablelog-Seat',
+      required: false,
+      description: "With a GM's token: the seat to speak for.",
+    }),
+  );
+}

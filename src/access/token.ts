@@ -1,0 +1,20 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { FastifyRequest } from 'fastify';
+import { Problem } from '../http/problem.js';
+
+/** The prefix lets a secret scanner know one, and keeps a shell from taking it for an option. */
+export function newToken(): string {
+  return `tl_${randomBytes(32).toString('base64url')}`;
+}
+
+/** A token is too random to guess, so a fast hash is enough. */
+export function tokenHashOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+export function bearerOf(request: FastifyRequest): string {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (!token)
+    throw new Problem('unauthenticated', 'Send a token in the header "Authorization: Bearer <token>".');
+  return token;
+}

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { LogModule } from '../log/log.module.js';
+import { CommandsController } from './commands.controller.js';
+import { Referee } from './referee.js';
+import { Turns } from './turns.js';
+
+@Module({
+  imports: [LogModule],
+  controllers: [CommandsController],
+  providers: [Referee, Turns],
+  exports: [Referee],
+})
+export class CommandsModule {}

@@ -1,0 +1,136 @@
+import { Injectable } from '@nestjs/common';
+import type { Decision } from '../../machines/campaign/decide.js';
+import { own } from '../../machines/core/records.js';
+import type { Refusal } from '../../machines/core/refusal.js';
+import { maySee, type Seat } from '../../machines/core/seat.js';
+import { type Caller, type Speaker, speakerOf } from '../access/caller.js';
+import { Problem, unlessRefused } from '../http/problem.js';
+import { chain, type Entry } from '../log/chain.js';
+import { type Commit, EventLog, type Idempotency } from '../log/event-log.js';
+import { type Head, Heads } from '../log/heads.js';
+import { Snapshots } from '../log/snapshots.js';
+import { Turns } from './turns.js';
+
+const MAX_ATTEMPTS = 100;
+
+export interface Submission {
+  caller: Caller;
+  /** Called again whenever another instance gets in first, so it must be pure. */
+  decide: (head: Head, speaker: Speaker) => Decision | Refusal;
+  idempotency?: Idempotency;
+  /** The last seq that the caller has seen. */
+  ifMatch?: number;
+  changeTokens?: Commit['alongside'];
+}
+
+/** A command that is in the log. */
+export interface Receipt {
+  seat: Seat;
+  seq: number;
+  entries: Entry[];
+  /** The campaign now, which is past `seq` if the command was a repeat. */
+  head: Head;
+}
+
+/** Takes a command from its caller to the log: exactly once, whatever other instances are doing. */
+@Injectable()
+export class Referee {
+  constructor(
+    private readonly turns: Turns,
+    private readonly heads: Heads,
+    private readonly log: EventLog,
+    private readonly snapshots: Snapshots,
+  ) {}
+
+  submit(submission: Submission): Promise<Receipt> {
+    return this.turns.take(
+      submission.caller.campaign,
+      async () => (await this.tryLastKnown(submission)) ?? this.tryCurrent(submission),
+    );
+  }
+
+  /** The usual way, in one round trip. An append proves that the cache was fresh; a refusal does not. */
+  private async tryLastKnown(submission: Submission): Promise<Receipt | undefined> {
+    const head = this.heads.lastKnown(submission.caller.campaign);
+    try {
+      return head && (await this.attempt(submission, head));
+    } catch (error) {
+      if (error instanceof Problem) return undefined;
+      throw error;
+    }
+  }
+
+  private async tryCurrent(submission: Submission): Promise<Receipt> {
+    for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
+      // The head before the key, or a twin that landed in between would be judged as a new command.
+      const head = await this.heads.current(submission.caller.campaign);
+      const receipt = (await this.repeatOf(submission, head)) ?? (await this.attempt(submission, head));
+      if (receipt) return receipt;
+    }
+    throw new Problem('unavailable', 'Other commands for this campaign keep getting in first. Try again.');
+  }
+
+  private async repeatOf({ caller, idempotency }: Submission, head: Head): Promise<Receipt | undefined> {
+    if (!idempotency) return undefined;
+    const { seat } = speakerOf(caller, head);
+    const first = await this.log.commandByKey(head.campaign, seat.id, idempotency.key);
+    if (!first) return undefined;
+    if (first.fingerprint !== idempotency.fingerprint) {
+      throw new Problem(
+        'key-reused',
+        'This Idempotency-Key came with another command. Give each command its own.',
+      );
+    }
+    const entries = await this.log.read(head.campaign, first);
+    const now = first.lastSeq > head.seq ? await this.heads.current(head.campaign) : head;
+    return { seat, seq: first.lastSeq, entries, head: now };
+  }
+
+  /** Gives nothing if the log would not take it: `head` is old, or the key is used. */
+  private async attempt(submission: Submission, head: Head): Promise<Receipt | undefined> {
+    const { caller, decide, idempotency, ifMatch, changeTokens } = submission;
+    const { campaign } = head;
+    const speaker = speakerOf(caller, head);
+    if (ifMatch !== undefined) await this.refuseIfStale(head, speaker.seat, ifMatch);
+
+    const { seq, state, events } = unlessRefused(decide(head, speaker));
+    const entries = chain(head.hash, events, new Date());
+    const commit = {
+      campaign,
+      after: head,
+      seat: speaker.seat.id,
+      entries,
+      idempotency,
+      alongside: changeTokens,
+    };
+    if (!(await this.append(commit))) return undefined;
+
+    const next = { ...head, seq, state, hash: entries.at(-1)?.hash ?? head.hash };
+    // New tokens are read by the next request, which finds the cache one command behind.
+    if (!changeTokens) this.heads.remember(next);
+    await this.snapshots.keepIfDue(campaign, head.seq + 1, next);
+    return { seat: own(state.seats, speaker.seat.id) ?? speaker.seat, seq, entries, head: next };
+  }
+
+  private async append(commit: Commit): Promise<boolean> {
+    try {
+      return await this.log.append(commit);
+    } catch (error) {
+      // It may have been committed all the same.
+      this.heads.forget(commit.campaign);
+      throw error;
+    }
+  }
+
+  /** Only what the seat can see makes it stale, or the answer would tell of a secret. */
+  private async refuseIfStale(head: Head, seat: Seat, seen: number): Promise<void> {
+    for await (const page of this.log.pages(head.campaign, { firstSeq: seen + 1, lastSeq: head.seq })) {
+      if (page.some(({ event }) => maySee(seat, event.audience))) {
+        throw new Problem(
+          'stale',
+          `The table has moved on since seq ${seen}. Fetch the state again, and send its seq.`,
+        );
+      }
+    }
+  }
+}

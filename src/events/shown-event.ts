@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { currentData, kindOfEvent } from '../../machines/campaign/evolve.js';
+import { eventKinds } from '../../machines/campaign/schemas.js';
+import { sentenceOf } from '../../machines/campaign/sentence.js';
+import { maySee, type Seat } from '../../machines/core/seat.js';
+import type { DatedEvent, Entry } from '../log/chain.js';
+
+export type ShownEvent = Omit<DatedEvent, 'audience'> & { text: string; hash: string };
+
+/** The way out for events: those that the seat may see, in today's shape, each with its sentence. */
+export function eventsFor(seat: Seat, entries: readonly Entry[]): ShownEvent[] {
+  return entries.flatMap(({ event, hash }) => {
+    const { audience, ...shown } = event;
+    if (!maySee(seat, audience)) return [];
+    const kind = kindOfEvent(event);
+    return { ...shown, version: kind.version, data: currentData(kind, event), text: sentenceOf(event), hash };
+  });
+}
+
+const envelopeSchema = z
+  .looseObject({
+    seq: z.int(),
+    at: z.iso.datetime(),
+    version: z.int(),
+    session: z.int(),
+    command: z.object({ type: z.string(), firstSeq: z.int(), lastSeq: z.int() }),
+    seat: z.string(),
+    by: z.string().optional().describe("The GM's seat, if it spoke for this one."),
+    flow: z.string().optional(),
+    flowSeq: z.int().optional().describe('The seq that opened the flow, whose id may be used again.'),
+    characters: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
+    text: z.string().describe('A sentence that can be posted as it is.'),
+    hash: z.string(),
+  })
+  .meta({ id: 'EventEnvelope' });
+
+const kindSchemas = eventKinds.map(({ type, data }) =>
+  z.looseObject({ type: z.literal(type), data }).meta({ title: type }),
+);
+
+export const eventSchema = z.intersection(envelopeSchema, z.union(kindSchemas)).meta({ id: 'Event' });

@@ -1,0 +1,34 @@
+import { type ExecutionContext, type NestInterceptor, UseInterceptors } from '@nestjs/common';
+import { z } from 'zod';
+import { Problem } from './problem.js';
+
+/** Digits only: `Number` alone would read an empty field as 0. */
+export function wholeNumber(least: number): z.ZodType<number> {
+  return z.preprocess(
+    (text) => (typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : text),
+    z.int(`must be a whole number, ${least} or more`).min(least),
+  );
+}
+
+/** A larger page is cut to `most`, not refused: the reply says that there is more. */
+export function pageSize(usual: number, most: number): z.ZodType<number> {
+  return wholeNumber(1)
+    .default(usual)
+    .describe(`At most ${most} are given.`)
+    .transform((size) => Math.min(size, most));
+}
+
+export const flag = z.enum(['true', 'false']).transform((text) => text === 'true');
+
+const refuseQuery: NestInterceptor = {
+  intercept(context: ExecutionContext, next) {
+    const [field] = Object.keys(context.switchToHttp().getRequest<{ query: object }>().query);
+    if (field === undefined) return next.handle();
+    throw new Problem('invalid', `${field}: this route takes no query fields. Leave it out.`);
+  },
+};
+
+/** For a route with no query schema, so that a field is never ignored in silence. */
+export function NoQuery(): MethodDecorator {
+  return UseInterceptors(refuseQuery);
+}

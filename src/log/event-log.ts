@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Database } from '../database/database.js';
+import type { Entry } from './chain.js';
+
+const PAGE = 500;
+
+/** The last event of a log, as far as one knows. */
+export interface Tip {
+  seq: number;
+  hash: string;
+}
+
+/** Both ends are included. */
+export interface Span {
+  firstSeq: number;
+  lastSeq: number;
+}
+
+export interface Idempotency {
+  key: string;
+  /** Of the command, to tell a retry from another command under the same key. */
+  fingerprint: string;
+}
+
+export interface Commit {
+  campaign: string;
+  after: Tip;
+  seat: string;
+  entries: readonly Entry[];
+  idempotency?: Idempotency;
+  /** What must change with the events or not at all: a token, say. */
+  alongside?: (manager: EntityManager) => Promise<unknown>;
+}
+
+// The command's row is claimed only if it follows the tip that it was decided on, and neither its place
+// nor its key is taken. With no claim there are no events.
+const APPEND = `
+  WITH claim AS (
+    INSERT INTO commands (campaign_id, first_seq, last_seq, seat, idempotency_key, fingerprint)
+    SELECT $1::uuid, $2::integer + 1, $2 + cardinality($7::json[]), $4, $5, $6
+    WHERE $2 = 0 OR EXISTS (SELECT FROM events WHERE campaign_id = $1 AND seq = $2 AND hash = $3)
+    ON CONFLICT DO NOTHING
+    RETURNING campaign_id
+  )
+  INSERT INTO events (campaign_id, seq, event, salt, hash)
+  SELECT campaign_id, $2 + place, event, salt, hash
+  FROM claim, unnest($7, $8::text[], $9::text[]) WITH ORDINALITY AS entry (event, salt, hash, place)
+  RETURNING seq`;
+
+@Injectable()
+export class EventLog {
+  constructor(private readonly database: Database) {}
+
+  /** All of the commit or none. False if the log has moved on, or the key is used. */
+  async append(commit: Commit): Promise<boolean> {
+    const { alongside } = commit;
+    if (!alongside) return this.database.use((manager) => this.appendWithin(manager, commit));
+
+    return this.database.transaction(async (manager) => {
+      const appended = await this.appendWithin(manager, commit);
+      if (appended) await alongside(manager);
+      return appended;
+    });
+  }
+
+  async appendWithin(manager: EntityManager, commit: Omit<Commit, 'alongside'>): Promise<boolean> {
+    const { campaign, after, seat, entries, idempotency } = commit;
+    const inserted = await manager.query<unknown[]>(APPEND, [
+      campaign,
+      after.seq,
+      after.hash,
+      seat,
+      idempotency?.key,
+      idempotency?.fingerprint,
+      entries.map(({ event }) => JSON.stringify(event)),
+      entries.map(({ salt }) => salt),
+      entries.map(({ hash }) => hash),
+    ]);
+    return inserted.length > 0;
+  }
+
+  async read(campaign: string, { firstSeq, lastSeq }: Span): Promise<Entry[]> {
+    if (firstSeq > lastSeq) return [];
+    return this.database.query<Entry>(
+      'SELECT event, salt, hash FROM events WHERE campaign_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq',
+      [campaign, firstSeq, lastSeq],
+    );
+  }
+
+  /** Reads a span of any length, a page at a time. */
+  async *pages(campaign: string, span: Span): AsyncGenerator<Entry[]> {
+    for (let firstSeq = span.firstSeq; firstSeq <= span.lastSeq; firstSeq += PAGE) {
+      yield await this.read(campaign, { firstSeq, lastSeq: Math.min(firstSeq + PAGE - 1, span.lastSeq) });
+    }
+  }
+
+  async tip(campaign: string): Promise<Tip | undefined> {
+    const [tip] = await this.database.query<Tip>(
+      'SELECT seq, hash FROM events WHERE campaign_id = $1 ORDER BY seq DESC LIMIT 1',
+      [campaign],
+    );
+    return tip;
+  }
+
+  /** The last seq of the last command that had ended by `seq`, or 0 if none had. */
+  async commandEndBy(campaign: string, seq: number): Promise<number> {
+    const [command] = await this.database.query<{ lastSeq: number }>(
+      `SELECT last_seq AS "lastSeq" FROM commands
+       WHERE campaign_id = $1 AND first_seq <= $2 AND last_seq <= $2 ORDER BY first_seq DESC LIMIT 1`,
+      [campaign, seq],
+    );
+    return command?.lastSeq ?? 0;
+  }
+
+  async commandByKey(campaign: string, seat: string, key: string): Promise<(Span & Idempotency) | undefined> {
+    const [command] = await this.database.query<Span & Idempotency>(
+      `SELECT first_seq AS "firstSeq", last_seq AS "lastSeq", idempotency_key AS key, fingerprint
+       FROM commands WHERE campaign_id = $1 AND seat = $2 AND idempotency_key = $3`,
+      [campaign, seat, key],
+    );
+    return command;
+  }
+}

@@ -1,0 +1,10 @@
+import { Module } from '@nestjs/common';
+import { EventLog } from './event-log.js';
+import { Heads } from './heads.js';
+import { History } from './history.js';
+import { Snapshots } from './snapshots.js';
+
+const providers = [EventLog, Snapshots, History, Heads];
+
+@Module({ providers, exports: providers })
+export class LogModule {}

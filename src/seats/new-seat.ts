@@ -1,0 +1,16 @@
+import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import type { Seat } from '../../machines/core/seat.js';
+
+export const grantSchema = z.object({
+  id: z.string(),
+  token: z.string().describe('Shown this once: only its hash is kept.'),
+});
+
+/** Something new, and the token that opens it. */
+export type Grant = z.infer<typeof grantSchema>;
+
+/** Random, so that a new seat never comes into the secrets of one that was removed. */
+export function newSeatId(role: Seat['role']): string {
+  return `${role}-${randomBytes(6).toString('hex')}`;
+}

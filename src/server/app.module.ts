@@ -1,0 +1,45 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { ADMIN_KEY } from '../access/admin-key.js';
+import { ActionsModule } from '../actions/actions.module.js';
+import { CampaignsModule } from '../campaigns/campaigns.module.js';
+import { CommandsModule } from '../commands/commands.module.js';
+import { Database } from '../database/database.js';
+import { EventsModule } from '../events/events.module.js';
+import { HealthModule } from '../health/health.module.js';
+import { MachinesModule } from '../machines/machines.module.js';
+import { builtInRules, RULES } from '../packs/built-in-rules.js';
+import { SeatsModule } from '../seats/seats.module.js';
+import { StateModule } from '../state/state.module.js';
+import { LOGGER } from './logger.js';
+
+/** What is made before Nest starts, and is there for every module. */
+export interface Surroundings {
+  database: Database;
+  adminKey: string;
+  logger: Logger;
+}
+
+@Module({
+  imports: [
+    CampaignsModule,
+    SeatsModule,
+    CommandsModule,
+    StateModule,
+    ActionsModule,
+    EventsModule,
+    MachinesModule,
+    HealthModule,
+  ],
+})
+export class AppModule {
+  static within({ database, adminKey, logger }: Surroundings): DynamicModule {
+    const providers = [
+      { provide: Database, useValue: database },
+      { provide: ADMIN_KEY, useValue: adminKey },
+      { provide: LOGGER, useValue: logger },
+      { provide: RULES, useValue: builtInRules() },
+    ];
+    return { module: AppModule, global: true, providers, exports: providers };
+  }
+}

@@ -1,0 +1,51 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { CannotStart } from './cannot-start.js';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+export interface Settings {
+  host: string;
+  port: number;
+  databaseUrl?: string;
+  dataFolder: string;
+  adminKey?: string;
+  logLevel: (typeof LOG_LEVELS)[number];
+}
+
+// No message repeats its value, which may hold a password.
+const environmentSchema = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z
+    .string()
+    .refine((port) => /^\d+$/.test(port) && Number(port) <= 65535, 'must be a number from 0 to 65535')
+    .transform(Number)
+    .default(4280),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host:5432/database, or be unset')
+    .optional(),
+  TABLELOG_DATA: z.string().default('.tablelog'),
+  TABLELOG_ADMIN_KEY: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be ASCII with no spaces, since it travels in a header')
+    .optional(),
+  TABLELOG_LOG: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+});
+
+/** An empty variable counts as unset, which is how Compose passes one that it was not given. */
+export function settingsOf(environment: NodeJS.ProcessEnv): Settings {
+  const given = Object.entries(environment).filter(([, value]) => value !== '');
+  const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
+  if (error) {
+    throw new CannotStart(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
+  }
+  return {
+    host: data.HOST,
+    port: data.PORT,
+    databaseUrl: data.DATABASE_URL,
+    dataFolder: resolve(data.TABLELOG_DATA),
+    adminKey: data.TABLELOG_ADMIN_KEY,
+    logLevel: data.TABLELOG_LOG,
+  };
+}

@@ -1,0 +1,63 @@
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { keptAdminKey } from '../access/admin-key.js';
+import { openEmbedded } from '../database/embedded/open-embedded.js';
+import { connectToServer } from '../database/postgres-server.js';
+import { CannotStart, codeOf, reasonOf } from './cannot-start.js';
+import { createApp } from './create-app.js';
+import { createLogger } from './logger.js';
+import type { Settings } from './settings.js';
+import { welcomeOf } from './welcome.js';
+
+const GRACE_MS = 8000;
+
+export interface RunningServer {
+  url: string;
+  welcome: string;
+  /** Finishes the requests in hand, then closes the database. */
+  stop: () => Promise<void>;
+}
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const logger = createLogger(settings.logLevel);
+  const database = settings.databaseUrl
+    ? await connectToServer(settings.databaseUrl, logger)
+    : await openEmbedded(settings.dataFolder, logger);
+
+  try {
+    const adminKey = settings.adminKey ?? (await keptAdminKey(database));
+    const app = await createApp({ database, adminKey, logger });
+    const url = await listen(app, settings);
+    return {
+      url,
+      welcome: welcomeOf({
+        url,
+        storage: database.title,
+        adminKey: settings.adminKey ? undefined : adminKey,
+      }),
+      stop: async () => {
+        const impatience = setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE_MS);
+        await app.close();
+        clearTimeout(impatience);
+        await database.close();
+        logger.info('stopped');
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+async function listen(app: NestFastifyApplication, { host, port }: Settings): Promise<string> {
+  try {
+    await app.listen(port, host);
+    return await app.getUrl();
+  } catch (error) {
+    await app.close();
+    throw new CannotStart(
+      codeOf(error) === 'EADDRINUSE'
+        ? `Port ${port} is taken on ${host}. Stop what is using it, or set PORT to another.`
+        : `Can't listen on ${host}, port ${port} (${reasonOf(error)}). Check HOST and PORT.`,
+    );
+  }
+}
