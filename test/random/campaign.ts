@@ -1,0 +1,61 @@
+import { type Action, type ActionFilter, actionFor, actionsFor } from '../../machines/campaign/actions.js';
+import { administer, decide, type Decision } from '../../machines/campaign/decide.js';
+import { emptyState } from '../../machines/campaign/evolve.js';
+import { Refusal } from '../../machines/core/refusal.js';
+import type { Seat } from '../../machines/core/seat.js';
+import type { Position } from '../../machines/core/state.js';
+import { chanceOf } from '../../src/dice/chance.js';
+import { builtInRules } from '../../src/packs/built-in-rules.js';
+
+export const rules = builtInRules();
+export const gm: Seat = { id: 'gm', name: 'GM', role: 'gm', characters: [] };
+
+/** A campaign at one moment. Asking it anything, or trying a command on it, leaves it as it is. */
+export class Campaign {
+  constructor(
+    private readonly seed: number,
+    readonly position: Position = { seq: 0, state: emptyState },
+  ) {
+    // A rule that changes the state in place, even on its way to a refusal, now throws.
+    freeze(position.state);
+  }
+
+  get seats(): Seat[] {
+    return Object.values(this.position.state.seats).sort((a, b) => (a.id < b.id ? -1 : 1));
+  }
+
+  at({ seq, state }: Position): Campaign {
+    return new Campaign(this.seed, { seq, state });
+  }
+
+  actions(seat: Seat, filter: ActionFilter = {}): Action[] {
+    return accepted(actionsFor(rules, this.position, seat, filter));
+  }
+
+  detail(seat: Seat, action: Action): Action {
+    return accepted(actionFor(rules, this.position, seat, action.id));
+  }
+
+  decide(seat: Seat, command: unknown): Decision | Refusal {
+    const judge = isAdministration(command) ? administer : decide;
+    try {
+      return judge(rules, this.position, { command, seat, chance: chanceOf(Buffer.from(String(this.seed))) });
+    } catch (cause) {
+      throw new Error(`${seat.id} sent ${JSON.stringify(command)}, and the rules threw.`, { cause });
+    }
+  }
+}
+
+export function accepted<Result>(result: Result | Refusal): Result {
+  if (result instanceof Refusal) throw new Error(`Refused as ${result.code}: ${result.detail}`);
+  return result;
+}
+
+function isAdministration(command): boolean {
+  return ['campaign.create', 'seat.add'].includes(command.type);
+}
+
+function freeze(value: unknown): void {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+  Object.values(Object.freeze(value)).forEach(freeze);
+}
