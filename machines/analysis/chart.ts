@@ -1,0 +1,78 @@
+import { type DirectedGraphNode, toDirectedGraph } from '@xstate/graph';
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import { AUTO, metaOf, type StepMeta } from '../core/machine.js';
+
+export interface ChartState {
+  /** Dotted, as `flow.transitioned` names it. */
+  id: string;
+  title: string;
+  actor?: StepMeta['actor'];
+  final: boolean;
+}
+
+export interface ChartTransition {
+  from: string;
+  to: string;
+  trigger: string;
+  label: string;
+  /** The state that holds the transition, where that is a parent of `from`; empty for the whole machine. */
+  inheritedFrom?: string;
+}
+
+/** A machine as a flat graph: the states that a flow can be at, and every step between them. */
+export interface Chart {
+  id: string;
+  title: string;
+  initial: string;
+  states: ChartState[];
+  transitions: ChartTransition[];
+}
+
+const idOf = (node: AnyStateNode): string => node.path.join('.');
+
+function enteredAt(node: AnyStateNode): AnyStateNode {
+  const [first] = node.type === 'compound' ? node.initial.target : [];
+  return first ? enteredAt(first) : node;
+}
+
+function leavesOf(graph: DirectedGraphNode, parents: DirectedGraphNode[] = []): DirectedGraphNode[][] {
+  const line = [graph, ...parents];
+  return graph.children.length === 0 ? [line] : graph.children.flatMap((child) => leavesOf(child, line));
+}
+
+/** A state's own transitions, and its parents' for the triggers that it does not always take itself. */
+function transitionsFrom(line: DirectedGraphNode[]): ChartTransition[] {
+  const [leaf] = line;
+  if (!leaf || leaf.stateNode.type === 'final') return [];
+  const from = idOf(leaf.stateNode);
+  const settled = new Set<string>();
+  return line.flatMap((holder) => {
+    const edges = holder.edges.filter(({ transition }) => !settled.has(transition.eventType));
+    for (const { transition } of edges) if (!transition.guard) settled.add(transition.eventType);
+    return edges.map(({ transition, target }) => ({
+      from,
+      to: transition.target ? idOf(enteredAt(target)) : from,
+      trigger: transition.eventType,
+      label: transition.description ?? (transition.eventType === AUTO ? '' : transition.eventType),
+      ...(holder !== leaf && { inheritedFrom: idOf(holder.stateNode) }),
+    }));
+  });
+}
+
+/** Read off the machine that runs, so it cannot fall out of step with the rules. */
+export function chartFrom(machine: AnyStateMachine): Chart {
+  const lines = leavesOf(toDirectedGraph(machine));
+  const leaves = lines.flatMap(([leaf]) => (leaf ? [leaf.stateNode] : []));
+  return {
+    id: machine.id,
+    title: machine.root.description ?? machine.id,
+    initial: idOf(enteredAt(machine.root)),
+    states: leaves.map((node) => ({
+      id: idOf(node),
+      title: node.description ?? node.key,
+      actor: metaOf(node).actor,
+      final: node.type === 'final',
+    })),
+    transitions: lines.flatMap(transitionsFrom),
+  };
+}

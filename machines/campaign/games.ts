@@ -1,0 +1,7 @@
+import { common } from '../core/common/game.js';
+import { joinGames } from '../core/game.js';
+import { magic } from '../magic/game.js';
+import { moves } from '../move/game.js';
+
+/** Every game system that a campaign can play. A new one is added here, and nowhere else. */
+export const games = joinGames([common, moves, magic]);

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { EventKind } from '../core/event.js';
+import { commonState } from '../core/state.js';
+import { parts } from './parts.js';
+import { settingsSchema } from './setup.js';
+import { sheetSchema } from './sheets.js';
+
+export const commandSchema = z.union(parts.commands.map(({ schema }) => schema));
+
+export const eventKinds: readonly Pick<EventKind, 'type' | 'data'>[] = parts.events;
+
+export const stateSchema = z.strictObject({
+  ...parts.state,
+  ...commonState,
+  settings: settingsSchema,
+  characters: z.record(z.string(), sheetSchema),
+  flows: z.record(z.string(), z.union(parts.flows.map(({ schema }) => schema))),
+});
+
+export const waitingSchema = z.strictObject({
+  type: z.string().describe('The command that would move things on.'),
+  flow: z.string(),
+  for: z.string().describe('`gm`, or a character.'),
+});
+
+export const actionSchema = z.strictObject({
+  id: z.string().describe('Short enough for a chat button, and good for as long as the action is.'),
+  type: z.string(),
+  flow: z.string().optional(),
+  character: z.string().optional(),
+  move: z.string().optional(),
+  title: z.string(),
+  waiting: z.boolean().describe('A flow cannot go on without this action, or one of its alternatives.'),
+  schema: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe("The command's JSON Schema, narrowed to this moment."),
+  example: z.record(z.string(), z.unknown()).optional().describe('A command that would be accepted now.'),
+});

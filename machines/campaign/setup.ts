@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { defineCommand } from '../core/command.js';
+import { openSession } from '../core/common/periods.js';
+import { changeTimeSlots, timeSlotsPerDay } from '../core/common/time-slots.js';
+import { defineEvent } from '../core/event.js';
+import { idField, nameField } from '../core/fields.js';
+import type { Game, Rules } from '../core/game.js';
+import { LIMITS } from '../core/limits.js';
+import { invalidAt, type Path } from '../core/parse.js';
+import { sortedEntries, sortedValues } from '../core/records.js';
+import { allOrRefusal, Refusal } from '../core/refusal.js';
+import { GM } from '../core/seat.js';
+import { diceModeSchema, type PinnedPack, pinnedPackSchema } from '../core/state.js';
+import { listed, quoted, whatWouldWork } from '../core/words.js';
+import { compilePack } from '../move/pack/compile.js';
+import { games } from './games.js';
+import { addSeat } from './seats.js';
+
+export const settingsSchema = z.strictObject(
+  Object.fromEntries(games.settings.map(({ name, schema }) => [name, schema.optional()])),
+);
+
+export const standardSettings = Object.fromEntries(
+  games.settings.map(({ name, standard }) => [name, standard]),
+);
+
+const choices = {
+  dice: diceModeSchema
+    .optional()
+    .describe('`server` rolls everything; with `table`, commands may bring real dice.'),
+  settings: settingsSchema.optional(),
+};
+
+const newCampaign = {
+  name: nameField,
+  ...choices,
+  packs: z
+    .array(z.union([idField, z.looseObject({})]))
+    .max(LIMITS.packs)
+    .optional()
+    .describe('Packs to play with on top of the built-in ones. An id names a built-in pack.'),
+  builtInPacks: z.boolean().optional().describe('With false, only `packs` are played.'),
+};
+export const newCampaignSchema = z.strictObject(newCampaign);
+
+const storedSettings = z.record(z.string(), z.unknown());
+
+const campaignCreated = defineEvent({
+  type: 'campaign.created',
+  data: {
+    name: z.string(),
+    dice: diceModeSchema,
+    settings: storedSettings,
+    packs: z.array(pinnedPackSchema),
+  },
+  evolve: (state, data) => ({ ...state, ...data }),
+  sentence: ({ name }) => `The campaign "${name}" begins.`,
+});
+
+const campaignConfigured = defineEvent({
+  type: 'campaign.configured',
+  data: { name: z.string().optional(), dice: diceModeSchema.optional(), settings: storedSettings.optional() },
+  evolve: (state, { name = state.name, dice = state.dice, settings }) => ({
+    ...state,
+    name,
+    dice,
+    settings: { ...state.settings, ...settings },
+  }),
+  sentence: ({ name, dice, settings }) => {
+    const changes = sortedEntries<unknown>({ name, dice, ...settings }).filter(
+      ([, value]) => value !== undefined,
+    );
+    return `The GM sets ${listed(changes.map(([key, value]) => `${key} to ${JSON.stringify(value)}`)) || 'nothing anew'}.`;
+  },
+});
+
+/** The newest version of each built-in pack. */
+export function builtInPins(rules: Rules): PinnedPack[] {
+  const byAge = rules.builtInPacks.toSorted((a, b) => a.version - b.version);
+  return [...new Map(byAge.map(({ id, version, name }) => [id, { id, version, name }])).values()];
+}
+
+function pinOf(rules: Rules, given: string | object, path: Path): PinnedPack | Refusal {
+  if (typeof given === 'string') {
+    const pins = builtInPins(rules);
+    const help = whatWouldWork(
+      given,
+      pins.map(({ id }) => id),
+    );
+    return (
+      pins.find(({ id }) => id === given) ??
+      invalidAt(path, `${quoted(given)} is not a built-in pack. ${help}`)
+    );
+  }
+  const pack = compilePack(given, path);
+  return pack instanceof Refusal
+    ? pack
+    : { id: pack.id, version: pack.version, name: pack.name, source: JSON.stringify(given) };
+}
+
+export const createCampaign = defineCommand({
+  type: 'campaign.create',
+  summary: 'Begin a campaign, with its first GM and its first session.',
+  by: 'gm',
+  fields: newCampaign,
+  decide(table, { name, dice = 'server', settings, packs: given = [], builtInPacks = true }) {
+    const pins = allOrRefusal(given, (pack, index) => pinOf(table.rules, pack, ['packs', index]));
+    if (pins instanceof Refusal) return pins;
+    const all = [...(builtInPacks ? builtInPins(table.rules) : []), ...pins];
+    const packs = [...new Map(all.map((pin) => [pin.id, pin])).values()];
+    table.record(campaignCreated, { name, dice, settings: { ...standardSettings, ...settings }, packs });
+    addSeat(table, table.seat);
+    openSession(table, 1);
+    return undefined;
+  },
+  propose: () => [],
+});
+
+const configure = defineCommand({
+  type: 'campaign.configure',
+  summary: "Change the campaign's name, dice or settings. What is left out stays as it was.",
+  by: 'gm',
+  fields: { name: nameField.optional(), ...choices },
+  decide(table, { name, dice, settings }) {
+    const slotsBefore = timeSlotsPerDay.of(table.state);
+    table.record(campaignConfigured, { name, dice, settings });
+    // Today is as long as the new setting says; what has been used of it stays used.
+    const longer = timeSlotsPerDay.of(table.state) - slotsBefore;
+    for (const sheet of sortedValues(table.state.characters))
+      changeTimeSlots(table, sheet, longer, "the day's length changed");
+    return undefined;
+  },
+  propose: ({ state }) => [{ for: GM, title: 'Change the settings', examples: [{ name: state.name }] }],
+});
+
+export const setup: Game = { commands: [configure], events: [campaignCreated, campaignConfigured] };

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { applies } from './condition.js';
+import type { Effect, EffectKind } from './effect.js';
+import { defineEvent } from './event.js';
+import type { Moment, Reading, Rules } from './game.js';
+import { invalidAt, parse, type Path } from './parse.js';
+import { own } from './records.js';
+import { fill, type Scope } from './reference.js';
+import { firstRefusal, Refusal, type Verdict } from './refusal.js';
+import { GMS_ONLY } from './seat.js';
+import { findSheet, sheetOf } from './sheet.js';
+import type { Table } from './table.js';
+import { quoted, whatWouldWork } from './words.js';
+
+/** What effects happen because of. */
+export interface Cause {
+  reason?: string;
+  /** Whom an effect lands on when it has no `to`. */
+  to?: readonly string[];
+  /** Asked again for each effect, since the one before may have changed things. */
+  scope?: () => Scope;
+  /** Where the command holds the effects. */
+  path?: Path;
+}
+
+interface Ready {
+  kind: EffectKind;
+  args: unknown;
+  recipients: string[];
+}
+
+export const effectSkipped = defineEvent({
+  type: 'effect.skipped',
+  data: { effect: z.string(), why: z.string() },
+  sentence: ({ effect, why }) => `The effect "${effect}" could not be applied. ${why}`,
+});
+
+function read(rules: Rules, effect: Effect, scope: Scope, path: Path): Omit<Ready, 'recipients'> | Refusal {
+  const { type, to, when, unless, ...written } = effect;
+  const kind = rules.effects.get(type);
+  if (!kind) {
+    const known = [...rules.effects.keys()];
+    return invalidAt([...path, 'type'], `${quoted(type)} is not an effect. ${whatWouldWork(type, known)}`);
+  }
+  if (kind.on === 'scene' && to !== undefined)
+    return invalidAt([...path, 'to'], `${type} lands on no character`);
+  const args = parse(kind.fields, fill(written, scope), path);
+  return args instanceof Refusal ? args : { kind, args };
+}
+
+/** A reference that stands for nobody, such as the target of a move that has none, is no fault. */
+function prepare(reading: Reading, effect: Effect, cause: Cause, path: Path): Ready | Verdict {
+  const scope = cause.scope?.() ?? {};
+  if (!applies(reading, effect, scope)) return undefined;
+  const ready = read(reading.rules, effect, scope, path);
+  if (ready instanceof Refusal) return ready;
+  const named = effect.to === undefined ? cause.to : [fill(effect.to, scope)].flat(2);
+  if (!named && ready.kind.on === 'character')
+    return invalidAt([...path, 'to'], 'is missing; name a character');
+  const ids = [...new Set(named)].filter((id) => typeof id === 'string');
+  return { ...ready, recipients: ids.filter((id) => own(reading.state.characters, id)) };
+}
+
+function refuse(reading: Reading, { kind, args, recipients }: Ready): Verdict {
+  if (kind.on === 'scene') return kind.refuse?.(args, reading);
+  return firstRefusal(recipients, (id) => kind.refuse?.(sheetOf(reading.state, id), args, reading));
+}
+
+function land(table: Table, effect: Effect, cause: Cause, index: number): Verdict {
+  const ready = prepare(table, effect, cause, [...(cause.path ?? ['effects']), index]);
+  if (!ready || ready instanceof Refusal) return ready;
+  const refusal = refuse(table, ready);
+  if (refusal) return refusal;
+  const { kind, args, recipients } = ready;
+  if (kind.on === 'scene') kind.apply(table, args, cause.reason);
+  else for (const id of recipients) kind.apply(table, sheetOf(table.state, id), args, cause.reason);
+  return undefined;
+}
+
+/** Applies effects that may be refused: a cost, a choice, the GM's own. */
+export function demandEffects(table: Table, effects: readonly Effect[], cause: Cause): Verdict {
+  return firstRefusal(effects, (effect, index) => land(table, effect, cause, index));
+}
+
+/** Applies effects that follow from what has already happened. One that cannot land is logged for the GM. */
+export function applyEffects(table: Table, effects: readonly Effect[], cause: Cause): void {
+  for (const [index, effect] of effects.entries()) {
+    const refusal = land(table, effect, cause, index);
+    if (refusal) table.record(effectSkipped, { effect: effect.type, why: refusal.detail }, GMS_ONLY);
+  }
+}
+
+/** Whether each effect could be paid now, without paying. */
+export function refuseEffects(reading: Reading, effects: readonly Effect[], cause: Cause): Verdict {
+  return firstRefusal(effects, (effect, index) => {
+    const ready = prepare(reading, effect, cause, [...(cause.path ?? ['effects']), index]);
+    return !ready || ready instanceof Refusal ? ready : refuse(reading, ready);
+  });
+}
+
+/** Checks effects that a command brings: their fields, and whom they name. */
+export function checkEffects(moment: Moment, effects: readonly Effect[], cause: Cause): Verdict {
+  const scope = cause.scope?.() ?? {};
+  return firstRefusal(effects, (effect, index) => {
+    const path = [...(cause.path ?? ['effects']), index];
+    const ready = read(moment.rules, effect, scope, path);
+    if (ready instanceof Refusal) return ready;
+    return firstRefusal([effect.to ?? []].flat(), (name) => {
+      if (name.startsWith('$')) {
+        return fill(name, scope) === name
+          ? invalidAt([...path, 'to'], `${name} stands for nobody here`)
+          : undefined;
+      }
+      const sheet = findSheet(moment, name);
+      return sheet instanceof Refusal ? sheet : undefined;
+    });
+  });
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { type Choice, idField, listOf, objectOf, type Parsed } from './fields.js';
+import type { Reading } from './game.js';
+import { parse } from './parse.js';
+import { isList, own } from './records.js';
+import { fill, REFERENCE, type Scope } from './reference.js';
+import { Refusal } from './refusal.js';
+import type { Sheet } from './sheet.js';
+
+/** A test written as code, which any pack can name. */
+export interface ConditionKind<Args = unknown> {
+  type: string;
+  summary: string;
+  fields: z.ZodType<Args>;
+  /** What is missing, or nothing if the condition holds. */
+  unmet(sheet: Sheet, args: Args, reading: Reading): string | undefined;
+}
+
+export function defineCondition<S extends z.ZodRawShape>(
+  definition: Omit<ConditionKind<Parsed<S>>, 'fields'> & { fields: S },
+): ConditionKind<Parsed<S>> {
+  return { ...definition, fields: objectOf(definition.fields) };
+}
+
+export interface ListEntry extends Choice {
+  /** For something done before: how it was declared and ruled on then. */
+  declaration?: Record<string, unknown>;
+  ruling?: Record<string, unknown>;
+}
+
+/** Things on a sheet that a pack's field can pick from. */
+export interface ListKind {
+  type: string;
+  summary: string;
+  entries(sheet: Sheet, reading: Reading): ListEntry[];
+}
+
+/** A reference that must be set, a named test, all of a list, any of a list, or the opposite of one. */
+export type Condition =
+  | string
+  | Condition[]
+  | { any: Condition[] }
+  | { not: Condition }
+  | { type: string; [argument: string]: unknown };
+
+export const conditionSchema: z.ZodType<Condition> = z
+  .lazy(() =>
+    z.union([
+      z.string().regex(REFERENCE, { error: 'must be a reference, such as "$ruling.highlyAmbitious"' }),
+      listOf(conditionSchema),
+      z.looseObject({ type: idField }),
+      z.strictObject({ any: listOf(conditionSchema) }),
+      z.strictObject({ not: conditionSchema }),
+    ]),
+  )
+  .meta({ id: 'Condition' });
+
+export const provisos = { when: conditionSchema.optional(), unless: conditionSchema.optional() };
+export type Provisos = Parsed<typeof provisos>;
+
+const UNMET = 'A condition is not met.';
+
+function isSet(value: unknown): boolean {
+  return isList(value) ? value.length > 0 : Boolean(value);
+}
+
+function unmetByName(
+  reading: Reading,
+  written: { type: string; of?: unknown },
+  scope: Scope,
+): string | undefined {
+  const { type, of = '$actor', ...rest } = written;
+  const kind = reading.rules.conditions.get(type);
+  const subject = fill(of, scope);
+  const sheet = typeof subject === 'string' ? own(reading.state.characters, subject) : undefined;
+  if (!kind || !sheet) return UNMET;
+  const args = parse(kind.fields, fill(rest, scope), [type]);
+  return args instanceof Refusal ? args.detail : kind.unmet(sheet, args, reading);
+}
+
+/** Why a condition does not hold, or nothing if it does. */
+export function unmet(reading: Reading, condition: Condition, scope: Scope): string | undefined {
+  if (typeof condition === 'string') {
+    const value = fill(condition, scope);
+    return value !== condition && isSet(value) ? undefined : UNMET;
+  }
+  if (Array.isArray(condition)) return condition.map((part) => unmet(reading, part, scope)).find(Boolean);
+  if ('type' in condition) return unmetByName(reading, condition, scope);
+  if ('not' in condition) return holds(reading, condition.not, scope) ? UNMET : undefined;
+  const reasons = condition.any.map((part) => unmet(reading, part, scope));
+  return reasons.includes(undefined) ? undefined : (reasons[0] ?? UNMET);
+}
+
+export function holds(reading: Reading, condition: Condition, scope: Scope): boolean {
+  return unmet(reading, condition, scope) === undefined;
+}
+
+export function applies(reading: Reading, { when, unless }: Provisos, scope: Scope): boolean {
+  if (when !== undefined && !holds(reading, when, scope)) return false;
+  return unless === undefined || !holds(reading, unless, scope);
+}
+
+/** A bare reference takes 0 and false for unset, and sometimes they are answers. */
+export const given = defineCondition({
+  type: 'given',
+  summary: 'The value is there, even if it is 0 or false.',
+  fields: { value: z.unknown().optional() },
+  unmet: (_sheet, { value }) => (value === undefined ? UNMET : undefined),
+});

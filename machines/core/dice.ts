@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { defineEvent } from './event.js';
+import { listOf } from './fields.js';
+import { invalidAt, type Path } from './parse.js';
+import { againstRules, firstRefusal, type Refusal, type Verdict } from './refusal.js';
+import type { State } from './state.js';
+import type { Table } from './table.js';
+import { counted } from './words.js';
+
+/** The open seed is shown to everyone when its session ends; the secret one to GMs only. */
+export type SeedName = 'open' | 'secret';
+
+export interface DiePlace {
+  session: number;
+  firstSeq: number;
+  /** Counts the command's server dice from 0. */
+  index: number;
+}
+
+/** The rules' only source of randomness. */
+export interface Chance {
+  seed(name: SeedName, session: number): string;
+  seedHash(name: SeedName, session: number): string;
+  /** A face from 1 to `sides`, the same whenever it is asked for. */
+  die(name: SeedName, place: DiePlace, sides: number): number;
+}
+
+export const sourceSchema = z.enum(['server', 'entered']);
+
+export interface Throw {
+  dice: number[];
+  source: z.output<typeof sourceSchema>;
+}
+
+export const diceField = listOf(z.int()).optional().describe('Real dice, in a campaign that takes them.');
+
+/** Every game's dice and draws are logged by this one event, so that one audit covers them all. */
+export const diceRolled = defineEvent({
+  type: 'dice.rolled',
+  data: {
+    source: sourceSchema,
+    seed: z.enum(['open', 'secret']).optional(),
+    dice: z.array(z.strictObject({ index: z.int().optional(), sides: z.int(), value: z.int() })),
+  },
+  sentence: ({ source, dice }) => {
+    const faces = dice.map(({ sides, value }) => `${value} (d${sides})`).join(', ');
+    return source === 'server' ? `The server rolls ${faces}.` : `The table enters ${faces}.`;
+  },
+});
+
+export function refuseEntered(state: State, what: 'dice' | 'cards'): Verdict {
+  if (state.dice === 'table') return undefined;
+  return againstRules(
+    `The server rolls and draws in this campaign. Leave out ${what}, or have the GM set dice to "table".`,
+  );
+}
+
+function checkFaces(entered: readonly number[], sides: readonly number[], path: Path): Verdict {
+  if (entered.length !== sides.length) {
+    const wanted = sides.map((size) => `d${size}`).join(', ');
+    return invalidAt(path, `this roll takes ${counted(sides.length, 'die', 'dice')}: ${wanted}`);
+  }
+  return firstRefusal(sides, (size, index) => {
+    const face = entered[index] ?? 0;
+    return face >= 1 && face <= size
+      ? undefined
+      : invalidAt([...path, index], `a d${size} shows 1 to ${size}`);
+  });
+}
+
+export interface RollOptions {
+  entered?: readonly number[];
+  /** Where the command holds `entered`. */
+  path?: Path;
+}
+
+/** Takes the dice that the table rolled, or has the server roll. Nothing may be refused after it has. */
+export function roll(table: Table, sides: readonly number[], options: RollOptions = {}): Throw | Refusal {
+  const { entered, path = ['dice'] } = options;
+  if (!entered) return { dice: rollOnServer(table, sides), source: 'server' };
+  const refusal = refuseEntered(table.state, 'dice') ?? checkFaces(entered, sides, path);
+  if (refusal) return refusal;
+  const dice = sides.map((size, index) => ({ sides: size, value: entered[index] ?? 0 }));
+  table.record(diceRolled, { source: 'entered', dice });
+  return { dice: [...entered], source: 'entered' };
+}
+
+/** A secret roll must not use the open seed, from which anyone could later work it out. */
+export function rollOnServer(table: Table, sides: readonly number[]): number[] {
+  const seed = table.audience ? 'secret' : 'open';
+  const dice = sides.map((size) => {
+    const place = table.nextDie();
+    return { index: place.index, sides: size, value: table.chance.die(seed, place, size) };
+  });
+  table.record(diceRolled, { source: 'server', seed, dice });
+  return dice.map(({ value }) => value);
+}
+
+/** The `dice` field for one roll, or no field where the server rolls. */
+export function diceFieldFor(state: State, sides: readonly number[]): z.ZodType | undefined {
+  if (state.dice === 'server') return undefined;
+  const face = z
+    .int()
+    .min(1)
+    .max(Math.max(...sides));
+  const wanted = sides.map((size) => `d${size}`).join(', ');
+  return z
+    .array(face)
+    .length(sides.length)
+    .optional()
+    .describe(`Your own dice (${wanted}), or none for the server's.`);
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { idField, objectOf, type Parsed } from './fields.js';
+import type { Audience } from './seat.js';
+import { type Sheet, sheetOf, withSheet } from './sheet.js';
+import type { State } from './state.js';
+
+/** An event as the rules make it. The service adds the time, a salt and the hash. */
+export interface GameEvent<Data = unknown> {
+  seq: number;
+  type: string;
+  version: number;
+  session: number;
+  command: { type: string; firstSeq: number; lastSeq: number };
+  seat: string;
+  /** The GM's seat, when it spoke as `seat`. */
+  by?: string;
+  flow?: string;
+  flowSeq?: number;
+  /** Whom it concerns, under the names that they had then. */
+  characters?: { id: string; name: string }[];
+  /** Absent when everyone may see it. */
+  audience?: Audience;
+  data: Data;
+}
+
+export type NameOf = (character: string) => string;
+
+/** All that there is to know of one type of event. */
+export interface EventKind<Data = unknown> {
+  type: string;
+  /** Rises when the shape of `data` changes. */
+  version: number;
+  /** Brings the data of an older version up to this one. */
+  upcast?(data: unknown, version: number): Data;
+  data: z.ZodType<Data>;
+  /** The characters whom it names. If one is hidden, so is the event. */
+  about?(data: Data): readonly string[];
+  /** For a change that shows whatever caused it: the same data without the cause, in case that is secret. */
+  unexplained?(data: Data): Data;
+  evolve?(state: State, data: Data, event: GameEvent): State;
+  sentence(data: Data, nameOf: NameOf): string;
+}
+
+type Definition<Data> = Omit<EventKind<Data>, 'version' | 'data'> & { version?: number };
+
+export function defineEvent<S extends z.ZodRawShape>(
+  definition: Definition<Parsed<S>> & { data: S },
+): EventKind<Parsed<S>> {
+  return { version: 1, ...definition, data: objectOf(definition.data) };
+}
+
+const sheetChange = { character: idField, reason: z.string().optional() };
+type SheetChange<S extends z.ZodRawShape> = Parsed<S> & Parsed<typeof sheetChange>;
+
+/** An event that changes one character's sheet. Its sentence gets the reason, and its full stop, from here. */
+export function defineSheetEvent<S extends z.ZodRawShape>(definition: {
+  type: string;
+  data: S;
+  change: (sheet: Sheet, data: Parsed<S>) => Sheet;
+  sentence: (name: string, data: Parsed<S>) => string;
+}): EventKind<SheetChange<S>> {
+  return {
+    type: definition.type,
+    version: 1,
+    data: objectOf(definition.data, sheetChange),
+    about: ({ character }) => [character],
+    unexplained: (data) => ({ ...data, reason: undefined }),
+    evolve: (state, data) => withSheet(state, definition.change(sheetOf(state, data.character), data)),
+    sentence: (data, nameOf) => withReason(definition.sentence(nameOf(data.character), data), data.reason),
+  };
+}
+
+export function withReason(sentence: string, reason: string | undefined): string {
+  return reason ? `${sentence} (${reason}).` : `${sentence}.`;
+}

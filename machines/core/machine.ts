@@ -1,0 +1,184 @@
+import {
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type AnyStateNode,
+  pathToStateValue,
+  transition,
+} from 'xstate';
+import { z } from 'zod';
+import {
+  type Flow,
+  flowAudience,
+  flowClosed,
+  flowOf,
+  type Flows,
+  flowTransitioned,
+  type KindName,
+  kindOf,
+} from './flow.js';
+import type { Reading } from './game.js';
+import { own } from './records.js';
+import { notNow, type Refusal, type Verdict } from './refusal.js';
+import type { Table } from './table.js';
+import { listed } from './words.js';
+
+/**
+ * The trigger of a step that nobody asks for. It stands in for XState's `always`, which would run
+ * its guards before the events of the step ahead of it were folded.
+ */
+export const AUTO = 'auto';
+
+/** A machine's context: a window on the folded state, which keeps the reason of the first guard to fail. */
+export class FlowContext<K extends KindName> {
+  refusal: Verdict;
+
+  constructor(
+    readonly table: Table,
+    private readonly kind: K,
+    private readonly id: string,
+  ) {}
+
+  get flow(): Flows[K] {
+    return flowOf(this.table.state, this.kind, this.id);
+  }
+}
+
+const stepMetaSchema = z.object({
+  /** Who must act for the flow to go on. */
+  actor: z.enum(['gm', 'player', 'everyone']).optional(),
+  /** The commands that it waits on; any one will do. */
+  awaits: z.array(z.string()).default([]),
+});
+export type StepMeta = z.output<typeof stepMetaSchema>;
+
+export function waitsOn(actor: StepMeta['actor'], ...awaits: string[]): StepMeta {
+  return { actor, awaits };
+}
+
+export function metaOf(node: AnyStateNode): StepMeta {
+  return stepMetaSchema.parse(node.meta ?? {});
+}
+
+/** The `types` of a flow's machine, for XState's `setup`. */
+export function flowTypes<K extends KindName>(): { context?: FlowContext<K>; input?: FlowContext<K>; events?: { type: string } } {
+  return {};
+}
+
+type Implementation<K extends KindName, Params, Result> = (
+  args: { context: FlowContext<K> },
+  params: Params,
+) => Result;
+
+/** Makes a guard of a rule. If no transition is left, the rule's refusal is the command's. */
+export function guard<K extends KindName, Params = undefined>(
+  rule: (table: Table, flow: Flows[K], params: Params) => Verdict,
+): Implementation<K, Params, boolean> {
+  return ({ context }, params) => {
+    const refusal = rule(context.table, context.flow, params);
+    context.refusal ??= refusal;
+    return !refusal;
+  };
+}
+
+/** Makes a guard or an action of a function of the table and the flow. */
+export function onFlow<K extends KindName, Result, Params = undefined>(
+  body: (table: Table, flow: Flows[K], params: Params) => Result,
+): Implementation<K, Params, Result> {
+  return ({ context }, params) => body(context.table, context.flow, params);
+}
+
+export function machineOf(reading: Reading, flow: Flow): AnyStateMachine {
+  return kindOf(reading.rules, flow).machineOf(reading, flow);
+}
+
+export function nodeAt(machine: AnyStateMachine, at: string): AnyStateNode {
+  return machine.getStateNodeById(`${machine.id}.${at}`);
+}
+
+function triggersAt(node: AnyStateNode | undefined): string[] {
+  return node ? [...node.transitions.keys(), ...triggersAt(node.parent)] : [];
+}
+
+/** Whether the flow's step has a transition for this trigger, whatever its guards would say. */
+export function takes(reading: Reading, flow: Flow, trigger: string): boolean {
+  return triggersAt(nodeAt(machineOf(reading, flow), flow.at)).includes(trigger);
+}
+
+export function refuseOutOfOrder(reading: Reading, flow: Flow, trigger: string): Verdict {
+  return takes(reading, flow, trigger) ? undefined : outOfOrder(reading, flow, trigger);
+}
+
+function outOfOrder(reading: Reading, flow: Flow, trigger: string): Refusal {
+  const node = nodeAt(machineOf(reading, flow), flow.at);
+  const { awaits } = metaOf(node);
+  const next = awaits.length > 0 ? ` It waits for ${listed(awaits, 'or')}.` : '';
+  return notNow(
+    `${trigger} does not fit "${flow.id}" now. Its step is: ${node.description ?? flow.at}.${next}`,
+  );
+}
+
+export function inFlow<T>(table: Table, flow: Flow, deed: () => T): T {
+  return table.within({ flow, audience: flowAudience(table, flow) }, deed);
+}
+
+function leafOf(machine: AnyStateMachine, snapshot: AnyMachineSnapshot): AnyStateNode {
+  const path: string[] = [];
+  let value: unknown = snapshot.value;
+  while (typeof value === 'object' && value !== null) {
+    const [key = '', inner]: unknown[] = Object.entries(value)[0] ?? [];
+    path.push(String(key));
+    value = inner;
+  }
+  return nodeAt(machine, [...path, String(value)].join('.'));
+}
+
+/** Has XState take one transition, logs it, and then runs its actions, so the log reads cause first. */
+function takeTransition(table: Table, flow: Flow, trigger: string): Verdict | 'no way' {
+  const machine = machineOf(table, flow);
+  const context = new FlowContext(table, flow.kind, flow.id);
+  const snapshot: AnyMachineSnapshot = machine.resolveState({
+    value: pathToStateValue(flow.at.split('.')),
+    context,
+  });
+  const event = { type: trigger };
+  if (machine.getTransitionData(snapshot, event).length === 0) return context.refusal ?? 'no way';
+
+  const [next, actions] = transition(machine, snapshot, event);
+  const leaf = leafOf(machine, next);
+  const to = leaf.path.join('.');
+  const log = (): void => table.record(flowTransitioned, { machine: machine.id, from: flow.at, to, trigger });
+  // A change of step shows to all who see the flow, even if what brought it about is secret.
+  if (to === flow.at) log();
+  else inFlow(table, flow, log);
+  inFlow(table, flow, () => {
+    for (const action of actions) action.exec?.(action.info, action.params);
+    if (leaf.type !== 'final') return;
+    table.record(flowClosed, {
+      machine: machine.id,
+      title: machine.root.description ?? machine.id,
+      outcome: to,
+    });
+  });
+  return undefined;
+}
+
+const MOST_AUTOMATIC_STEPS = 100;
+
+/** Takes every step that needs nobody. */
+export function runOn(table: Table, id: string): void {
+  for (let taken = 0; taken < MOST_AUTOMATIC_STEPS; taken++) {
+    const flow = own(table.state.flows, id);
+    if (!flow || !takes(table, flow, AUTO) || takeTransition(table, flow, AUTO)) return;
+  }
+  throw new Error(`The machine of "${id}" loops by itself.`);
+}
+
+/** Moves a flow on from the facts just recorded: by this trigger, and then as far as it goes by itself. */
+export function advance(table: Table, id: string, trigger: string): Verdict {
+  const flow = own(table.state.flows, id);
+  if (!flow) throw new Error(`No flow "${id}" is open.`);
+  const refusal = takeTransition(table, flow, trigger);
+  if (refusal) return refusal === 'no way' ? outOfOrder(table, flow, trigger) : refusal;
+  runOn(table, id);
+  return undefined;
+}

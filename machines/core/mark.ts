@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { textField } from './fields.js';
+
+export const untilSchema = z.enum(['scene', 'quest', 'day', 'session', 'cleared']);
+export type Until = z.output<typeof untilSchema>;
+
+/** A consequence with no number, on a character or on the scene. */
+export const markSchema = z.strictObject({
+  name: textField,
+  until: untilSchema
+    .default('scene')
+    .describe('What must end for the mark to go; `cleared` waits for the GM.'),
+});
+export type Mark = z.output<typeof markSchema>;
+
+export function untilText(until: Until): string {
+  return until === 'cleared' ? 'until the GM clears it' : `until the ${until} ends`;
+}

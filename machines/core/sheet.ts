@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { type Choice, idField, nameField, type Parsed } from './fields.js';
+import { markSchema } from './mark.js';
+import { own, sortedValues } from './records.js';
+import { forbidden, notFound, Refusal, type Verdict } from './refusal.js';
+import { actsFor, type Audience, maySee, type Seat } from './seat.js';
+import type { State } from './state.js';
+import { quoted, whatWouldWork } from './words.js';
+
+/** What every character has. Each game adds its own part. */
+export const commonSheet = {
+  id: idField,
+  name: nameField,
+  side: idField,
+  hidden: z.boolean(),
+  roles: z.array(idField),
+  attributes: z.record(z.string(), z.int()),
+  resources: z.record(z.string(), z.int()),
+  wounds: z.int(),
+  maxWounds: z.int().optional(),
+  down: z.boolean(),
+  damage: z.int(),
+  armor: z.int(),
+  proficiency: z.int(),
+  sanity: z.int(),
+  hollow: z.boolean(),
+  conditions: z.array(markSchema),
+  timeSlots: z.int().describe('Time Slots left today.'),
+};
+
+/** Games add to this by declaration merging. Their fields are optional: a sheet has only some parts. */
+export interface Sheet extends Parsed<typeof commonSheet> {}
+
+/** A game's part of a sheet: what the GM may enter, what is kept, and how the one becomes the other. */
+export interface SheetPart<Entry = unknown> {
+  entry: z.ZodRawShape;
+  kept: z.ZodRawShape;
+  /** Whether the entry makes this a character of that game alone, who gets no roles unasked. */
+  standsAlone?(entry: Entry): boolean;
+  /** Serves a new sheet and a changed one alike. What the entry leaves out stays as it is. */
+  enter(sheet: Sheet, entry: Entry, context: EntryContext): Sheet | Refusal;
+}
+
+export interface EntryContext {
+  isNew: boolean;
+  /** Checks effects that the sheet carries against the vocabulary. */
+  checkEffects(effects: readonly { type: string }[], path: readonly PropertyKey[]): Verdict;
+}
+
+export function defineSheetPart<S extends z.ZodRawShape>(
+  part: SheetPart<Parsed<S>> & { entry: S },
+): SheetPart<Parsed<S>> {
+  return part;
+}
+
+export function attributeOf(sheet: Sheet, attribute: string): number {
+  return own(sheet.attributes, attribute) ?? 0;
+}
+
+export function audienceOf(sheet: Sheet | undefined): Audience | undefined {
+  return sheet?.hidden ? { characters: [sheet.id] } : undefined;
+}
+
+export function knowsOf(seat: Seat, state: State, character: string): boolean {
+  const sheet = own(state.characters, character);
+  return sheet !== undefined && maySee(seat, audienceOf(sheet));
+}
+
+interface Viewpoint {
+  state: State;
+  seat: Seat;
+}
+
+export function knownSheets({ state, seat }: Viewpoint): Sheet[] {
+  return sortedValues(state.characters).filter((sheet) => maySee(seat, audienceOf(sheet)));
+}
+
+export function sheetChoices(sheets: readonly Sheet[]): Choice[] {
+  return sheets.map(({ id, name }) => ({ id, title: name }));
+}
+
+/** A hidden character gets the same answer as one that never was. */
+export function findSheet(viewpoint: Viewpoint, character: string): Sheet | Refusal {
+  const sheet = own(viewpoint.state.characters, character);
+  if (sheet && maySee(viewpoint.seat, audienceOf(sheet))) return sheet;
+  const known = knownSheets(viewpoint).map(({ id }) => id);
+  return notFound(`There is no character ${quoted(character)}. ${whatWouldWork(character, known)}`);
+}
+
+/** The sheet of a character that this seat may act for. */
+export function findOwnSheet(viewpoint: Viewpoint, character: string): Sheet | Refusal {
+  const sheet = findSheet(viewpoint, character);
+  if (sheet instanceof Refusal || actsFor(viewpoint.seat, character)) return sheet;
+  return forbidden(`This seat does not play ${sheet.name}. Their player or a GM can send this.`);
+}
+
+/** For a character whom the rules keep in play, such as the one making an open move. */
+export function sheetOf(state: State, character: string): Sheet {
+  const sheet = own(state.characters, character);
+  if (!sheet) throw new Error(`The campaign has no character "${character}".`);
+  return sheet;
+}
+
+export function withSheet(state: State, sheet: Sheet): State {
+  return { ...state, characters: { ...state.characters, [sheet.id]: sheet } };
+}

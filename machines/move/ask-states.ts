@@ -1,0 +1,69 @@
+import type { Provisos } from '../core/condition.js';
+import { type StepMeta, waitsOn } from '../core/machine.js';
+import { capitalised, spelledOut } from '../core/words.js';
+import { offerState } from './outcome.js';
+import type { Move } from './pack/compile.js';
+import type { Ask } from './pack/format.js';
+
+type MoveBand = Move['bands'][number];
+
+interface Way {
+  target: string;
+  guard?: { type: 'leadsTo'; params: { band: string; ask?: string } };
+  description?: string;
+}
+
+interface AskState {
+  description: string;
+  meta?: StepMeta;
+  on?: Record<string, Way[]>;
+  initial?: string;
+  states?: Record<string, AskState>;
+}
+
+const isConditional = ({ when, unless }: Provisos): boolean => when !== undefined || unless !== undefined;
+
+const maySkip = (ask: Ask): boolean =>
+  isConditional(ask) || ('options' in ask && ask.options.every(isConditional));
+
+const firstState = (ask: Ask): string => (ask.type === 'offer' ? offerState(ask) : ask.id);
+
+/** The transitions to a band's next ask that applies, from this one on, or to its end if none might. */
+export function waysOnFrom(move: Move, band: MoveBand, index: number): Way[] {
+  const ask = band.asks[index];
+  const way = {
+    target: `#${move.id}.${ask ? `choose.${band.id}.${firstState(ask)}` : 'resolved'}`,
+    guard: { type: 'leadsTo', params: { band: band.id, ask: ask?.id } } as const,
+  };
+  return ask && maySkip(ask) ? [way, ...waysOnFrom(move, band, index + 1)] : [way];
+}
+
+function statesOf(ask: Ask, ways: Way[]): [string, AskState][] {
+  const waiting = (actor: 'gm' | 'player', trigger: string, description: string, on = ways): AskState => ({
+    description,
+    meta: waitsOn(actor, trigger),
+    on: { [trigger]: on },
+  });
+  if (ask.type === 'choose') return [[ask.id, waiting(ask.by, 'move.choose', ask.title)]];
+  if (ask.type !== 'offer') return [[ask.id, waiting('gm', 'move.narrate', ask.title)]];
+  const offer = `Offer ${ask.offer}${ask.orMore ? ' or more' : ''} of the options`;
+  return [
+    [offerState(ask), waiting('gm', 'move.offer', offer, [{ target: ask.id }])],
+    [ask.id, waiting('player', 'move.choose', ask.title)],
+  ];
+}
+
+function compound(description: string, children: [string, AskState][]): AskState | undefined {
+  const [first] = children;
+  return first && { description, initial: first[0], states: Object.fromEntries(children) };
+}
+
+/** The `choose` step of a move: for each band, its asks in order. A move that asks nothing has none. */
+export function askStates(move: Move): AskState | undefined {
+  const bands = move.bands.flatMap((band): [string, AskState][] => {
+    const asks = band.asks.flatMap((ask, index) => statesOf(ask, waysOnFrom(move, band, index + 1)));
+    const state = compound(`${band.range}: ${capitalised(band.name ?? spelledOut(band.id))}`, asks);
+    return state ? [[band.id, state]] : [];
+  });
+  return compound('Choose', bands);
+}

@@ -1,0 +1,68 @@
+import { idField } from '../../core/fields.js';
+import { defineFlowCommand } from '../../core/flow-command.js';
+import type { Reading } from '../../core/game.js';
+import { invalidAt } from '../../core/parse.js';
+import { againstRules, Refusal, type Verdict } from '../../core/refusal.js';
+import { actsFor } from '../../core/seat.js';
+import { audienceOf, findOwnSheet, knownSheets, type Sheet, sheetOf } from '../../core/sheet.js';
+import { quoted, whatWouldWork } from '../../core/words.js';
+import { moveJoined } from '../events.js';
+import type { MoveFlow } from '../flow.js';
+import type { Helper } from '../pack/format.js';
+import { moveOf } from '../pack/library.js';
+import { refuseRole, refuseUnmet } from '../requirements.js';
+import { flowScope } from '../scope.js';
+import { refuseHollow } from './declare.js';
+import { whoseMove } from './permit.js';
+
+function refuseHelper(reading: Reading, flow: MoveFlow, sheet: Sheet, helper: Helper): Verdict {
+  if (sheet.id === flow.character)
+    return againstRules(`${sheet.name} leads this move, and cannot also help with it.`);
+  if (flow.helpers.some(({ character }) => character === sheet.id)) {
+    return againstRules(`${sheet.name} has joined already. A helper takes one role.`);
+  }
+  if (flow.helpers.some(({ role }) => role === helper.role)) {
+    return againstRules(`The role of ${helper.title} is taken. Each role is filled once.`);
+  }
+  const scope = { ...flowScope(reading, flow), actor: sheet.id, sheet };
+  return (
+    refuseRole(sheet, helper.for, `Joining as ${helper.title}`) ??
+    refuseUnmet(reading, helper.requires, scope)
+  );
+}
+
+export const join = defineFlowCommand('move', {
+  type: 'move.join',
+  summary: "Help with another's move before its roll. The GM then checks it again.",
+  by: 'player',
+  fields: { character: idField, role: idField },
+  permit(moment, flow, { character }) {
+    const sheet = findOwnSheet(moment, character);
+    if (sheet instanceof Refusal) return sheet;
+    return moveOf(moment, flow).helpers.length > 0
+      ? undefined
+      : againstRules(`Nobody can join ${flow.name}.`);
+  },
+  audience: ({ state }, _flow, { character }) => audienceOf(sheetOf(state, character)),
+  deed(table, flow, { character, role }) {
+    const { helpers } = moveOf(table, flow);
+    const helper = helpers.find((other) => other.role === role);
+    const roles = helpers.map((other) => other.role);
+    if (!helper)
+      return invalidAt(['role'], `${quoted(role)} is not a role here. ${whatWouldWork(role, roles)}`);
+    const sheet = sheetOf(table.state, character);
+    const refusal = refuseHollow(table, sheet) ?? refuseHelper(table, flow, sheet, helper);
+    if (!refusal) table.record(moveJoined, { character, role, title: helper.title });
+    return refusal;
+  },
+  propose: (moment, flow) =>
+    knownSheets(moment)
+      .filter(({ id }) => actsFor(moment.seat, id))
+      .flatMap(({ id, name }) =>
+        moveOf(moment, flow).helpers.map(({ role, title }) => ({
+          for: id,
+          title: `${name}: join ${whoseMove(moment.state, flow)} as ${title}`,
+          fixed: { character: id, role },
+        })),
+      ),
+});

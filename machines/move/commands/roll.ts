@@ -1,0 +1,20 @@
+import { diceField, diceFieldFor } from '../../core/dice.js';
+import { defineFlowCommand } from '../../core/flow-command.js';
+import { handfulFor, payAndRoll } from '../roll.js';
+import { onlyItsPlayer, whoseMove } from './permit.js';
+
+export const roll = defineFlowCommand('move', {
+  type: 'move.roll',
+  summary: "Pay the move's cost and roll its dice.",
+  by: 'player',
+  fields: { dice: diceField },
+  permit: onlyItsPlayer,
+  deed: (table, flow, { dice }) => payAndRoll(table, flow, dice),
+  propose: (moment, flow) => [
+    {
+      for: flow.character,
+      title: `Roll ${whoseMove(moment.state, flow)}`,
+      narrow: () => ({ dice: diceFieldFor(moment.state, handfulFor(moment, flow).sides) }),
+    },
+  ],
+});

@@ -1,0 +1,224 @@
+import { z } from 'zod';
+import { effectSchema } from '../core/effect.js';
+import { defineEvent } from '../core/event.js';
+import { idField } from '../core/fields.js';
+import { defineFlowEvent, openedBy, withFlow } from '../core/flow.js';
+import { listed, signed, stopped, titled } from '../core/words.js';
+import {
+  concernSchema,
+  declared,
+  modifierSchema,
+  type Picked,
+  pickSchema,
+  rolled,
+  valuesField,
+} from './flow.js';
+
+const character = idField;
+const aboutCharacter = (data: { character: string }): string[] => [data.character];
+
+export const moveDeclared = defineEvent({
+  type: 'move.declared',
+  data: {
+    character,
+    move: idField,
+    name: z.string(),
+    pack: z.strictObject({ id: idField, version: z.int() }),
+    ...declared,
+  },
+  about: aboutCharacter,
+  evolve: (state, data, event) =>
+    withFlow(state, {
+      ...openedBy(event, data.move, 'declare'),
+      kind: 'move',
+      ...data,
+      concerns: [],
+      helpers: [],
+      modifiers: [],
+      advantage: false,
+      disadvantage: false,
+      picked: [],
+      answers: {},
+    }),
+  sentence: ({ character: id, name, deed }, nameOf) =>
+    `${nameOf(id)} declares ${name}${deed.includes(name) ? '.' : `, and ${stopped(deed)}`}`,
+});
+
+export const moveRevised = defineFlowEvent('move', {
+  type: 'move.revised',
+  data: { character, ...declared },
+  about: aboutCharacter,
+  change: ({ stable, unstable, ruling, recalled, ...flow }, data) => ({ ...flow, ...data }),
+  sentence: ({ character: id, deed }, nameOf) =>
+    `${nameOf(id)} revises the declaration, and now ${stopped(deed)}`,
+});
+
+/** Apart from the declaration, since the target may be hidden where the move is not. */
+export const moveTargeted = defineFlowEvent('move', {
+  type: 'move.targeted',
+  data: { target: idField.optional() },
+  about: ({ target }) => (target === undefined ? [] : [target]),
+  change: (flow, { target }) => ({ ...flow, target }),
+  sentence: ({ target }, nameOf) =>
+    target === undefined ? 'The move has no target now.' : `The target is ${nameOf(target)}.`,
+});
+
+export const moveQuestioned = defineFlowEvent('move', {
+  type: 'move.questioned',
+  data: { concerns: z.array(concernSchema) },
+  change: (flow, { concerns }) => ({ ...flow, concerns }),
+  sentence: ({ concerns }) =>
+    concerns.length === 0
+      ? 'Nothing is left to question.'
+      : `For the GM to weigh: ${concerns.map(({ text }) => stopped(text)).join(' ')}`,
+});
+
+export const moveChecked = defineFlowEvent('move', {
+  type: 'move.checked',
+  data: { stable: z.boolean(), automatic: z.boolean(), text: z.string().optional(), ruling: valuesField },
+  change: (flow, { stable, text, ruling }) => ({
+    ...flow,
+    stable,
+    unstable: stable ? undefined : text,
+    ruling,
+  }),
+  sentence: ({ stable, automatic, text }) => {
+    if (automatic) return 'The move needs no judgement from the GM.';
+    const remark = text === undefined ? '.' : `: ${stopped(text)}`;
+    return `The GM finds the declaration ${stable ? 'stable' : 'unstable'}${remark}`;
+  },
+});
+
+export const moveJoined = defineFlowEvent('move', {
+  type: 'move.joined',
+  data: { character, role: idField, title: z.string() },
+  about: aboutCharacter,
+  change: (flow, { title, ...helper }) => ({ ...flow, helpers: [...flow.helpers, helper] }),
+  sentence: ({ character: id, title }, nameOf) => `${nameOf(id)} joins as ${title}.`,
+});
+
+export const moveLeft = defineFlowEvent('move', {
+  type: 'move.left',
+  data: { character },
+  about: aboutCharacter,
+  change: (flow, data) => ({
+    ...flow,
+    helpers: flow.helpers.filter((helper) => helper.character !== data.character),
+  }),
+  sentence: ({ character: id }, nameOf) => `${nameOf(id)} no longer helps.`,
+});
+
+export const moveAmended = defineFlowEvent('move', {
+  type: 'move.amended',
+  data: {
+    attribute: z.string().optional(),
+    modifiers: z.array(modifierSchema),
+    advantage: z.boolean(),
+    disadvantage: z.boolean(),
+  },
+  change: (flow, terms) => ({ ...flow, ...terms }),
+  sentence: ({ attribute, modifiers, advantage, disadvantage }) => {
+    const terms = [
+      attribute === undefined ? 'no attribute' : titled(attribute),
+      ...modifiers.map(({ value, reason }) => `${signed(value)} ${reason}`),
+      ...(advantage ? ['advantage'] : []),
+      ...(disadvantage ? ['disadvantage'] : []),
+    ];
+    return `The GM sets the roll: ${listed(terms)}.`;
+  },
+});
+
+export const moveRolled = defineFlowEvent('move', {
+  type: 'move.rolled',
+  data: { ...rolled, character, deed: z.string(), bandName: z.string() },
+  about: aboutCharacter,
+  change: (flow, { character: roller, deed, bandName, ...roll }) => ({ ...flow, roll }),
+  sentence: ({ character: id, deed, dice, kept, modifiers, total, bandName }, nameOf) => {
+    const faces = kept.join(' + ') + (kept.length < dice.length ? ` (of ${dice.join(', ')})` : '');
+    const sum = [faces, ...modifiers.map(({ value, reason }) => `${signed(value)} ${reason}`)].join(', ');
+    return `${nameOf(id)} ${deed}: ${sum} = ${total}, ${bandName}.`;
+  },
+});
+
+export const moveBanded = defineEvent({
+  type: 'move.banded',
+  data: { band: z.string(), text: z.string() },
+  sentence: ({ text }) => stopped(text),
+});
+
+function pickText({ title, values, ignored }: Picked): string {
+  const details = Object.values(values)
+    .flat()
+    .filter((value) => typeof value === 'string' || typeof value === 'number');
+  const notes = [...details.map(String).sort(), ...(ignored ? ['ignored'] : [])];
+  return `"${title}"${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+}
+
+export const moveOffered = defineFlowEvent('move', {
+  type: 'move.offered',
+  data: { ask: idField, options: z.array(pickSchema) },
+  change: (flow, { options }) => ({ ...flow, offered: options }),
+  sentence: ({ options }) => `The GM offers ${listed(options.map(pickText), 'or')}.`,
+});
+
+/** Apart from the offer, since the effects may name what the player does not know of. */
+export const movePrepared = defineFlowEvent('move', {
+  type: 'move.prepared',
+  data: { option: idField, effects: z.array(effectSchema) },
+  change: (flow, { option, effects }) => ({ ...flow, prepared: { ...flow.prepared, [option]: effects } }),
+  sentence: ({ option }) => `The GM writes what "${titled(option)}" would do.`,
+});
+
+export const moveChosen = defineFlowEvent('move', {
+  type: 'move.chosen',
+  data: {
+    ask: idField,
+    character: character.optional().describe('Absent when the GM chose.'),
+    options: z.array(pickSchema),
+  },
+  about: (data) => (data.character === undefined ? [] : [data.character]),
+  change: ({ offered, prepared, ...flow }, { ask, options }) => ({
+    ...flow,
+    picked: [...flow.picked, ...options],
+    answers: {
+      ...flow.answers,
+      [ask]: { ...options[0]?.values, id: options[0]?.id, title: options[0]?.title },
+    },
+  }),
+  sentence: ({ character: id, options }, nameOf) =>
+    `${id === undefined ? 'The GM' : nameOf(id)} chooses ${listed(options.map(pickText))}.`,
+});
+
+export const moveNarrated = defineFlowEvent('move', {
+  type: 'move.narrated',
+  data: { ask: idField, hardMove: z.boolean(), text: z.string(), details: valuesField },
+  change: (flow, { ask, text, details }) => ({
+    ...flow,
+    answers: { ...flow.answers, [ask]: { text, ...details } },
+  }),
+  sentence: ({ hardMove, text }) => `The GM ${hardMove ? 'makes a Hard Move' : 'says'}: ${stopped(text)}`,
+});
+
+export const moveCalledOff = defineEvent({
+  type: 'move.calledOff',
+  data: { reason: z.string() },
+  sentence: ({ reason }) => `The GM calls the move off: ${stopped(reason)}`,
+});
+
+export const moveEvents = [
+  moveDeclared,
+  moveRevised,
+  moveTargeted,
+  moveQuestioned,
+  moveChecked,
+  moveJoined,
+  moveLeft,
+  moveAmended,
+  moveRolled,
+  moveBanded,
+  moveOffered,
+  movePrepared,
+  moveChosen,
+  moveNarrated,
+  moveCalledOff,
+];

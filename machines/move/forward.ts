@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { defineEffect } from '../core/effect.js';
+import { defineSheetEvent } from '../core/event.js';
+import { bonusField, keyField, listOf } from '../core/fields.js';
+import type { Game } from '../core/game.js';
+import { own } from '../core/records.js';
+import { defineSheetPart, type Sheet, sheetOf } from '../core/sheet.js';
+import type { Table } from '../core/table.js';
+import { signed, spelledOut } from '../core/words.js';
+import type { Modifier, MoveFlow } from './flow.js';
+
+const terms = {
+  value: bonusField.default(1),
+  only: keyField.optional().describe('A flag that the declaration must set, such as `actingOnAnswers`.'),
+};
+
+const forwardSchema = z.strictObject(terms);
+type Forward = z.output<typeof forwardSchema>;
+
+declare module '../core/sheet.js' {
+  interface Sheet {
+    forward?: Forward[];
+  }
+}
+
+const forwardGained = defineSheetEvent({
+  type: 'forward.gained',
+  data: { value: z.int(), only: keyField.optional() },
+  change: (sheet, { value, only }) => ({ ...sheet, forward: [...(sheet.forward ?? []), { value, only }] }),
+  sentence: (name, { value, only }) =>
+    `${name} takes ${signed(value)} Forward${only ? ` when ${spelledOut(only)}` : ''}`,
+});
+
+const forwardSpent = defineSheetEvent({
+  type: 'forward.spent',
+  data: { value: z.int(), left: z.array(forwardSchema) },
+  change: (sheet, { left }) => ({ ...sheet, forward: left }),
+  sentence: (name, { value }) => `${name}'s ${signed(value)} Forward is gone`,
+});
+
+const counts = ({ only }: Forward, flow: MoveFlow): boolean =>
+  only === undefined || Boolean(own(flow.declaration, only));
+
+export function forwardFor(sheet: Sheet, flow: MoveFlow): Modifier[] {
+  return (sheet.forward ?? [])
+    .filter((forward) => counts(forward, flow))
+    .map(({ value, only }) => ({ value, reason: only ? `Forward for ${spelledOut(only)}` : 'Forward' }));
+}
+
+function spend(table: Table, sheet: Sheet, goes: (forward: Forward) => boolean, reason?: string): void {
+  const held = sheet.forward ?? [];
+  const left = held.filter((forward) => !goes(forward));
+  if (left.length === held.length) return;
+  const value = held.filter(goes).reduce((sum, forward) => sum + forward.value, 0);
+  table.record(forwardSpent, { character: sheet.id, value, left, reason });
+}
+
+export function spendForward(table: Table, flow: MoveFlow): void {
+  spend(table, sheetOf(table.state, flow.character), (forward) => counts(forward, flow), 'added to the roll');
+}
+
+export const forward: Game = {
+  events: [forwardGained, forwardSpent],
+  sheet: [
+    defineSheetPart({
+      entry: { forward: listOf(forwardSchema).optional() },
+      kept: { forward: z.array(forwardSchema).optional() },
+      enter: (sheet, entry) => ({ ...sheet, forward: entry.forward ?? sheet.forward ?? [] }),
+    }),
+  ],
+  effects: [
+    defineEffect({
+      type: 'forward',
+      summary: "Add to the character's next roll.",
+      fields: terms,
+      apply: (table, sheet, gained, reason) =>
+        table.record(forwardGained, { character: sheet.id, ...gained, reason }),
+    }),
+    defineEffect({
+      type: 'clear-forward',
+      summary: 'Take away all Forward.',
+      fields: {},
+      apply: (table, sheet, _args, reason) => spend(table, sheet, () => true, reason),
+    }),
+  ],
+};

@@ -1,0 +1,108 @@
+import { type AnyStateMachine, setup } from 'xstate';
+import { AUTO, flowTypes, onFlow, waitsOn } from '../core/machine.js';
+import { askStates, waysOnFrom } from './ask-states.js';
+import { applyOutcome, finishOutcome, leadsTo } from './outcome.js';
+import type { Move } from './pack/compile.js';
+import { listConcerns, needsNoJudgement, passByItself } from './stability.js';
+
+const moveSetup = setup({
+  types: flowTypes<'move'>(),
+  guards: {
+    needsNoJudgement: onFlow<'move', boolean>(needsNoJudgement),
+    passed: onFlow<'move', boolean>((_table, flow) => flow.stable === true),
+    leadsTo: onFlow<'move', boolean, { band: string; ask?: string }>(leadsTo),
+  },
+  actions: {
+    listConcerns: onFlow<'move', unknown>(listConcerns),
+    passByItself: onFlow<'move', unknown>(passByItself),
+    applyOutcome: onFlow<'move', unknown>(applyOutcome),
+    finishOutcome: onFlow<'move', unknown>(finishOutcome),
+  },
+});
+
+function build(move: Move): AnyStateMachine {
+  const step = (name: string): string => `#${move.id}.${name}`;
+  const beforeTheRoll = {
+    'move.amend': { description: 'the GM amends the roll' },
+    'move.revise': { target: step('declare'), description: 'revise' },
+    'move.withdraw': { target: step('withdrawn'), description: 'withdraw' },
+    ...(move.helpers.length > 0 && {
+      'move.join': {
+        target: step('stabilityCheck.ruling'),
+        actions: 'listConcerns',
+        description: 'a helper joins',
+      } as const,
+    }),
+  };
+  const byItself = {
+    guard: 'needsNoJudgement',
+    target: step('roll'),
+    actions: 'passByItself',
+    description: 'no judgement needed',
+  } as const;
+  const asks = askStates(move);
+
+  return moveSetup.createMachine({
+    id: move.id,
+    description: move.name,
+    context: ({ input }) => input,
+    initial: 'declare',
+    on: { 'move.cancel': { target: '.cancelled', description: 'the GM cancels' } },
+    states: {
+      declare: {
+        description: 'Declare',
+        on: { [AUTO]: { target: 'stabilityCheck', actions: 'listConcerns' } },
+      },
+      stabilityCheck: {
+        description: 'Stability check',
+        initial: 'ruling',
+        on: beforeTheRoll,
+        states: {
+          ruling: {
+            description: 'The GM checks the declaration',
+            meta: waitsOn('gm', 'move.check'),
+            on: {
+              ...(move.check !== true && { [AUTO]: byItself }),
+              'move.check': [
+                { guard: 'passed', target: step('roll'), description: 'stable' },
+                { target: 'unstable', description: 'unstable' },
+              ],
+            },
+          },
+          unstable: {
+            description: 'The player hears what is unstable',
+            meta: waitsOn('player', 'move.proceed', 'move.revise', 'move.withdraw'),
+            on: { 'move.proceed': { target: step('roll'), description: 'go ahead' } },
+          },
+        },
+      },
+      roll: {
+        description: 'The player rolls',
+        meta: waitsOn('player', 'move.roll'),
+        on: { ...beforeTheRoll, 'move.roll': { target: 'band', description: 'roll' } },
+      },
+      band: {
+        description: 'Read the total',
+        entry: 'applyOutcome',
+        on: {
+          [AUTO]: move.bands.flatMap((band) =>
+            waysOnFrom(move, band, 0).map((way) => ({ ...way, description: String(band.range) })),
+          ),
+        },
+      },
+      ...(asks && { choose: asks }),
+      resolved: { description: 'Resolved', type: 'final', entry: 'finishOutcome' },
+      withdrawn: { description: 'Withdrawn', type: 'final' },
+      cancelled: { description: 'Cancelled', type: 'final' },
+    },
+  });
+}
+
+const machines = new WeakMap<Move, AnyStateMachine>();
+
+/** The one machine of every move: declare, stability check, roll, band, choose. Only `choose` differs. */
+export function moveMachine(move: Move): AnyStateMachine {
+  const machine = machines.get(move) ?? build(move);
+  machines.set(move, machine);
+  return machine;
+}

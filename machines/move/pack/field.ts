@@ -1,0 +1,178 @@
+import { z } from 'zod';
+import {
+  type Choice,
+  choiceField,
+  idField,
+  keyField,
+  listOf,
+  nameField,
+  recordOf,
+  textField,
+} from '../../core/fields.js';
+import { LIMITS } from '../../core/limits.js';
+import { isList, isRecord, mapValues, own } from '../../core/records.js';
+import { REFERENCE } from '../../core/reference.js';
+import { folded, titled } from '../../core/words.js';
+
+const ownParts = {
+  type: z.enum(['text', 'name', 'number', 'flag', 'choice', 'group']),
+  title: nameField.optional(),
+  about: textField.optional(),
+  optional: z.boolean().optional(),
+  default: z.unknown().optional(),
+  example: z.unknown().optional(),
+  min: z.int().optional(),
+  max: z.int().optional(),
+  many: z
+    .strictObject({
+      min: z.int().min(0).default(0),
+      max: z.int().min(1).max(LIMITS.list).default(LIMITS.list),
+    })
+    .optional()
+    .describe('Makes it a set of such values.'),
+  of: listOf(z.union([idField, z.strictObject({ id: idField, title: nameField })]))
+    .min(1)
+    .optional(),
+  aliases: z.record(idField, idField).optional().describe('Other words for entries of `of`.'),
+  from: z
+    .union([idField, z.string().regex(REFERENCE)])
+    .optional()
+    .describe(
+      'A named list, or a reference to one. A choice must come from it; for a name it only suggests.',
+    ),
+};
+
+/** One thing that a declaration, a ruling or an option asks for. */
+export interface Field extends z.output<z.ZodObject<typeof ownParts>> {
+  fields?: Fields;
+}
+export type Fields = Record<string, Field>;
+export type Values = Record<string, unknown>;
+
+const fieldSchema: z.ZodType<Field> = z
+  .strictObject({ ...ownParts, fields: z.lazy(() => recordOf(fieldSchema)).optional() })
+  .refine((field) => field.type !== 'choice' || field.of || field.from, 'a choice needs `of` or `from`')
+  .refine((field) => field.type !== 'group' || field.fields, 'a group needs `fields`')
+  .meta({ id: 'Field' });
+
+export const fieldsSchema = z.record(keyField, fieldSchema);
+
+/** What a field's `from` holds at this moment. */
+export type ChoicesOf = (from: string) => Choice[];
+
+function fixedChoices(field: Field): Choice[] | undefined {
+  return field.of?.map((entry) => (typeof entry === 'string' ? { id: entry, title: titled(entry) } : entry));
+}
+
+/** A fixed choice may be typed as it is printed: `Soul Magic` for `soul-magic`. */
+function asChoiceId(field: Field, typed: unknown): unknown {
+  if (typeof typed !== 'string') return typed;
+  const id = folded(typed).replaceAll(' ', '-');
+  return own(field.aliases, id) ?? id;
+}
+
+function oneValue(field: Field, choicesOf?: ChoicesOf): z.ZodType {
+  const current = field.from === undefined ? undefined : choicesOf?.(field.from);
+  switch (field.type) {
+    case 'text':
+      return textField;
+    case 'name':
+      return current ? nameField.meta({ examples: current.map(({ id }) => id) }) : nameField;
+    case 'number':
+      return z
+        .int()
+        .min(field.min ?? 0)
+        .max(field.max ?? LIMITS.number);
+    case 'flag':
+      return z.boolean();
+    case 'group':
+      return valuesSchema(field.fields ?? {}, choicesOf);
+    case 'choice': {
+      const fixed = fixedChoices(field);
+      if (fixed) return z.preprocess((typed) => asChoiceId(field, typed), choiceField(fixed));
+      return current ? choiceField(current) : nameField;
+    }
+  }
+}
+
+function withoutRepeats(typed: unknown): unknown {
+  if (!isList(typed) || typed.length > LIMITS.list) return typed;
+  const keys = typed.map((item) => (typeof item === 'string' ? folded(item) : item));
+  return typed.filter((_item, index) => keys.indexOf(keys[index]) === index);
+}
+
+const isOptional = (field: Field): boolean => field.optional ?? field.type === 'flag';
+
+function valueSchema(key: string, field: Field, choicesOf?: ChoicesOf): z.ZodType {
+  const one = oneValue(field, choicesOf);
+  const { many } = field;
+  const value = many
+    ? z.preprocess(withoutRepeats, z.array(one).min(many.min).max(many.max).meta({ uniqueItems: true }))
+    : one;
+  const given =
+    field.default !== undefined
+      ? value.prefault(field.default)
+      : isOptional(field)
+        ? value.optional()
+        : value.nonoptional();
+  return given.meta({ title: field.title ?? titled(key), ...(field.about && { description: field.about }) });
+}
+
+/** With `choicesOf`, the schema is narrowed to this moment, and an optional choice of nothing is left out. */
+export function valuesShape(fields: Fields, choicesOf?: ChoicesOf): Record<string, z.ZodType> {
+  const offered = Object.entries(fields).filter(
+    ([, field]) =>
+      field.type !== 'choice' ||
+      field.from === undefined ||
+      choicesOf?.(field.from).length !== 0 ||
+      !isOptional(field),
+  );
+  return mapValues(Object.fromEntries(offered), (field, key) => valueSchema(key, field, choicesOf));
+}
+
+export function valuesSchema(fields: Fields, choicesOf?: ChoicesOf): z.ZodType<Values> {
+  return z.strictObject(valuesShape(fields, choicesOf));
+}
+
+export interface Stray {
+  key: string;
+  value: string;
+  choices: Choice[];
+}
+
+/** The first value that is not among its field's present choices. */
+export function strayChoice(fields: Fields, values: Values, choicesOf: ChoicesOf): Stray | undefined {
+  for (const [key, field] of Object.entries(fields)) {
+    for (const value of [own(values, key)].flat()) {
+      if (field.fields && isRecord(value)) {
+        const stray = strayChoice(field.fields, value, choicesOf);
+        if (stray) return { ...stray, key: `${key}.${stray.key}` };
+      }
+      if (field.type !== 'choice' || field.from === undefined || typeof value !== 'string') continue;
+      const choices = choicesOf(field.from);
+      if (!choices.some(({ id }) => folded(id) === folded(value))) return { key, value, choices };
+    }
+  }
+  return undefined;
+}
+
+function exampleValue(key: string, field: Field, choicesOf: ChoicesOf, index: number): unknown {
+  const choice = (fixedChoices(field) ?? (field.from === undefined ? [] : choicesOf(field.from)))[index];
+  if (choice) return choice.id;
+  if (field.type === 'group') return exampleValues(field.fields ?? {}, choicesOf);
+  if (field.type === 'number') return (field.min ?? 0) + index;
+  if (field.type === 'flag') return false;
+  return `${field.title ?? titled(key)}${index > 0 ? ` ${index + 1}` : ''}`;
+}
+
+/** Values for the fields that must have one, and for those that the pack gives an example. */
+export function exampleValues(fields: Fields, choicesOf: ChoicesOf): Values {
+  const wanted = Object.entries(fields).filter(
+    ([, field]) => field.example !== undefined || (!isOptional(field) && field.default === undefined),
+  );
+  return mapValues(Object.fromEntries(wanted), (field, key) => {
+    if (field.example !== undefined) return field.example;
+    if (!field.many) return exampleValue(key, field, choicesOf, 0);
+    return Array.from({ length: field.many.min }, (_, index) => exampleValue(key, field, choicesOf, index));
+  });
+}

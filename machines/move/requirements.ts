@@ -1,0 +1,40 @@
+import { refuseEffects } from '../core/apply-effects.js';
+import { applies, unmet } from '../core/condition.js';
+import type { Reading } from '../core/game.js';
+import { fillText, type Scope } from '../core/reference.js';
+import { againstRules, firstRefusal, type Verdict } from '../core/refusal.js';
+import type { Sheet } from '../core/sheet.js';
+import { titled } from '../core/words.js';
+import type { Move } from './pack/compile.js';
+import type { Requirement } from './pack/format.js';
+import { type Attempt, scopeOf } from './scope.js';
+
+/** What is missing, in the pack's words if it has any. */
+export function lacking(reading: Reading, requirement: Requirement, scope: Scope): string | undefined {
+  if (!applies(reading, requirement, scope)) return undefined;
+  const reason = unmet(reading, requirement.that, scope);
+  return reason !== undefined && requirement.otherwise ? fillText(requirement.otherwise, scope) : reason;
+}
+
+export function refuseUnmet(reading: Reading, requirements: readonly Requirement[], scope: Scope): Verdict {
+  return firstRefusal(requirements, (requirement) => {
+    const reason = lacking(reading, requirement, scope);
+    return reason === undefined ? undefined : againstRules(reason);
+  });
+}
+
+export function refuseRole(sheet: Sheet, role: string | undefined, what: string): Verdict {
+  if (role === undefined || sheet.roles.includes(role)) return undefined;
+  return againstRules(
+    `${what} is for a ${titled(role)}, and ${sheet.name}'s roles do not include "${role}".`,
+  );
+}
+
+/** What stands between an attempt and its roll. It is asked again at the roll, since the table moves on. */
+export function obstacleTo(reading: Reading, move: Move, attempt: Attempt): Verdict {
+  const scope = scopeOf(reading, move, attempt);
+  return (
+    refuseUnmet(reading, move.requires, scope) ??
+    refuseEffects(reading, move.cost, { to: [attempt.character], scope: () => scope, path: ['cost'] })
+  );
+}

@@ -1,0 +1,71 @@
+import type { Cause } from '../core/apply-effects.js';
+import type { ListEntry } from '../core/condition.js';
+import { flowOf } from '../core/flow.js';
+import type { Reading } from '../core/game.js';
+import { isList, own } from '../core/records.js';
+import { fill, type Scope } from '../core/reference.js';
+import { sheetOf } from '../core/sheet.js';
+import { titled } from '../core/words.js';
+import type { MoveFlow } from './flow.js';
+import type { Move } from './pack/compile.js';
+import type { ChoicesOf } from './pack/field.js';
+import { moveOf } from './pack/library.js';
+
+/** As much of a move as is known yet: the whole flow, or only what is being declared. */
+export type Attempt = Pick<MoveFlow, 'character'> & Partial<MoveFlow>;
+
+/** What each `$reference` of a pack stands for. */
+export function scopeOf({ state }: Reading, move: Move, attempt: Attempt): Scope {
+  const { character, helpers = [], picked = [], roll } = attempt;
+  const paying = helpers.find(({ role }) =>
+    move.helpers.some((helper) => helper.role === role && helper.pays),
+  );
+  return {
+    actor: character,
+    sheet: own(state.characters, character),
+    target: attempt.target,
+    payer: paying?.character ?? character,
+    helpers: Object.fromEntries(helpers.map((helper) => [helper.role, helper.character])),
+    declaration: attempt.declaration,
+    recalled: attempt.recalled,
+    ruling: attempt.ruling,
+    roll,
+    flags: Object.fromEntries(roll?.flags.map((flag) => [flag, true]) ?? []),
+    picked: Object.fromEntries(
+      picked.filter(({ ignored }) => !ignored).map(({ id, values }) => [id, values]),
+    ),
+    answers: attempt.answers,
+    option: undefined,
+  };
+}
+
+export function flowScope(reading: Reading, flow: MoveFlow): Scope {
+  return scopeOf(reading, moveOf(reading, flow), flow);
+}
+
+/** How a move's effects find whom they land on, and what they refer to. */
+export function causeOf(reading: Reading, flow: MoveFlow, reason: string, extra: Scope = {}): Cause {
+  const shared = moveOf(reading, flow).bands.some((band) => band.id === flow.roll?.band && band.shared);
+  return {
+    reason,
+    to: [flow.character, ...(shared ? flow.helpers.map(({ character }) => character) : [])],
+    scope: () => ({ ...flowScope(reading, flowOf(reading.state, 'move', flow.id)), ...extra }),
+  };
+}
+
+export function entriesOf(reading: Reading, character: string, list: string): ListEntry[] {
+  return reading.rules.lists.get(list)?.entries(sheetOf(reading.state, character), reading) ?? [];
+}
+
+export function choicesIn(reading: Reading, move: Move, attempt: Attempt): ChoicesOf {
+  return (from) => {
+    if (!from.startsWith('$')) return entriesOf(reading, attempt.character, from);
+    const values = fill(from, scopeOf(reading, move, attempt));
+    const words = isList(values) ? values.filter((value) => typeof value === 'string') : [];
+    return words.map((id) => ({ id, title: titled(id) }));
+  };
+}
+
+export function flowChoices(reading: Reading, flow: MoveFlow): ChoicesOf {
+  return choicesIn(reading, moveOf(reading, flow), flow);
+}

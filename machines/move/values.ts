@@ -1,0 +1,25 @@
+import { parse, type Path, pathText } from '../core/parse.js';
+import { againstRules, Refusal, type Verdict } from '../core/refusal.js';
+import { quoted, whatWouldWork } from '../core/words.js';
+import { schemaOf } from './pack/compile.js';
+import { type ChoicesOf, type Fields, strayChoice, type Values } from './pack/field.js';
+
+export function refuseStray(fields: Fields, values: Values, choicesOf: ChoicesOf, path: Path): Verdict {
+  const stray = strayChoice(fields, values, choicesOf);
+  if (!stray) return undefined;
+  const known = stray.choices.map(({ id }) => id);
+  return againstRules(
+    `${pathText(path)}.${stray.key}: ${quoted(stray.value)} cannot be named here. ${whatWouldWork(stray.value, known)}`,
+  );
+}
+
+/** Checks what a command brings for a pack's fields: first the shape, then the choices of this moment. */
+export function readValues(
+  fields: Fields,
+  given: unknown,
+  choicesOf: ChoicesOf,
+  path: Path,
+): Values | Refusal {
+  const values = parse(schemaOf(fields), given, path);
+  return values instanceof Refusal ? values : (refuseStray(fields, values, choicesOf, path) ?? values);
+}

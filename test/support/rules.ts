@@ -1,0 +1,3 @@
+import { builtInRules } from '../../src/packs/built-in-rules.js';
+
+export const rules = builtInRules();
