@@ -12,6 +12,7 @@ export async function createApp(surroundings: Surroundings): Promise<NestFastify
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.within(surroundings),
     createAdapter(surroundings.logger),
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types plain options as a class.
     { logger: false, abortOnError: false, bodyParser: false },
   );
   app.useGlobalFilters(new ProblemFilter(surroundings.logger)).useGlobalPipes(new SchemaPipe());
