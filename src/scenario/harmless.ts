@@ -1,5 +1,5 @@
 /** What can move a terminal's cursor, forge a line of output, or turn the text after it around. */
-const CONTROLS = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+const CONTROLS = /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 
 /** One line that is safe to print. The escapes are JSON's, so a line of JSON keeps its meaning. */
 export function harmless(text: string): string {

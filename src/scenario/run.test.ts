@@ -60,6 +60,13 @@ describe('the story', () => {
     expect(await diceOf('a')).not.toEqual(await diceOf('b'));
   });
 
+  it('ends with the seed that would roll its dice again', async () => {
+    const rolls = `${shove}  - do: { type: move.roll, flow: shove }`;
+    const { out } = await played(rolls);
+    expect((await played(rolls, { seed: /--seed (\w+)/.exec(out)?.[1] })).out).toBe(out);
+    expect((await played(shove + roll)).out).not.toContain('--seed');
+  });
+
   it.each([{}, { verbose: true }, { json: true }])('prints no terminal controls with %j', async (options) => {
     const escapes = '\\e[2J\\x9b0m\\r\\u202E';
     const scenario = `${shove.replace('A shove', `"${escapes}"`)}${note(`"${escapes}"`)}    expect: { "${escapes}": 1 }`;

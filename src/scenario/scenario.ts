@@ -34,7 +34,7 @@ const stepSchema = onlyKeys({
 });
 
 const scenarioSchema = onlyKeys({
-  title: z.string('must be text').optional(),
+  title: z.string('must be text').nullish(),
   campaign: mapping('{ name: The gate, dice: table }').optional(),
   steps: z.array(stepSchema, 'must be a list of steps').min(1, 'must have a step'),
 });
@@ -54,7 +54,8 @@ export function scenarioOf({ file, value, lineOf }: YamlFile): Scenario {
     const { path, message } = likeliestCause(parsed.error.issues);
     throw new FileFault(file, lineOf(path), `${nameOf(path)} ${message}.`);
   }
-  const { title = parsePath(file).name, campaign, steps } = parsed.data;
+  const { campaign, steps } = parsed.data;
+  const title = parsed.data.title?.replace(/\s+/g, ' ').trim() || parsePath(file).name;
   return { file, lineOf, title, campaign: { name: title, ...campaign }, steps };
 }
 

@@ -1,7 +1,9 @@
+import { mismatchOf } from './mismatch.js';
 import type { Outcome, PlayedStep } from './play.js';
 import type { ToldEvent } from './table.js';
 
 const MACHINERY = ['command.accepted', 'flow.transitioned'];
+const SERVER_ROLL = { type: 'dice.rolled', data: { source: 'server' } };
 
 /** A step's part of the story: what happened, or with `verbose` also who sent what and each machine's steps. */
 export function linesOfStep(played: PlayedStep, verbose: boolean): string[] {
@@ -33,5 +35,11 @@ export function linesOfEnding({ file, failure, steps, origin }: Outcome): string
     : [steps.length === 1 ? 'The one step holds.' : `All ${steps.length} steps hold.`];
 
   if ('url' in origin) return [...verdict, `Campaign:   ${origin.url}`, `GM's token: ${origin.token}`];
-  return [...verdict, `To play it again with the same dice: --seed ${origin.seed}`];
+  return steps.some(usedServerDice)
+    ? [...verdict, `For the same dice again: --seed ${origin.seed}`]
+    : verdict;
+}
+
+function usedServerDice(played: PlayedStep): boolean {
+  return 'events' in played && played.events.some((event) => !mismatchOf(SERVER_ROLL, event));
 }

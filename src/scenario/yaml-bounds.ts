@@ -34,8 +34,16 @@ export function checkBounds(root: unknown, refuse: (node: Node, fault: string) =
     return sizes.get(anchored) ?? refuse(alias, `*${alias.source} stands inside itself.`);
   }
 
-  function checkMerge({ key, value }: Pair): void {
-    if (!isScalar(key) || key.source !== '<<' || key.type !== 'PLAIN') return;
+  function checkPair({ key, value }: Pair): void {
+    if (!isScalar(key)) return;
+    // YAML reads `{ wounds:2 }` as the key "wounds:2" with a null, which nobody means.
+    if (value === null) {
+      refuse(
+        key,
+        `"${String(key.value)}" has no value. Put a space after a colon, and quote text with a comma.`,
+      );
+    }
+    if (key.source !== '<<' || key.type !== 'PLAIN') return;
     const resolved = (node: unknown): unknown => (isAlias(node) ? anchors.get(node.source) : node);
     const merged = resolved(value);
     const sources = isSeq(merged) ? merged.items.map(resolved) : [merged];
@@ -45,7 +53,7 @@ export function checkBounds(root: unknown, refuse: (node: Node, fault: string) =
   function measure(node: unknown): void {
     if (isPair(node)) {
       [node.key, node.value].forEach(measure);
-      checkMerge(node);
+      checkPair(node);
     }
     if (!isNode(node)) return;
 

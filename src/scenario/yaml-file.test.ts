@@ -69,6 +69,11 @@ describe('YAML', () => {
     ['a: 1\nb: *c', /^f:2: \*c has no &c/],
     ['a: 1\nb: &b [*b]', /^f:2: \*b stands inside itself/],
     ['a: &a 1\nb: { <<: *a }', /^f:2: << merges a mapping/],
+    ['a: 1\nb: { wounds:2 }', /^f:2: "wounds:2" has no value/],
+    ['a: { text: Run, now }', /^f:1: "now" has no value/],
+    ['```yaml\na: 1\n```', /^f:1: This is a Markdown fence/],
+    ['// Saved\n{ "a": 1 }', /^f:1: A comment starts with #/],
+    ['a:\u00A01\nb: 2', /^f:1: .*no-break space/],
     ['a: 1\nb: .inf', /^f:2: .inf is not a number/],
     ['a: 1\nb: !!binary aGk=', /^f:2: .*tag/],
   ])('refuses %j with its line', (source, fault) => {

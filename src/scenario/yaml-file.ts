@@ -2,6 +2,7 @@ import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, pa
 import { FileFault } from './file-fault.js';
 import { readTextFile } from './text-file.js';
 import { checkBounds } from './yaml-bounds.js';
+import { explainFault } from './yaml-faults.js';
 
 export type Path = readonly PropertyKey[];
 
@@ -16,12 +17,6 @@ export interface YamlFile {
 /** With no tags but JSON's, a date or `no` stays the text that was typed. */
 const JSON_DATA = { schema: 'core', resolveKnownTags: false, stringKeys: true, merge: true } as const;
 
-const plainerFaults = new Map([
-  ['MULTIPLE_DOCS', 'A second document starts here. Give it its own file.'],
-  ['DUPLICATE_KEY', 'This key is given twice. Keep one.'],
-  ['RESOURCE_EXHAUSTION', 'This is nested too deeply.'],
-]);
-
 export async function readYamlFile(file: string): Promise<YamlFile> {
   return parseYaml(file, await readTextFile(file));
 }
@@ -31,15 +26,16 @@ export function parseYaml(file: string, text: string): YamlFile {
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
 
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+  const lines = text.split(/\r\n?|\n/);
+  const document = parseDocument(lines.join('\n'), {
     ...JSON_DATA,
     lineCounter,
     prettyErrors: false,
   });
   const [error] = [...document.errors, ...document.warnings];
   if (error) {
-    const fault = plainerFaults.get(error.code) ?? `This is not valid YAML: ${error.message}.`;
-    throw new FileFault(file, lineAt(error.pos[0]), fault);
+    const line = lineAt(error.pos[0]);
+    throw new FileFault(file, line, explainFault(error, lines[line - 1] ?? ''));
   }
   checkBounds(document.contents, (node, fault) => {
     throw new FileFault(file, lineAt(node.range?.[0]), fault);
