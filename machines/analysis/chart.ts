@@ -1,6 +1,6 @@
-import { type DirectedGraphNode, toDirectedGraph } from '@xstate/graph';
+import { type DirectedGraphEdge, type DirectedGraphNode, toDirectedGraph } from '@xstate/graph';
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { AUTO, metaOf, type StepMeta } from '../core/machine.js';
+import { metaOf, type StepMeta } from '../core/machine.js';
 
 export interface ChartState {
   /** Dotted, as `flow.transitioned` names it. */
@@ -30,6 +30,8 @@ export interface Chart {
 
 const idOf = (node: AnyStateNode): string => node.path.join('.');
 
+const triggerOf = ({ transition }: DirectedGraphEdge): string => String(transition.eventType);
+
 function enteredAt(node: AnyStateNode): AnyStateNode {
   const [first] = node.type === 'compound' ? node.initial.target : [];
   return first ? enteredAt(first) : node;
@@ -47,13 +49,13 @@ function transitionsFrom(line: DirectedGraphNode[]): ChartTransition[] {
   const from = idOf(leaf.stateNode);
   const settled = new Set<string>();
   return line.flatMap((holder) => {
-    const edges = holder.edges.filter(({ transition }) => !settled.has(transition.eventType));
-    for (const { transition } of edges) if (!transition.guard) settled.add(transition.eventType);
-    return edges.map(({ transition, target }) => ({
+    const edges = holder.edges.filter((edge) => !settled.has(triggerOf(edge)));
+    for (const edge of edges) if (!edge.transition.guard) settled.add(triggerOf(edge));
+    return edges.map((edge) => ({
       from,
-      to: transition.target ? idOf(enteredAt(target)) : from,
-      trigger: transition.eventType,
-      label: transition.description ?? (transition.eventType === AUTO ? '' : transition.eventType),
+      to: edge.transition.target ? idOf(enteredAt(edge.target)) : from,
+      trigger: triggerOf(edge),
+      label: edge.transition.description ?? '',
       ...(holder !== leaf && { inheritedFrom: idOf(holder.stateNode) }),
     }));
   });

@@ -6,7 +6,7 @@ import type { Moment } from '../core/game.js';
 import { mapValues, own, sortedEntries } from '../core/records.js';
 import { notFound, Refusal } from '../core/refusal.js';
 import { actsFor, GM, type Seat } from '../core/seat.js';
-import { findOwnSheet } from '../core/sheet.js';
+import { findOwnSheet, knownSheets, sheetChoices } from '../core/sheet.js';
 import type { Position } from '../core/state.js';
 import { quoted } from '../core/words.js';
 import { decide } from './decide.js';
@@ -75,7 +75,7 @@ function candidates(moment: Moment): Candidate[] {
   );
 }
 
-function schemaFor({ kind, proposal }: Candidate): JsonSchema {
+function schemaFor(moment: Moment, { kind, proposal }: Candidate): JsonSchema {
   const fixed = mapValues(proposal.fixed ?? {}, (value, field) => {
     const only = z.unknown().meta({ const: value, default: value });
     return field === 'revision' ? only.optional() : only.nonoptional();
@@ -90,6 +90,7 @@ function schemaFor({ kind, proposal }: Candidate): JsonSchema {
   );
   return jsonSchemaOf(
     z.strictObject(Object.fromEntries(kept)).meta({ title: proposal.title, description: kind.summary }),
+    sheetChoices(knownSheets(moment)),
   );
 }
 
@@ -106,7 +107,9 @@ function rehearse(
     const example = { type: kind.type, ...proposal.fixed, ...rest };
     if (decide(rules, position, { command: example, seat, chance: REHEARSAL_DICE }) instanceof Refusal)
       continue;
-    return detail ? { ...action, schema: schemaFor(candidate), example } : action;
+    return detail
+      ? { ...action, schema: schemaFor({ rules, state: position.state, seat }, candidate), example }
+      : action;
   }
   return undefined;
 }

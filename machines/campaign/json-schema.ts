@@ -1,39 +1,63 @@
 import { z } from 'zod';
-import { type EffectKind, effectSchema } from '../core/effect.js';
-import { idField, listOf } from '../core/fields.js';
+import { aimedEffectSchema, type EffectKind, effectSchema } from '../core/effect.js';
+import { type Choice, choiceField, idField, listOf } from '../core/fields.js';
 import { parts } from './parts.js';
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-function effectForm(kind: EffectKind): z.ZodType {
-  const to = kind.on === 'character' && { to: z.union([idField, listOf(idField)]).optional() };
+const recipient = z.string();
+
+/** Commands cannot name the vocabulary, which only the campaign knows whole. They hold these stand-ins. */
+const DEFINITIONS = new Map<unknown, string>([
+  [effectSchema, 'Effect'],
+  [aimedEffectSchema, 'AimedEffect'],
+  [recipient, 'Character'],
+]);
+
+function effectForm(kind: EffectKind, aimed: boolean): z.ZodType {
+  const to = z.union([recipient, listOf(recipient)]);
+  const shape = {
+    type: z.literal(kind.type),
+    ...(kind.on === 'character' && { to: aimed ? to : to.optional() }),
+  };
   return z
-    .strictObject({ type: z.literal(kind.type), ...to, ...kind.fields.shape })
+    .strictObject({ ...shape, ...kind.fields.shape })
     .meta({ title: kind.type, description: kind.summary });
 }
 
-/** Every effect of every game, each with its own fields. */
-export const vocabularySchema = z.union(parts.effects.map(effectForm));
-
-function convert(schema: z.ZodType, override?: (zod: unknown, json: JsonSchema) => void): JsonSchema {
-  const { $schema, ...json } = z.toJSONSchema(schema, {
+function convert(schema: z.ZodType, used = new Set<string>()): JsonSchema {
+  const { $schema, $defs, ...json } = z.toJSONSchema(schema, {
     io: 'input',
     unrepresentable: 'any',
-    override: ({ zodSchema, jsonSchema }) => override?.(zodSchema, jsonSchema),
+    override({ zodSchema, jsonSchema }) {
+      const name = DEFINITIONS.get(zodSchema);
+      if (name === undefined) return;
+      for (const key of Object.keys(jsonSchema)) Reflect.deleteProperty(jsonSchema, key);
+      jsonSchema.$ref = `#/$defs/${name}`;
+      used.add(name);
+    },
   });
   return json;
 }
 
-let vocabulary: JsonSchema | undefined;
+const vocabularies = new Map<string, JsonSchema>();
 
-/** A command cannot name the vocabulary, which only the campaign knows whole, so it is filled in here. */
-export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
-  const { $defs, ...json } = convert(schema, (zod, part) => {
-    if (zod !== effectSchema) return;
-    for (const key of Object.keys(part)) Reflect.deleteProperty(part, key);
-    part.$ref = '#/$defs/Effect';
-  });
-  if (!$defs) return json;
-  vocabulary ??= convert(vocabularySchema);
-  return { ...json, $defs: { ...$defs, Effect: vocabulary } };
+function vocabulary(name: string): JsonSchema {
+  const json =
+    vocabularies.get(name) ??
+    convert(z.union(parts.effects.map((kind) => effectForm(kind, name === 'AimedEffect'))));
+  vocabularies.set(name, json);
+  return json;
+}
+
+/** A command's schema, with every game's effects spelt out, and the characters that they can be aimed at. */
+export function jsonSchemaOf(schema: z.ZodType, characters: readonly Choice[] = []): JsonSchema {
+  const used = new Set<string>();
+  const json = convert(schema, used);
+  if (used.size === 0) return json;
+  const Character = convert(characters.length > 0 ? choiceField(characters) : idField);
+  return {
+    ...json,
+    $defs: { ...Object.fromEntries([...used].map((name) => [name, vocabulary(name)])), Character },
+  };
 }

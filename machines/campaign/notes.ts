@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { checkEffects, demandEffects } from '../core/apply-effects.js';
 import { defineCommand } from '../core/command.js';
-import { effectsField } from '../core/effect.js';
+import { aimedEffectSchema } from '../core/effect.js';
 import { defineEvent } from '../core/event.js';
-import { textField } from '../core/fields.js';
+import { listOf, textField } from '../core/fields.js';
 import type { Game } from '../core/game.js';
 import { GM } from '../core/seat.js';
 import { shortened, stopped } from '../core/words.js';
@@ -30,7 +30,7 @@ const applyByHand = defineCommand({
   type: 'gm.apply',
   summary: 'Apply effects outside any move: a correction, a rest, a reward.',
   by: 'gm',
-  fields: { effects: effectsField.min(1), reason: textField },
+  fields: { effects: listOf(aimedEffectSchema).min(1), reason: textField },
   decide(table, { effects, reason }) {
     const cause = { reason: shortened(reason, 200) };
     return checkEffects(table, effects, cause) ?? demandEffects(table, effects, cause);

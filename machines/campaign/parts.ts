@@ -29,3 +29,5 @@ export function byType<Kind extends { type: string }>(kinds: readonly Kind[]): M
   if (twin) throw new Error(`Two games define "${twin.type}".`);
   return map;
 }
+
+export const flowKinds = new Map(parts.flows.map((flow) => [flow.kind, flow]));

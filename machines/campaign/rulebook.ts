@@ -1,6 +1,6 @@
 import type { Listener, Rules } from '../core/game.js';
 import { trustedPack } from '../move/pack/library.js';
-import { byType, parts } from './parts.js';
+import { byType, flowKinds, parts } from './parts.js';
 
 export type Rulebook = Rules;
 
@@ -15,7 +15,7 @@ export function createRulebook(builtInPacks: readonly unknown[]): Rulebook {
     conditions: byType(parts.conditions),
     lists: byType(parts.lists),
     listeners,
-    flows: new Map(parts.flows.map((flow) => [flow.kind, flow])),
+    flows: flowKinds,
     builtInPacks: builtInPacks.map(trustedPack),
   };
 }

@@ -43,7 +43,11 @@ export function refuseSender(seat: Seat, type: string, by: Sender): Verdict {
 }
 
 /** Adds the `type` field and the summary to a command's own fields. */
-export function commandSchema<Command>(type: string, summary: string, own: ObjectSchema<Command>): ObjectSchema<Command>;
+export function commandSchema<Command>(
+  type: string,
+  summary: string,
+  own: ObjectSchema<Command>,
+): ObjectSchema<Command>;
 export function commandSchema(type: string, summary: string, own: z.ZodObject): z.ZodObject {
   return z.strictObject({ type: z.literal(type), ...own.shape }).meta({ title: type, description: summary });
 }

@@ -19,6 +19,9 @@ export type Effect = z.output<typeof effectSchema>;
 
 export const effectsField = listOf(effectSchema);
 
+/** The same where no move says whom it is for, so that an effect on a character must have a `to`. */
+export const aimedEffectSchema = z.looseObject(effectSchema.shape);
+
 interface Described {
   type: string;
   summary: string;

@@ -52,13 +52,18 @@ export function optionalChoice(choices: readonly Choice[]): z.ZodType | undefine
 }
 
 /** The type of an object with these fields, once checked. */
-export type Parsed<S extends z.ZodRawShape> = keyof S extends never ? object : z.output<z.ZodObject<S, z.core.$strict>>;
+export type Parsed<S extends z.ZodRawShape> = keyof S extends never
+  ? object
+  : z.output<z.ZodObject<S, z.core.$strict>>;
 
 export type ObjectSchema<T> = z.ZodType<T> & z.ZodObject;
 
 /** One strict object of one or two shapes. The overloads say what TypeScript cannot infer for a generic shape. */
 export function objectOf<A extends z.ZodRawShape>(a: A): ObjectSchema<Parsed<A>>;
-export function objectOf<A extends z.ZodRawShape, B extends z.ZodRawShape>(a: A, b: B): ObjectSchema<Parsed<A> & Parsed<B>>;
+export function objectOf<A extends z.ZodRawShape, B extends z.ZodRawShape>(
+  a: A,
+  b: B,
+): ObjectSchema<Parsed<A> & Parsed<B>>;
 export function objectOf(a: z.ZodRawShape, b?: z.ZodRawShape): z.ZodObject {
   return z.strictObject({ ...b, ...a });
 }

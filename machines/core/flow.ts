@@ -31,7 +31,7 @@ export interface Wait {
   for: string;
 }
 
-export interface FlowKind<F extends Flow = Flow> {
+export interface FlowKind<F extends Flow> {
   kind: KindName;
   schema: z.ZodType<F>;
   /** Every machine that a flow of this kind could run in this campaign. */
@@ -46,7 +46,7 @@ export interface FlowKind<F extends Flow = Flow> {
   release(table: Table, flow: F, character: string): void;
 }
 
-export function kindOf(rules: Rules, flow: Flow): FlowKind {
+export function kindOf(rules: Pick<Rules, 'flows'>, flow: Flow): FlowKind<Flow> {
   const kind = rules.flows.get(flow.kind);
   if (!kind) throw new Error(`No game runs flows of the kind "${flow.kind}".`);
   return kind;

@@ -3,7 +3,7 @@ import type { CommandKind } from './command.js';
 import type { ConditionKind, ListKind } from './condition.js';
 import type { EffectKind } from './effect.js';
 import type { EventKind, GameEvent } from './event.js';
-import type { FlowKind } from './flow.js';
+import type { Flow, FlowKind } from './flow.js';
 import type { Seat } from './seat.js';
 import type { Setting } from './setting.js';
 import type { SheetPart } from './sheet.js';
@@ -28,7 +28,7 @@ export interface Game {
   conditions?: readonly ConditionKind[];
   lists?: readonly ListKind[];
   listeners?: readonly Listener[];
-  flows?: readonly FlowKind[];
+  flows?: readonly FlowKind<Flow>[];
   sheet?: readonly SheetPart[];
   settings?: readonly Setting[];
   /** Its own fields of the state. */
@@ -44,7 +44,7 @@ export interface Rules {
   conditions: ReadonlyMap<string, ConditionKind>;
   lists: ReadonlyMap<string, ListKind>;
   listeners: ReadonlyMap<string, readonly Listener[]>;
-  flows: ReadonlyMap<string, FlowKind>;
+  flows: ReadonlyMap<string, FlowKind<Flow>>;
 }
 
 /** What a rule that only looks is given. */

@@ -60,7 +60,11 @@ export function metaOf(node: AnyStateNode): StepMeta {
 }
 
 /** The `types` of a flow's machine, for XState's `setup`. */
-export function flowTypes<K extends KindName>(): { context?: FlowContext<K>; input?: FlowContext<K>; events?: { type: string } } {
+export function flowTypes<K extends KindName>(): {
+  context?: FlowContext<K>;
+  input?: FlowContext<K>;
+  events?: { type: string };
+} {
   return {};
 }
 

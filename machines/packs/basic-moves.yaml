@@ -15,9 +15,9 @@ moves:
     attributes: [physical]
     outcomes:
       strong:
-        text: It gives way cleanly, or leaves you with the upper hand.
+        text: The way is forced cleanly, or you have the upper hand.
       mixed:
-        text: It gives way, at a price.
+        text: The way is forced, at a price.
         asks:
           - type: choose
             id: price
@@ -33,7 +33,7 @@ moves:
                 title: You are left wide open
                 effects: [{ type: mark, name: Exposed }]
       miss:
-        text: It holds.
+        text: Strength is not enough.
         asks: [{ type: hard-move }]
 
   - id: strike-in-combat

@@ -45,7 +45,8 @@ export const withdraw = () => inFlow('move.withdraw', {});
 export const cancel = () => inFlow('move.cancel', {});
 export const revise = (fields: Extra) => inFlow('move.revise', fields);
 export const amend = (fields: Extra) => inFlow('move.amend', fields);
-export const join = (character: string, role: string) => inFlow('move.join', { character, role, as: character });
+export const join = (character: string, role: string) =>
+  inFlow('move.join', { character, role, as: character });
 export const roll = (...dice: number[]) => inFlow('move.roll', dice.length > 0 ? { dice } : {});
 export const offer = (...options: unknown[]) => inFlow('move.offer', { options });
 export const choose = (...options: unknown[]) => inFlow('move.choose', { options });

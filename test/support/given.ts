@@ -21,12 +21,15 @@ const GM: Seat = { id: 'the-gm', name: 'GM', role: 'gm', characters: [] };
 const chance = chanceOf('00'.repeat(32));
 
 export const seatOf = (character?: string): Seat =>
-  character === undefined ? GM : { id: `${character}-seat`, name: 'A player', role: 'player', characters: [character] };
+  character === undefined
+    ? GM
+    : { id: `${character}-seat`, name: 'A player', role: 'player', characters: [character] };
 
 const flat = (steps: Steps): Command[] => (Array.isArray(steps) ? steps.flatMap(flat) : [steps]);
 
 function accepted<T>(result: T | Refusal, what: unknown): T {
-  if (result instanceof Refusal) throw new Error(`Refused (${result.code}): ${result.detail}\n${JSON.stringify(what)}`);
+  if (result instanceof Refusal)
+    throw new Error(`Refused (${result.code}): ${result.detail}\n${JSON.stringify(what)}`);
   return result;
 }
 
@@ -68,7 +71,9 @@ export class Story {
   /** Dotted paths into the GM's state, as a scenario's `expect` has them. `undefined` is absent. */
   expect(paths: Record<string, unknown>): this {
     for (const [path, expected] of Object.entries(paths)) {
-      const found = path.split('.').reduce<unknown>((value, key) => (value as Record<string, unknown>)?.[key], this.state);
+      const found = path
+        .split('.')
+        .reduce<unknown>((value, key) => (value as Record<string, unknown>)?.[key], this.state);
       if (typeof expected === 'object' && expected !== null) expect(found, path).toMatchObject(expected);
       else expect(found, path).toBe(expected);
     }
@@ -81,7 +86,9 @@ export class Story {
 
   /** The data of the last `when`'s events of one type, in order. */
   logs(type: string, ...expected: object[]): this {
-    expect(this.events.filter((event) => event.type === type).map(({ data }) => data)).toMatchObject(expected);
+    expect(this.events.filter((event) => event.type === type).map(({ data }) => data)).toMatchObject(
+      expected,
+    );
     return this;
   }
 
@@ -100,8 +107,15 @@ export class Story {
   /** Everything that a character's player can read, as one text to search for secrets. */
   shownTo(character: string): string {
     const seat = seatOf(character);
-    const events = this.log.filter(({ audience }) => maySee(seat, audience)).map((event) => [event, sentenceOf(event)]);
-    return JSON.stringify([events, stateFor(seat, this.state), this.actions(character, { detail: true }), this.waiting(character)]);
+    const events = this.log
+      .filter(({ audience }) => maySee(seat, audience))
+      .map((event) => [event, sentenceOf(event)]);
+    return JSON.stringify([
+      events,
+      stateFor(seat, this.state),
+      this.actions(character, { detail: true }),
+      this.waiting(character),
+    ]);
   }
 
   private judge({ as, ...command }: Command): Decision | Refusal {

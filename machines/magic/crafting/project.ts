@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idField, listOf, nameField, textField } from '../../core/fields.js';
+import { countField, idField, listOf, nameField, textField } from '../../core/fields.js';
 import { invalidAt, type Path } from '../../core/parse.js';
 import { Refusal } from '../../core/refusal.js';
 import { defineSheetPart, type Sheet } from '../../core/sheet.js';
@@ -26,7 +26,7 @@ export type Item = z.output<typeof itemSchema>;
 
 export const projectSchema = itemSchema.extend({
   complexity: complexityField,
-  progress: z.int().min(0).default(0),
+  progress: countField.default(0),
 });
 export type Project = z.output<typeof projectSchema>;
 

@@ -1,0 +1,61 @@
+import { expect, it } from 'vitest';
+import { ada, bo, checked, declare, offer, roll } from '../../test/support/academy.js';
+import { campaign, given } from '../../test/support/given.js';
+import type { Action } from './actions.js';
+
+const movesIn = (actions: Action[]) => actions.filter(({ type }) => type === 'move.declare');
+
+it("lists for the GM the GM's own, and those of characters with no player", () => {
+  const story = given(ada(), bo()).seat('ada');
+  expect(new Set(movesIn(story.actions()).map(({ character }) => character))).toEqual(new Set(['bo']));
+  expect(movesIn(story.actions(undefined, { character: 'ada' }))).toEqual(movesIn(story.actions('ada')));
+  expect(story.actions('ada').map(({ type }) => type)).not.toContain('scene.end');
+});
+
+it('offers a move only to a character who could make it', () => {
+  const moves = (sheet: object) => movesIn(given(ada({ ...sheet })).actions('ada')).map(({ move }) => move);
+  expect(moves({})).not.toContain('craft-an-item');
+  expect(moves({ resources: { materials: 1 } })).toContain('craft-an-item');
+  expect(moves({ roles: [] })).toEqual(['resist-erosion']);
+  expect(moves({ sanity: 0 })).toEqual([]);
+});
+
+it('narrows a choice to the offered options, with their titles', () => {
+  const story = given(ada(), checked(), roll(3, 3), offer('channel-strain', 'resonant-echo'));
+  expect(story.actions('ada', { waiting: true, detail: true })).toMatchObject([
+    {
+      type: 'move.choose',
+      example: { flow: 'm', revision: story.state.flows.m?.revision, options: ['channel-strain'] },
+      schema: {
+        properties: {
+          options: {
+            minItems: 1,
+            maxItems: 1,
+            items: {
+              anyOf: [{ const: 'channel-strain', title: 'Channel Strain' }, { const: 'resonant-echo' }],
+            },
+          },
+        },
+      },
+    },
+  ]);
+});
+
+it('asks for dice only where the table may roll them', () => {
+  const fields = (dice: string) => {
+    const [action] = campaign({ dice })
+      .when(ada(), declare('force-your-way'))
+      .actions('ada', { waiting: true, detail: true });
+    return Object.keys(action?.schema?.properties ?? {});
+  };
+  expect(fields('table')).toContain('dice');
+  expect(fields('server')).not.toContain('dice');
+});
+
+it('gives each action its own id, short enough for a chat button', () => {
+  const ids = given(ada({ id: 'a'.repeat(64) }), bo())
+    .actions()
+    .map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(Math.max(...ids.map(({ length }) => length))).toBeLessThanOrEqual(64);
+});
