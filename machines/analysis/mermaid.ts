@@ -8,7 +8,7 @@ function plain(text: string): string {
 }
 
 function caption({ title, actor }: ChartState): string {
-  return plain(title) + (actor ? `<br>${ACTORS[actor]}` : '');
+  return (actor ? `<b>${ACTORS[actor]}</b><br>` : '') + plain(title);
 }
 
 /** What can happen at every step would bury the rest in arrows, so it is drawn once. */

@@ -114,10 +114,11 @@ export function refuseOutOfOrder(reading: Reading, flow: Flow, trigger: string):
 
 function outOfOrder(reading: Reading, flow: Flow, trigger: string): Refusal {
   const node = nodeAt(machineOf(reading, flow), flow.at);
-  const { awaits } = metaOf(node);
-  const next = awaits.length > 0 ? ` It waits for ${listed(awaits, 'or')}.` : '';
+  const { actor, awaits } = metaOf(node);
+  const from = actor === 'gm' || actor === 'player' ? ` from the ${actor === 'gm' ? 'GM' : actor}` : '';
+  const next = awaits.length > 0 ? ` It waits for ${listed(awaits, 'or')}${from}.` : '';
   return notNow(
-    `${trigger} does not fit "${flow.id}" now. Its step is: ${node.description ?? flow.at}.${next}`,
+    `${trigger} does not fit "${flow.id}" now, at the step "${node.description ?? flow.at}".${next}`,
   );
 }
 

@@ -59,7 +59,7 @@ function build(move: Move): AnyStateMachine {
         on: beforeTheRoll,
         states: {
           ruling: {
-            description: 'The GM checks the declaration',
+            description: 'Check the declaration',
             meta: waitsOn('gm', 'move.check'),
             on: {
               ...(move.check !== true && { [AUTO]: byItself }),
@@ -70,14 +70,14 @@ function build(move: Move): AnyStateMachine {
             },
           },
           unstable: {
-            description: 'The player hears what is unstable',
+            description: 'Decide what to do about the instability',
             meta: waitsOn('player', 'move.proceed', 'move.revise', 'move.withdraw'),
             on: { 'move.proceed': { target: step('roll'), description: 'go ahead' } },
           },
         },
       },
       roll: {
-        description: 'The player rolls',
+        description: 'Roll the dice',
         meta: waitsOn('player', 'move.roll'),
         on: { ...beforeTheRoll, 'move.roll': { target: 'band', description: 'roll' } },
       },
