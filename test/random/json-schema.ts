@@ -16,7 +16,10 @@ export function sampleOf(
 ): Record<string, unknown> {
   const reach = luck.percent(90) ? 4 : Infinity;
   const tamed = JSON.parse(JSON.stringify(schema), (_key, part) => tame(part, reach));
-  return generateSync(tamed, { seed: luck.below(2 ** 31), optionalsProbability }) as Record<string, unknown>;
+  return generateSync(tamed, { seed: luck.below(2 ** 31), optionalsProbability, maxDepth: 10 }) as Record<
+    string,
+    unknown
+  >;
 }
 
 /** Samples spread evenly up to the limits would all be absurd, and no roll would land near a band's edge. */

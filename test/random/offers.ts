@@ -17,8 +17,6 @@ const BEYOND_SCHEMAS = [
   /comes from the \w+; leave one of the two out/,
   // Two items of a list with the same key.
   /is used twice|is the same pattern as/,
-  // All commands share one schema of effects, and only some have a character to fall back on.
-  /^effects\[\d+\]\.to: is missing/,
 ];
 
 export function checkOffer(campaign: Campaign, seat: Seat, action: Action): void {
