@@ -21,7 +21,12 @@ it('offers a move only to a character who could make it', () => {
 });
 
 it('narrows a choice to the offered options, with their titles', () => {
-  const story = given(ada(), checked(), roll(3, 3), offer('channel-strain', 'resonant-echo'));
+  const story = given(
+    ada(),
+    checked(),
+    roll(3, 3),
+    offer('channel-strain', { id: 'geometric-blindness', glyph: 'faden' }),
+  );
   expect(story.actions('ada', { waiting: true, detail: true })).toMatchObject([
     {
       type: 'move.choose',
@@ -32,7 +37,10 @@ it('narrows a choice to the offered options, with their titles', () => {
             minItems: 1,
             maxItems: 1,
             items: {
-              anyOf: [{ const: 'channel-strain', title: 'Channel Strain' }, { const: 'resonant-echo' }],
+              anyOf: [
+                { const: 'channel-strain', title: 'Channel Strain' },
+                { title: 'Geometric Blindness (faden)' },
+              ],
             },
           },
         },

@@ -71,6 +71,16 @@ describe("the GM's corrections", () => {
       .sheet('ada', { wounds: 0, sanity: 1, hollow: false });
   });
 
+  it('refuse a condition that could never be judged', () => {
+    const wound = (when: unknown) => apply({ type: 'wound', to: 'ada', when });
+    given(ada())
+      .refuses(wound({ type: 'nope' }), 'invalid', /effects\[0\].when.type/)
+      .refuses(wound({ not: '$x.y' }), 'invalid', /effects\[0\].when.not/)
+      .refuses(wound({ type: 'has-time' }), 'invalid', /when.of/)
+      .when(wound({ type: 'has-time', of: 'ada' }))
+      .sheet('ada', { wounds: 1 });
+  });
+
   it.each(['scene', 'quest', 'day', 'session'])(
     'can make a mark that only the end of the %s lifts',
     (until) => {

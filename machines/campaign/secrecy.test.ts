@@ -1,5 +1,17 @@
 import { expect, it } from 'vitest';
-import { ada, as, checked, choose, declare, narrate, offer, roll } from '../../test/support/academy.js';
+import {
+  ada,
+  as,
+  checked,
+  choose,
+  declare,
+  narrate,
+  offer,
+  pass,
+  roll,
+  shape,
+  spell,
+} from '../../test/support/academy.js';
 import { given } from '../../test/support/given.js';
 
 const lurker = { type: 'character.add', id: 'lurker', name: 'Lurker', hidden: true, damage: 2 };
@@ -74,4 +86,20 @@ it('shows the open seed to all when the session ends, and the secret one to GMs'
     ['seed.revealed', 1],
     ['session.opened', 2],
   ]);
+});
+
+it("puts nothing of a hidden caster's declaration on the scene", () => {
+  const secret = shape(spell({ intent: 'Lurk', school: 'illusionism' }), { character: 'lurker' });
+  const story = given(ada(), lurker, secret, pass(), roll(6, 6), choose({ id: 'extra-tag', tag: 'Lurking' }));
+  story.when(
+    secret,
+    pass(),
+    roll(4, 4),
+    offer('bleeding-signature', 'resonant-echo'),
+    choose('bleeding-signature'),
+  );
+  expect(story.sentences('ada')).toEqual([
+    'The scene is marked "Bleeding Signature" until the GM clears it.',
+  ]);
+  expect(story.shownTo('ada')).not.toMatch(/lurk/i);
 });

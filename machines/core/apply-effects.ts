@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { applies } from './condition.js';
+import { applies, checkCondition } from './condition.js';
 import type { Effect, EffectKind } from './effect.js';
 import { defineEvent } from './event.js';
 import type { Moment, Reading, Rules } from './game.js';
@@ -105,6 +105,13 @@ export function checkEffects(moment: Moment, effects: readonly Effect[], cause: 
     const path = [...(cause.path ?? ['effects']), index];
     const ready = read(moment.rules, effect, scope, path);
     if (ready instanceof Refusal) return ready;
+    const unclear = firstRefusal(['when', 'unless'] as const, (proviso) => {
+      const condition = effect[proviso];
+      return condition === undefined
+        ? undefined
+        : checkCondition(moment.rules, condition, scope, [...path, proviso]);
+    });
+    if (unclear) return unclear;
     return firstRefusal([effect.to ?? []].flat(), (name) => {
       if (name.startsWith('$')) {
         return fill(name, scope) === name

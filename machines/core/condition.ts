@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { type Choice, idField, listOf, objectOf, type Parsed } from './fields.js';
-import type { Reading } from './game.js';
-import { parse } from './parse.js';
+import type { Reading, Rules } from './game.js';
+import { invalidAt, parse, type Path } from './parse.js';
 import { isList, own } from './records.js';
 import { fill, REFERENCE, type Scope } from './reference.js';
-import { Refusal } from './refusal.js';
+import { firstRefusal, Refusal, type Verdict } from './refusal.js';
 import type { Sheet } from './sheet.js';
+import { listed, quoted, spelledOut, whatWouldWork } from './words.js';
 
 /** A test written as code, which any pack can name. */
 export interface ConditionKind<Args = unknown> {
@@ -89,6 +90,44 @@ export function unmet(reading: Reading, condition: Condition, scope: Scope): str
   if ('not' in condition) return holds(reading, condition.not, scope) ? UNMET : undefined;
   const reasons = condition.any.map((part) => unmet(reading, part, scope));
   return reasons.includes(undefined) ? undefined : (reasons[0] ?? UNMET);
+}
+
+/** Checks that a condition names only tests and references that exist, and has somebody to be about. */
+export function checkCondition(rules: Rules, condition: Condition, scope: Scope, path: Path): Verdict {
+  const each = (parts: Condition[], at: Path): Verdict =>
+    firstRefusal(parts, (part, index) => checkCondition(rules, part, scope, [...at, index]));
+  if (typeof condition === 'string') {
+    return fill(condition, scope) === condition
+      ? invalidAt(path, `${condition} stands for nothing here`)
+      : undefined;
+  }
+  if (Array.isArray(condition)) return each(condition, path);
+  if (!('type' in condition)) {
+    return 'not' in condition
+      ? checkCondition(rules, condition.not, scope, [...path, 'not'])
+      : each(condition.any, [...path, 'any']);
+  }
+  const { type, of = '$actor', ...rest } = condition;
+  const kind = rules.conditions.get(type);
+  if (!kind)
+    return invalidAt(
+      [...path, 'type'],
+      `${quoted(type)} is not a condition. ${whatWouldWork(type, [...rules.conditions.keys()])}`,
+    );
+  if (fill(of, scope) === '$actor') return invalidAt([...path, 'of'], 'is missing; name a character');
+  const args = parse(kind.fields, fill(rest, scope), path);
+  return args instanceof Refusal ? args : undefined;
+}
+
+/** A condition in a few words, for a diagram. */
+export function conditionText(condition: Condition): string {
+  if (typeof condition === 'string')
+    return spelledOut(condition.split('.').slice(-1).join().replace('$', ''));
+  if (Array.isArray(condition)) return listed(condition.map(conditionText));
+  if ('type' in condition) return spelledOut(condition.type);
+  return 'not' in condition
+    ? `not ${conditionText(condition.not)}`
+    : listed(condition.any.map(conditionText), 'or');
 }
 
 export function holds(reading: Reading, condition: Condition, scope: Scope): boolean {

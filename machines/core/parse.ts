@@ -13,7 +13,9 @@ export function pathText(path: Path): string {
 
 /** A refusal that names the field at fault. */
 export function invalidAt(path: Path, problem: string): Refusal {
-  return invalid(path.length > 0 ? `${pathText(path)}: ${problem}` : problem);
+  return invalid(
+    path.length > 0 ? `${pathText(path)}: ${problem}` : problem.replace(/^(is|must) /, 'The input $1 '),
+  );
 }
 
 const TYPE_WORDS = new Map([

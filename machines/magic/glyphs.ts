@@ -113,9 +113,12 @@ export const glyphs: Game = {
     }),
     defineCondition({
       type: 'glyphs-unlocked',
-      summary: 'The character has all of these glyphs for regular use.',
-      fields: { glyphs: glyphsField },
-      unmet: (sheet, args) => notUnlocked(sheet, unknownGlyphs(sheet, args.glyphs)),
+      summary: 'The character has all of these glyphs for regular use or, with none named, any at all.',
+      fields: { glyphs: glyphsField.optional() },
+      unmet(sheet, { glyphs: stack }) {
+        if (stack) return notUnlocked(sheet, unknownGlyphs(sheet, stack));
+        return sheet.glyphs?.length ? undefined : `${sheet.name} has unlocked no glyph.`;
+      },
     }),
   ],
   lists: [

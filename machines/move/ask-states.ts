@@ -1,4 +1,4 @@
-import type { Provisos } from '../core/condition.js';
+import { conditionText, type Provisos } from '../core/condition.js';
 import { type StepMeta, waitsOn } from '../core/machine.js';
 import { capitalised, spelledOut } from '../core/words.js';
 import { offerState } from './outcome.js';
@@ -28,14 +28,28 @@ const maySkip = (ask: Ask): boolean =>
 
 const firstState = (ask: Ask): string => (ask.type === 'offer' ? offerState(ask) : ask.id);
 
+function whenText({ when, unless }: Ask): string {
+  const clauses = [when && `if ${conditionText(when)}`, unless && `unless ${conditionText(unless)}`];
+  return clauses.filter((clause) => typeof clause === 'string').join(', ') || 'if an option fits';
+}
+
 /** The transitions to a band's next ask that applies, from this one on, or to its end if none might. */
-export function waysOnFrom(move: Move, band: MoveBand, index: number): Way[] {
+function waysOnFrom(move: Move, band: MoveBand, index: number, description?: string): Way[] {
   const ask = band.asks[index];
   const way = {
     target: `#${move.id}.${ask ? `choose.${band.id}.${firstState(ask)}` : 'resolved'}`,
     guard: { type: 'leadsTo', params: { band: band.id, ask: ask?.id } } as const,
   };
-  return ask && maySkip(ask) ? [way, ...waysOnFrom(move, band, index + 1)] : [way];
+  if (!ask || !maySkip(ask)) return [{ ...way, description }];
+  return [{ ...way, description: whenText(ask) }, ...waysOnFrom(move, band, index + 1, 'otherwise')];
+}
+
+/** The transitions from the total into one band. */
+export function waysInto(move: Move, band: MoveBand): Way[] {
+  return waysOnFrom(move, band, 0).map((way) => ({
+    ...way,
+    description: way.description ? `${band.range}, ${way.description}` : String(band.range),
+  }));
 }
 
 function statesOf(ask: Ask, ways: Way[]): [string, AskState][] {

@@ -32,7 +32,10 @@ function attributeFor(move: Move, named: string | undefined): string | undefined
 }
 
 function recallable(reading: Reading, move: Move, character: string): ListEntry[] {
-  return move.recall ? entriesOf(reading, character, move.recall.from) : [];
+  const entries = move.recall ? entriesOf(reading, character, move.recall.from) : [];
+  // A list serves any pack, so an entry may know more than this move asks.
+  const asked = (_value: unknown, key: string): boolean => Object.hasOwn(move.declaration, key);
+  return entries.map((entry) => ({ ...entry, declaration: keepWhere(entry.declaration ?? {}, asked) }));
 }
 
 /** The earlier thing that a declaration names: by its id, or by a name that it shares. */

@@ -4,15 +4,8 @@ import { defineEvent } from '../core/event.js';
 import { idField } from '../core/fields.js';
 import { defineFlowEvent, openedBy, withFlow } from '../core/flow.js';
 import { listed, signed, stopped, titled } from '../core/words.js';
-import {
-  concernSchema,
-  declared,
-  modifierSchema,
-  type Picked,
-  pickSchema,
-  rolled,
-  valuesField,
-} from './flow.js';
+import { concernSchema, declared, modifierSchema, pickSchema, rolled, valuesField } from './flow.js';
+import { pickText, rulingText } from './wording.js';
 
 const character = idField;
 const aboutCharacter = (data: { character: string }): string[] => [data.character];
@@ -76,16 +69,17 @@ export const moveQuestioned = defineFlowEvent('move', {
 export const moveChecked = defineFlowEvent('move', {
   type: 'move.checked',
   data: { stable: z.boolean(), automatic: z.boolean(), text: z.string().optional(), ruling: valuesField },
-  change: (flow, { stable, text, ruling }) => ({
+  change: (flow, { stable, automatic, text, ruling }) => ({
     ...flow,
+    ...(!automatic && { judged: true }),
     stable,
     unstable: stable ? undefined : text,
     ruling,
   }),
-  sentence: ({ stable, automatic, text }) => {
-    if (automatic) return 'The move needs no judgement from the GM.';
+  sentence: ({ stable, automatic, text, ruling }) => {
+    if (automatic) return `The move needs no judgement from the GM${rulingText(ruling)}.`;
     const remark = text === undefined ? '.' : `: ${stopped(text)}`;
-    return `The GM finds the declaration ${stable ? 'stable' : 'unstable'}${remark}`;
+    return `The GM finds the declaration ${stable ? 'stable' : 'unstable'}${rulingText(ruling)}${remark}`;
   },
 });
 
@@ -93,7 +87,10 @@ export const moveJoined = defineFlowEvent('move', {
   type: 'move.joined',
   data: { character, role: idField, title: z.string() },
   about: aboutCharacter,
-  change: (flow, { title, ...helper }) => ({ ...flow, helpers: [...flow.helpers, helper] }),
+  change: ({ stable, unstable, ...flow }, { title, ...helper }) => ({
+    ...flow,
+    helpers: [...flow.helpers, helper],
+  }),
   sentence: ({ character: id, title }, nameOf) => `${nameOf(id)} joins as ${title}.`,
 });
 
@@ -145,14 +142,6 @@ export const moveBanded = defineEvent({
   data: { band: z.string(), text: z.string() },
   sentence: ({ text }) => stopped(text),
 });
-
-function pickText({ title, values, ignored }: Picked): string {
-  const details = Object.values(values)
-    .flat()
-    .filter((value) => typeof value === 'string' || typeof value === 'number');
-  const notes = [...details.map(String).sort(), ...(ignored ? ['ignored'] : [])];
-  return `"${title}"${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
-}
 
 export const moveOffered = defineFlowEvent('move', {
   type: 'move.offered',

@@ -55,6 +55,7 @@ export const moveFlowSchema = z.strictObject({
   target: idField.optional(),
   ...declared,
   concerns: z.array(concernSchema),
+  judged: z.boolean().optional().describe('The GM has checked it, so it never again passes by itself.'),
   stable: z.boolean().optional(),
   unstable: z.string().optional().describe('What the GM said is unstable.'),
   ruling: valuesField.optional(),

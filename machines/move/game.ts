@@ -14,8 +14,7 @@ import { type MoveFlow, moveFlowSchema } from './flow.js';
 import { forward } from './forward.js';
 import { moveMachine } from './machine.js';
 import { moveOf, movesOf } from './pack/library.js';
-import { obstacleTo } from './requirements.js';
-import { advantage } from './roll.js';
+import { advantage, obstacleToRoll } from './roll.js';
 import { gmChecksEveryMove } from './stability.js';
 
 const moveFlows: FlowKind<MoveFlow> = {
@@ -28,7 +27,7 @@ const moveFlows: FlowKind<MoveFlow> = {
   waiting(reading, flow) {
     const move = moveOf(reading, flow);
     const { actor, awaits } = metaOf(nodeAt(moveMachine(move), flow.at));
-    const blocked = takes(reading, flow, 'move.roll') && obstacleTo(reading, move, flow);
+    const blocked = takes(reading, flow, 'move.roll') && obstacleToRoll(reading, flow);
     const types = blocked ? ['move.revise', 'move.withdraw'] : awaits;
     return types.map((type) => ({ type, for: actor === 'gm' ? GM : flow.character }));
   },

@@ -1,6 +1,6 @@
 import { type AnyStateMachine, setup } from 'xstate';
 import { AUTO, flowTypes, onFlow, waitsOn } from '../core/machine.js';
-import { askStates, waysOnFrom } from './ask-states.js';
+import { askStates, waysInto } from './ask-states.js';
 import { applyOutcome, finishOutcome, leadsTo } from './outcome.js';
 import type { Move } from './pack/compile.js';
 import { listConcerns, needsNoJudgement, passByItself } from './stability.js';
@@ -85,9 +85,7 @@ function build(move: Move): AnyStateMachine {
         description: 'Read the total',
         entry: 'applyOutcome',
         on: {
-          [AUTO]: move.bands.flatMap((band) =>
-            waysOnFrom(move, band, 0).map((way) => ({ ...way, description: String(band.range) })),
-          ),
+          [AUTO]: move.bands.flatMap((band) => waysInto(move, band)),
         },
       },
       ...(asks && { choose: asks }),

@@ -11,6 +11,7 @@ import { exampleValues, type Values, valuesShape } from './pack/field.js';
 import type { Option } from './pack/format.js';
 import { causeOf, flowChoices } from './scope.js';
 import { readValues } from './values.js';
+import { particularsOf } from './wording.js';
 
 export const optionsField = listOf(z.union([nameField, z.looseObject({ id: nameField })])).describe(
   'Each is an id, or an object with the id and what the option asks for.',
@@ -104,7 +105,9 @@ export function* examplePicks(reading: Reading, flow: MoveFlow, menu: Menu): Ite
 }
 
 function optionSchemas(reading: Reading, flow: MoveFlow, menu: Menu, option: Option): z.ZodType[] {
-  const words = { title: option.title, ...(option.text && { description: option.text }) };
+  const offered = menu.offered?.find(({ id }) => id === option.id);
+  const title = option.title + (offered ? particularsOf(offered) : '');
+  const words = { title, ...(option.text && { description: option.text }) };
   const shape = {
     ...(!menu.offered && valuesShape(option.fields, flowChoices(reading, flow))),
     ...(option.open && menu.byGm && { effects: effectsField.optional() }),

@@ -4,11 +4,11 @@ import { holds } from '../core/condition.js';
 import { roll, type Throw } from '../core/dice.js';
 import type { Reading } from '../core/game.js';
 import { sortedEntries } from '../core/records.js';
-import { Refusal, type Verdict } from '../core/refusal.js';
+import { againstRules, Refusal, type Verdict } from '../core/refusal.js';
 import { defineSetting } from '../core/setting.js';
 import { attributeOf, sheetOf } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
-import { spelledOut, titled } from '../core/words.js';
+import { spelledOut, stopped, titled } from '../core/words.js';
 import { moveRolled } from './events.js';
 import type { Modifier, MoveFlow } from './flow.js';
 import { forwardFor, spendForward } from './forward.js';
@@ -16,6 +16,7 @@ import { covers } from './pack/band.js';
 import { moveOf } from './pack/library.js';
 import { obstacleTo } from './requirements.js';
 import { causeOf, flowScope } from './scope.js';
+import { concernsOf } from './stability.js';
 
 export const advantage = defineSetting('advantage', z.enum(['keepBest', 'rollTwice']), 'keepBest');
 
@@ -85,12 +86,20 @@ function band(table: Table, flow: MoveFlow, { dice, source }: Throw, flags: stri
   spendForward(table, flow);
 }
 
+/** A pass does not outlive what it rested on, such as a provisional use that another cast has taken. */
+export function obstacleToRoll(reading: Reading, flow: MoveFlow): Verdict {
+  const lapsed = flow.stable ? concernsOf(reading, flow).find(({ binding }) => binding) : undefined;
+  if (lapsed)
+    return againstRules(`${stopped(lapsed.text)} Revise the declaration, so that the GM checks it again.`);
+  return obstacleTo(reading, moveOf(reading, flow), flow);
+}
+
 /** The cost is paid before the dice fall, so that no refusal can depend on them. */
 export function payAndRoll(table: Table, flow: MoveFlow, entered: number[] | undefined): Verdict {
   const move = moveOf(table, flow);
   const flags = flagsOf(table, flow);
   const refusal =
-    obstacleTo(table, move, flow) ??
+    obstacleToRoll(table, flow) ??
     demandEffects(table, move.cost, { ...causeOf(table, flow, move.name), path: ['cost'] });
   if (refusal) return refusal;
   const thrown = roll(table, handfulFor(table, flow).sides, { entered });

@@ -41,7 +41,12 @@ export function readRuling(reading: Reading, flow: MoveFlow, given: Values = {})
 }
 
 export function needsNoJudgement(reading: Reading, flow: MoveFlow): boolean {
-  if (gmChecksEveryMove.of(reading.state) || flow.concerns.length > 0 || flow.helpers.length > 0)
+  if (
+    flow.judged ||
+    gmChecksEveryMove.of(reading.state) ||
+    flow.concerns.length > 0 ||
+    flow.helpers.length > 0
+  )
     return false;
   const { check } = moveOf(reading, flow);
   if (typeof check === 'boolean' ? check : holds(reading, check, flowScope(reading, flow))) return false;

@@ -142,18 +142,22 @@ moves:
           - type: answer
             id: through
             title: Say what gets through
-            when: $declaration.incoming
             fields:
               damage: { type: number, optional: true, about: 'By default half, rounded up.' }
               avoidsCondition: { type: flag, title: The condition is avoided }
         finally:
           - type: soften-attack
-            when: $answers.through
             damage: half
             avoidsCondition: $answers.through.avoidsCondition
           - type: soften-attack
             when: { type: given, value: $answers.through.damage }
             damage: $answers.through.damage
+          # With no attack declared, the GM's number is all that there is to go by.
+          - type: land-attack
+            when: $answers.through.damage
+            unless: $declaration.incoming
+            attack: { damage: $answers.through.damage }
+            aimedAt: $target
       miss:
         text: The attack comes through whole.
         asks: [{ type: hard-move }]

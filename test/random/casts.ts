@@ -16,6 +16,15 @@ export interface Cast {
   others: Sheet[];
 }
 
+const ward = {
+  intent: 'Shield',
+  school: 'abjuration',
+  glyphs: ['kreis'],
+  scale: { effect: 'minor', range: 'self', area: 'single', duration: 'brief' },
+  requirements: ['Chalk', 'Silence'],
+  benefit: 'ignore-complication',
+};
+
 export const casts: Cast[] = [
   {
     name: 'moves',
@@ -24,7 +33,11 @@ export const casts: Cast[] = [
         id: 'ada',
         name: 'Ada',
         glyphs: ['faden', 'stoss', 'kreis'],
-        resources: { materials: 6 },
+        resources: { materials: 6, studyPoints: 9, alchemicalCaches: 6, anchorCaches: 6 },
+        recipes: ['Tonic'],
+        grimoire: [ward],
+        glyphClocks: [{ glyph: 'riss', segments: 3 }],
+        inventory: [{ name: 'Rod', craft: 'artifice' }],
         attributes: { mental: 1, calculation: 2, finesse: 1, willpower: 1, memory: 1 },
       },
       {

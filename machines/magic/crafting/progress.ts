@@ -7,7 +7,7 @@ import type { Game } from '../../core/game.js';
 import { againstRules, type Verdict } from '../../core/refusal.js';
 import { type Sheet, sheetOf } from '../../core/sheet.js';
 import type { Table } from '../../core/table.js';
-import { listed, quoted, whatWouldWork } from '../../core/words.js';
+import { listed, quoted, sameWords, whatWouldWork } from '../../core/words.js';
 import {
   complexityField,
   craftField,
@@ -49,6 +49,18 @@ const projectFlawed = defineSheetEvent({
   data: { ...named, flaw: z.string() },
   change: (sheet, { project, flaw }) =>
     changeProject(sheet, project, (old) => ({ ...old, flaws: [...old.flaws, flaw] })),
+  sentence: (who, { name, flaw }) => `${who}'s "${name}" has a flaw: ${flaw}`,
+});
+
+const itemFlawed = defineSheetEvent({
+  type: 'item.flawed',
+  data: { item: idField, name: z.string(), flaw: z.string() },
+  change: (sheet, { item: id, flaw }) => ({
+    ...sheet,
+    inventory: sheet.inventory?.map((item) =>
+      item.id === id ? { ...item, flaws: [...item.flaws, flaw] } : item,
+    ),
+  }),
   sentence: (who, { name, flaw }) => `${who}'s "${name}" has a flaw: ${flaw}`,
 });
 
@@ -128,7 +140,7 @@ function projectsOf(craft: string): ListKind {
 
 export const progress: Game = {
   sheet: [workshopPart],
-  events: [projectBegun, projectAdvanced, projectFlawed, projectFinished],
+  events: [projectBegun, projectAdvanced, projectFlawed, itemFlawed, projectFinished],
   lists: ['mundane', 'alchemy', 'artifice'].map(projectsOf),
   effects: [
     defineEffect({
@@ -149,12 +161,16 @@ export const progress: Game = {
     }),
     defineEffect({
       type: 'flaw',
-      summary: 'Give a project a flaw, which stays on the finished thing.',
+      summary: 'Give a flaw to a project, or to the thing that it has just become.',
       fields: { ...whichProject, flaw: nameField },
       apply(table, sheet, { craft, name, flaw }) {
         const project = projectNamed(sheet, craft, name);
-        if (project)
-          table.record(projectFlawed, { character: sheet.id, project: project.id, name: project.name, flaw });
+        const item = sheet.inventory?.findLast(
+          (other) => other.craft === craft && sameWords(other.name, name),
+        );
+        const flawed = { character: sheet.id, name, flaw };
+        if (project) table.record(projectFlawed, { ...flawed, project: project.id });
+        else if (item) table.record(itemFlawed, { ...flawed, item: item.id });
       },
     }),
   ],

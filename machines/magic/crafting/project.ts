@@ -4,6 +4,7 @@ import { invalidAt, type Path } from '../../core/parse.js';
 import { Refusal } from '../../core/refusal.js';
 import { defineSheetPart, type Sheet } from '../../core/sheet.js';
 import { freshId, sameWords } from '../../core/words.js';
+import { glyphsField } from '../glyphs.js';
 import { atTheAcademy } from '../mana-track.js';
 
 export const craftField = idField.describe('`mundane`, `alchemy` or `artifice`, or a craft of your own.');
@@ -14,10 +15,13 @@ export const workFields = {
   name: nameField,
   craft: craftField.default('mundane'),
   effect: textField.optional().describe('What it does when it is used.'),
-  formula: nameField.optional().describe('The spell that is inscribed in it.'),
-  riskSignature: textField
+  formula: nameField.optional().describe("The inscribed spell, by its id in the maker's Grimoire."),
+  glyphs: glyphsField.optional(),
+  riskSignature: z
+    .enum(['written', 'improvised'])
     .optional()
-    .describe("A Mastered spell's written one. Without it, the GM improvises."),
+    .describe('Written, for a Mastered inscription.'),
+  risk: textField.optional().describe('What the Grimoire says of that risk.'),
   flaws: listOf(nameField).default([]),
 };
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { applyEffects } from '../../core/apply-effects.js';
 import { choiceField, keyField, listOf, textField } from '../../core/fields.js';
 import { defineFlowCommand } from '../../core/flow-command.js';
 import type { Reading } from '../../core/game.js';
@@ -7,13 +8,14 @@ import { mapValues, own } from '../../core/records.js';
 import { againstRules, Refusal, type Verdict } from '../../core/refusal.js';
 import { GM } from '../../core/seat.js';
 import { sheetOf } from '../../core/sheet.js';
+import type { Table } from '../../core/table.js';
 import { quoted, stopped, titled, whatWouldWork } from '../../core/words.js';
 import { moveAmended, moveCalledOff, moveChecked } from '../events.js';
 import { modifierSchema, type MoveFlow, valuesField } from '../flow.js';
-import { exampleValues, type Fields, valuesSchema } from '../pack/field.js';
+import { exampleValues, type Fields, type Values, valuesSchema } from '../pack/field.js';
 import { moveOf } from '../pack/library.js';
 import { refuseUnmet } from '../requirements.js';
-import { flowChoices, flowScope } from '../scope.js';
+import { causeOf, flowChoices, flowScope } from '../scope.js';
 import { concernsOf, listConcerns, readRuling, standingRuling } from '../stability.js';
 import { onlyItsPlayer, whoseMove } from './permit.js';
 
@@ -32,6 +34,29 @@ function rulingFields(reading: Reading, flow: MoveFlow): Fields {
   );
 }
 
+export interface Judgement {
+  stable: boolean;
+  text?: string;
+  ruling?: Values;
+}
+
+export function judge(table: Table, flow: MoveFlow, { stable, text, ruling: given }: Judgement): Verdict {
+  const ruling = readRuling(table, flow, given);
+  if (ruling instanceof Refusal) return ruling;
+  const refusal = stable ? refusePass(table, { ...flow, ruling }) : undefined;
+  if (refusal) return refusal;
+  listConcerns(table, flow);
+  const concerns = stable ? [] : concernsOf(table, flow).map((concern) => stopped(concern.text));
+  table.record(moveChecked, {
+    stable,
+    automatic: false,
+    text: text ?? (concerns.join(' ') || undefined),
+    ruling,
+  });
+  applyEffects(table, moveOf(table, flow).afterCheck, causeOf(table, flow, flow.name));
+  return undefined;
+}
+
 export const check = defineFlowCommand('move', {
   type: 'move.check',
   summary:
@@ -44,21 +69,7 @@ export const check = defineFlowCommand('move', {
       .describe('What is unstable. By default, the concerns that the service listed.'),
     ruling: valuesField.optional().describe("What the move's pack asks the GM for."),
   },
-  deed(table, flow, { stable, text, ruling: given }) {
-    const ruling = readRuling(table, flow, given);
-    if (ruling instanceof Refusal) return ruling;
-    const refusal = stable ? refusePass(table, { ...flow, ruling }) : undefined;
-    if (refusal) return refusal;
-    listConcerns(table, flow);
-    const concerns = stable ? [] : concernsOf(table, flow).map((concern) => stopped(concern.text));
-    table.record(moveChecked, {
-      stable,
-      automatic: false,
-      text: text ?? (concerns.join(' ') || undefined),
-      ruling,
-    });
-    return undefined;
-  },
+  deed: judge,
   propose(moment, flow) {
     const fields = rulingFields(moment, flow);
     const example = exampleValues(fields, flowChoices(moment, flow));

@@ -93,6 +93,7 @@ const moveSchema = z.strictObject({
     .default(false)
     .describe("When it waits for the GM's judgement."),
   ruling: fieldsSchema.default({}),
+  afterCheck: effects.describe('Applied when the GM has ruled.'),
   helpers: listOf(helperSchema).default([]),
   flags: z.record(keyField, conditionSchema).default({}).describe('Worked out once, just before the roll.'),
   cost: effects.describe('Paid with the roll, in every band.'),

@@ -142,6 +142,12 @@ describe('Defend', () => {
     defend().when(roll(3, 4)).refuses(choose('take-the-brunt'), 'against-rules');
   });
 
+  it('asks what gets through even when no attack was declared, and lands that', () => {
+    given(ada(), declare('defend', { attribute: 'physical' }), roll(3, 4), choose('drop-item'))
+      .when(narrate({ details: { damage: 2 } }))
+      .sheet('ada', { wounds: 2 });
+  });
+
   it('stops nothing on a miss', () => {
     defend({ target: 'bo' })
       .when(roll(1, 1), narrate())
@@ -254,6 +260,26 @@ describe('Craft an Item', () => {
     missed()
       .when(narrate({ effects: [{ type: 'lose', resource: 'materials' }] }))
       .sheet('ada', { resources: { materials: 3 } });
+  });
+
+  it('puts a late flaw on the thing, if another attempt has finished it meanwhile', () => {
+    begun(2)
+      .when(
+        roll(3, 3),
+        { ...craft(), flow: 'n' },
+        { ...roll(6, 6), flow: 'n' },
+        offer('fragile'),
+        choose('fragile'),
+      )
+      .sheet('ada', { inventory: [{ flaws: ['fragile'] }] });
+  });
+
+  it('continues a project from paper that says more than the move asks', () => {
+    const projects = [{ name: 'Ladder', effect: 'Reaches the roof', complexity: 2 }];
+    given(ada({ resources: { materials: 1 }, projects }), craft({ project: 'ladder' }), roll(6, 6)).sheet(
+      'ada',
+      { inventory: [{ effect: 'Reaches the roof' }] },
+    );
   });
 
   it('is refused without materials or time, until the day ends', () => {

@@ -15,6 +15,7 @@ import {
   PIN,
   proceed,
   question,
+  revise,
   roll,
   shape,
   spell,
@@ -110,7 +111,7 @@ describe('a strong hit', () => {
     strong()
       .refuses(choose('extra-tag'), 'invalid', /options\[0\].tag/)
       .when(choose({ id: 'extra-tag', tag: 'Lingering' }))
-      .expect({ 'scene.marks': [{ name: 'Pin the gate shut: Lingering' }] })
+      .sheet('ada', { conditions: [{ name: 'Spell tag: Lingering' }] })
       .sheet('ada', { patterns: [{ tags: [] }] });
   });
 
@@ -267,6 +268,17 @@ describe('the Spell Clock', () => {
       .expect({ 'flows.m.step': 'roll' })
       .when(roll(6, 6))
       .sheet('ada', { ...ticks(5), patterns: [{ segments: 2 }] });
+  });
+
+  it("cannot shed the GM's ruling by being revised, or declared again, by its id", () => {
+    const dear = { ...question(), ruling: { baseCost: 4 } };
+    const ruled = () => given(ada(), cast({}, { baseCost: 0 }), shape(), dear);
+    ruled()
+      .when(revise({ declaration: { pattern: PIN } }))
+      .expect({ 'flows.m.step': 'stabilityCheck' });
+    ruled()
+      .when(withdraw(), shape({ pattern: PIN }), roll(6, 6))
+      .sheet('ada', ticks(4));
   });
 
   it('still waits for the GM when the service has a concern', () => {

@@ -1,0 +1,50 @@
+import { demandEffects } from '../core/apply-effects.js';
+import { defineCommand } from '../core/command.js';
+import { defineEvent } from '../core/event.js';
+import { choiceField, countField, idField, listOf } from '../core/fields.js';
+import type { Game } from '../core/game.js';
+import { allOrRefusal, Refusal } from '../core/refusal.js';
+import { GM } from '../core/seat.js';
+import { findSheet, knownSheets, sheetChoices } from '../core/sheet.js';
+
+const characterRested = defineEvent({
+  type: 'character.rested',
+  data: { character: idField },
+  about: ({ character }) => [character],
+  sentence: ({ character }, nameOf) => `${nameOf(character)} rests.`,
+});
+
+const restCommand = defineCommand({
+  type: 'character.rest',
+  summary: 'Let characters rest: their ticks clear, and they heal as much as the GM says.',
+  by: 'gm',
+  fields: {
+    characters: listOf(idField).min(1),
+    ticks: countField.optional().describe('Ticks that each clears; by default, all.'),
+    wounds: countField.default(0).describe('Wounds that each heals.'),
+  },
+  decide(table, { characters, ticks, wounds }) {
+    const sheets = allOrRefusal([...new Set(characters)], (id) => findSheet(table, id));
+    if (sheets instanceof Refusal) return sheets;
+    for (const { id } of sheets) table.record(characterRested, { character: id });
+    const effects = [
+      { type: 'restore-ticks', amount: ticks },
+      { type: 'heal', amount: wounds },
+    ];
+    return demandEffects(table, effects, { reason: 'rest', to: characters });
+  },
+  propose(moment) {
+    const sheets = knownSheets(moment);
+    const weary = sheets.filter(({ wounds, manaTrack }) => wounds > 0 || manaTrack?.ticks);
+    return [
+      {
+        for: GM,
+        title: 'Let characters rest',
+        examples: [{ characters: weary.map(({ id }) => id), wounds: 1 }],
+        narrow: () => ({ characters: listOf(choiceField(sheetChoices(sheets))).min(1) }),
+      },
+    ];
+  },
+});
+
+export const rest: Game = { commands: [restCommand], events: [characterRested] };
