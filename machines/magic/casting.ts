@@ -3,6 +3,7 @@ import { defineEffect } from '../core/effect.js';
 import { idField, listOf, nameField } from '../core/fields.js';
 import type { Game } from '../core/game.js';
 import { own } from '../core/records.js';
+import { againstRules, type Verdict } from '../core/refusal.js';
 import { attributeOf, type Sheet, sheetOf } from '../core/sheet.js';
 import type { State } from '../core/state.js';
 import { counted, listed, titled } from '../core/words.js';
@@ -24,12 +25,19 @@ function ticksFor(caster: Sheet, cast: Cast): number {
 const payerOf = (state: State, caster: Sheet, payer: string | undefined): Sheet =>
   own(state.characters, payer ?? '') ?? sheetOf(state, caster.id);
 
+function refusePayment(state: State, caster: Sheet, cast: Cast & { payer?: string }): Verdict {
+  const payer = payerOf(state, caster, cast.payer);
+  const refusal = refuseTicks(state, payer, ticksFor(caster, cast));
+  return refusal && payer.hidden && payer.id !== caster.id
+    ? againstRules('The ticks of this spell cannot be paid.')
+    : refusal;
+}
+
 const payForSpell = defineEffect({
   type: 'pay-for-spell',
   summary: "Mark a spell's ticks on the caster's Mana Track, or on that of whoever pays for it.",
   fields: { ...castFields, payer: idField.optional() },
-  refuse: (sheet, cast, { state }) =>
-    refuseTicks(state, payerOf(state, sheet, cast.payer), ticksFor(sheet, cast)),
+  refuse: (sheet, cast, { state }) => refusePayment(state, sheet, cast),
   apply: (table, sheet, cast, reason) =>
     markTicks(table, payerOf(table.state, sheet, cast.payer), ticksFor(sheet, cast), reason),
 });
@@ -45,7 +53,7 @@ const withinTagLimit = defineCondition({
       attributeOf(sheet, 'calculation') + (helper ? attributeOf(helper, 'memory') : 0),
     );
     if (tags.length <= limit) return undefined;
-    return `${sheet.name} is Pushing the Matrix, with ${counted(tags.length, 'tag')} against a limit of ${limit}.`;
+    return `${sheet.name} is Pushing the Matrix, with ${counted(tags.length, 'tag')}${helper?.hidden ? '' : ` against a limit of ${limit}`}.`;
   },
 });
 

@@ -49,6 +49,8 @@ function readPattern(
   if (entry.flaw !== undefined && status !== 'provisional')
     return invalidAt([...path, 'flaw'], 'only a Provisional Thesis has one');
   if (entry.benefit && !mastered) return invalidAt([...path, 'benefit'], 'only a Mastered spell has one');
+  if (entry.benefit && !entry.requirements?.length)
+    return invalidAt([...path, 'benefit'], 'a Mastered spell has one only with its requirements');
   if (known.some((other) => other.id === id)) return invalidAt([...path, 'id'], `"${id}" is used twice`);
   const twin = findSame(known, entry);
   return twin
@@ -62,7 +64,10 @@ function readPatterns(
   entered: { patterns?: Entry[]; grimoire?: Entry[] },
 ): Pattern[] | Refusal {
   const earlier = entered.patterns ? [] : (sheet.patterns ?? []);
-  const patterns = earlier.filter(({ status }) => !entered.grimoire || status === 'developing');
+  const patterns = earlier.filter(
+    (pattern) =>
+      !entered.grimoire || (pattern.status === 'developing' && !findSame(entered.grimoire, pattern)),
+  );
   for (const field of ['patterns', 'grimoire'] as const) {
     for (const [index, entry] of (entered[field] ?? []).entries()) {
       const pattern = readPattern(patterns, entry, field === 'grimoire', [field, index]);

@@ -113,6 +113,7 @@ export const manaTrack: Game = {
     defineEffect({
       type: 'mark-ticks',
       summary: 'Mark ticks on the Mana Track.',
+      harm: true,
       fields: { amount: countField.default(1) },
       refuse: (sheet, { amount }, { state }) => refuseTicks(state, sheet, amount),
       apply: (table, sheet, { amount }, reason) => markTicks(table, sheet, amount, reason),

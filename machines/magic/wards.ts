@@ -3,7 +3,7 @@ import { nameField } from '../core/fields.js';
 import type { Game } from '../core/game.js';
 import type { Sheet } from '../core/sheet.js';
 import { quoted, titled } from '../core/words.js';
-import { blindTo } from './glyphs.js';
+import { blindTo, notUnlocked, unknownGlyphs } from './glyphs.js';
 import { type Pattern, patternById } from './pattern.js';
 import { asEntry } from './spell-clock.js';
 
@@ -11,7 +11,7 @@ function unfitAsWard(sheet: Sheet, { name, school, status, glyphs }: Pattern): s
   if (school !== 'abjuration')
     return `"${name}" is ${titled(school)}, and only an Abjuration spell deflects.`;
   if (status !== 'mastered') return `"${name}" is still ${status}, and only a Mastered spell deflects.`;
-  return blindTo(sheet, glyphs);
+  return blindTo(sheet, glyphs) ?? notUnlocked(sheet, unknownGlyphs(sheet, glyphs));
 }
 
 const readyWards = (sheet: Sheet): Pattern[] =>

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import type { ListEntry } from '../core/condition.js';
 import { choiceField } from '../core/fields.js';
 import type { Reading } from '../core/game.js';
 import { invalidAt, parse } from '../core/parse.js';
-import { keepWhere, own, sameJson, without } from '../core/records.js';
+import { keepWhere, without } from '../core/records.js';
 import { fillText } from '../core/reference.js';
-import { againstRules, notFound, Refusal } from '../core/refusal.js';
-import { listed, quoted, sameWords, shortened, titled, whatWouldWork } from '../core/words.js';
+import { againstRules, Refusal } from '../core/refusal.js';
+import { listed, shortened, titled } from '../core/words.js';
 import type { MoveFlow } from './flow.js';
 import { type Move, schemaOf } from './pack/compile.js';
 import { exampleValues, type Values, valuesSchema, valuesShape } from './pack/field.js';
+import { recall, recallable, refuseSecondAttempt } from './recall.js';
 import { obstacleTo } from './requirements.js';
-import { type Attempt, choicesIn, entriesOf, scopeOf } from './scope.js';
+import { type Attempt, choicesIn, scopeOf } from './scope.js';
 import { refuseStray } from './values.js';
 
 export type Declared = Pick<MoveFlow, 'deed' | 'attribute' | 'declaration' | 'recalled'>;
@@ -29,46 +29,6 @@ function attributeFor(move: Move, named: string | undefined): string | undefined
   return move.attributes.includes(named)
     ? named
     : againstRules(`${move.name} rolls with ${allowed}, not ${named}.`);
-}
-
-function recallable(reading: Reading, move: Move, character: string): ListEntry[] {
-  const entries = move.recall ? entriesOf(reading, character, move.recall.from) : [];
-  // A list serves any pack, so an entry may know more than this move asks.
-  const asked = (_value: unknown, key: string): boolean => Object.hasOwn(move.declaration, key);
-  return entries.map((entry) => ({ ...entry, declaration: keepWhere(entry.declaration ?? {}, asked) }));
-}
-
-/** The earlier thing that a declaration names: by its id, or by a name that it shares. */
-function recall(
-  reading: Reading,
-  move: Move,
-  character: string,
-  given: Values,
-): ListEntry | undefined | Refusal {
-  if (!move.recall) return undefined;
-  const { field, byName = '' } = move.recall;
-  const entries = recallable(reading, move, character);
-  const id = own(given, field);
-  if (id === undefined) {
-    const name = own(given, byName);
-    return entries.find(({ declaration }) => {
-      const earlier = own(declaration, byName);
-      return typeof name === 'string' && typeof earlier === 'string' && sameWords(earlier, name);
-    });
-  }
-  if (typeof id !== 'string') return invalidAt([...PATH, field], 'must be text');
-  const entry = entries.find((other) => other.id === id);
-  const known = entries.map((other) => other.id);
-  if (!entry)
-    return notFound(
-      `declaration.${field}: there is no ${field} ${quoted(id)} to name. ${whatWouldWork(id, known)}`,
-    );
-  const clash = Object.keys(entry.declaration ?? {}).find(
-    (key) => Object.hasOwn(given, key) && !sameJson(given[key], own(entry.declaration, key)),
-  );
-  return clash === undefined
-    ? entry
-    : invalidAt([...PATH, clash], `comes from the ${field}; leave one of the two out`);
 }
 
 /** Checks a declaration against its move, and that the character could go on to roll it. */
@@ -91,15 +51,21 @@ export function readDeclaration(
   const recalled = entry && { id: entry.id, ruling: entry.ruling };
   const whole = { ...attempt, attribute, declaration, recalled, ruling: undefined };
   const refusal =
+    refuseSecondAttempt(reading, move, whole) ??
     obstacleTo(reading, move, whole) ??
-    refuseStray(move.declaration, values, choicesIn(reading, move, whole), PATH);
+    refuseStray(
+      move.declaration,
+      keepWhere(values, (_value, key) => !Object.hasOwn(entry?.declaration ?? {}, key)),
+      choicesIn(reading, move, whole),
+      PATH,
+    );
   if (refusal) return refusal;
   const deed =
     move.deed === undefined ? `rolls ${move.name}` : fillText(move.deed, scopeOf(reading, move, whole));
   return { deed: shortened(deed, LONGEST_DEED), attribute, declaration, recalled };
 }
 
-/** Declarations to try: a new one, and then each that could be recalled. */
+/** Declarations to try: a new one, each that could be recalled, and then other new ones. */
 export function* exampleDeclarations(reading: Reading, move: Move, character: string): Iterable<Values> {
   const choicesOf = choicesIn(reading, move, { character });
   const wrapped = (declaration: Values): Values => ({
@@ -108,9 +74,19 @@ export function* exampleDeclarations(reading: Reading, move: Move, character: st
   });
   const fresh = exampleValues(move.declaration, choicesOf);
   yield wrapped(fresh);
-  for (const entry of recallable(reading, move, character)) {
-    const rest = keepWhere(fresh, (_value, key) => own(entry.declaration, key) === undefined);
+  const entries = recallable(reading, move, character);
+  for (const entry of entries) {
+    const rest = keepWhere(fresh, (_value, key) => !Object.hasOwn(entry.declaration, key));
     yield wrapped({ ...rest, [move.recall?.field ?? '']: entry.id });
+  }
+  for (const [key, { from, many, type }] of Object.entries(move.declaration)) {
+    for (const { id } of from === undefined ? [] : choicesOf(from))
+      yield wrapped({ ...fresh, [key]: many ? [id] : id });
+    const words = fresh[key];
+    if (typeof words !== 'string' || (type !== 'text' && type !== 'name')) continue;
+    // One more than there are entries, so that one is like none of them.
+    for (let number = 2; number <= entries.length + 2; number++)
+      yield wrapped({ ...fresh, [key]: `${words} ${number}` });
   }
 }
 
@@ -121,7 +97,7 @@ function declarationSchema(reading: Reading, move: Move, character: string): z.Z
   if (!move.recall || entries.length === 0) return fresh;
   const { field } = move.recall;
   const rest = keepWhere(move.declaration, (_field, key) =>
-    entries.every((entry) => own(entry.declaration, key) === undefined),
+    entries.every((entry) => !Object.hasOwn(entry.declaration, key)),
   );
   const known = z.strictObject({
     [field]: choiceField(entries).meta({ title: titled(field) }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ListKind } from '../../core/condition.js';
+import { defineCondition, type ListKind } from '../../core/condition.js';
 import { defineEffect } from '../../core/effect.js';
 import { defineSheetEvent } from '../../core/event.js';
 import { countField, idField, nameField, textField } from '../../core/fields.js';
@@ -7,7 +7,7 @@ import type { Game } from '../../core/game.js';
 import { againstRules, type Verdict } from '../../core/refusal.js';
 import { type Sheet, sheetOf } from '../../core/sheet.js';
 import type { Table } from '../../core/table.js';
-import { listed, quoted, sameWords, whatWouldWork } from '../../core/words.js';
+import { listed, quoted, whatWouldWork } from '../../core/words.js';
 import {
   complexityField,
   craftField,
@@ -52,18 +52,6 @@ const projectFlawed = defineSheetEvent({
   sentence: (who, { name, flaw }) => `${who}'s "${name}" has a flaw: ${flaw}`,
 });
 
-const itemFlawed = defineSheetEvent({
-  type: 'item.flawed',
-  data: { item: idField, name: z.string(), flaw: z.string() },
-  change: (sheet, { item: id, flaw }) => ({
-    ...sheet,
-    inventory: sheet.inventory?.map((item) =>
-      item.id === id ? { ...item, flaws: [...item.flaws, flaw] } : item,
-    ),
-  }),
-  sentence: (who, { name, flaw }) => `${who}'s "${name}" has a flaw: ${flaw}`,
-});
-
 const projectFinished = defineSheetEvent({
   type: 'project.finished',
   data: { project: idField, item: itemSchema },
@@ -101,25 +89,25 @@ function advance(
   table: Table,
   character: string,
   project: Project,
-  amount: number,
-  reason: string | undefined,
+  gain: { amount: number; finish: boolean },
+  reason?: string,
 ): void {
   const { complexity, progress: before, ...work } = project;
-  const progress = Math.min(complexity, before + amount);
-  if (progress === before) return;
-  const gained = progress - before;
-  table.record(projectAdvanced, {
-    character,
-    project: project.id,
-    name: project.name,
-    gained,
-    progress,
-    complexity,
-    reason,
-  });
-  if (progress < complexity) return;
+  const progress = Math.min(complexity, before + gain.amount);
+  const named = { character, project: project.id };
+  if (progress > before) {
+    table.record(projectAdvanced, {
+      ...named,
+      name: project.name,
+      gained: progress - before,
+      progress,
+      complexity,
+      reason,
+    });
+  }
+  if (progress < complexity || !gain.finish) return;
   const id = idAmong(sheetOf(table.state, character).inventory ?? [], project.name);
-  table.record(projectFinished, { character, project: project.id, item: { ...work, id } });
+  table.record(projectFinished, { ...named, item: { ...work, id } });
 }
 
 function projectsOf(craft: string): ListKind {
@@ -129,10 +117,10 @@ function projectsOf(craft: string): ListKind {
     entries: ({ projects = [] }) =>
       projects
         .filter((project) => project.craft === craft)
-        .map(({ id, name, effect, complexity, progress }) => ({
+        .map(({ id, name, effect, formula, glyphs, complexity, progress }) => ({
           id,
           title: `${name} (${progress}/${complexity})`,
-          declaration: { name, ...(effect !== undefined && { effect }) },
+          declaration: { name, ...(effect !== undefined && { effect }), formula, glyphs },
           ruling: { complexity },
         })),
   };
@@ -140,8 +128,8 @@ function projectsOf(craft: string): ListKind {
 
 export const progress: Game = {
   sheet: [workshopPart],
-  events: [projectBegun, projectAdvanced, projectFlawed, itemFlawed, projectFinished],
-  lists: ['mundane', 'alchemy', 'artifice'].map(projectsOf),
+  events: [projectBegun, projectAdvanced, projectFlawed, projectFinished],
+  lists: craftField.options.map(projectsOf),
   effects: [
     defineEffect({
       type: 'begin-project',
@@ -152,25 +140,41 @@ export const progress: Game = {
     defineEffect({
       type: 'progress',
       summary: 'Gain Progress. When it reaches the Complexity, the thing enters the inventory.',
-      fields: { ...whichProject, amount: countField.default(1) },
+      fields: {
+        ...whichProject,
+        amount: countField.default(1),
+        finish: z
+          .boolean()
+          .default(true)
+          .describe('With false it stays a project, so that it can still take a flaw.'),
+      },
       refuse: refuseUnbegun,
-      apply(table, sheet, { craft, name, amount }, reason) {
+      apply(table, sheet, { craft, name, ...gain }, reason) {
         const project = projectNamed(sheet, craft, name);
-        if (project) advance(table, sheet.id, project, amount, reason);
+        if (project) advance(table, sheet.id, project, gain, reason);
       },
     }),
     defineEffect({
       type: 'flaw',
-      summary: 'Give a flaw to a project, or to the thing that it has just become.',
+      summary: 'Give a project a flaw, which stays on the finished thing.',
       fields: { ...whichProject, flaw: nameField },
       apply(table, sheet, { craft, name, flaw }) {
         const project = projectNamed(sheet, craft, name);
-        const item = sheet.inventory?.findLast(
-          (other) => other.craft === craft && sameWords(other.name, name),
-        );
-        const flawed = { character: sheet.id, name, flaw };
-        if (project) table.record(projectFlawed, { ...flawed, project: project.id });
-        else if (item) table.record(itemFlawed, { ...flawed, item: item.id });
+        if (project)
+          table.record(projectFlawed, { character: sheet.id, project: project.id, name: project.name, flaw });
+      },
+    }),
+  ],
+  conditions: [
+    defineCondition({
+      type: 'complexity-stands',
+      summary: 'The project is new, or this is the Complexity that it has.',
+      fields: { ...whichProject, complexity: complexityField.optional() },
+      unmet(sheet, { craft, name, complexity }) {
+        const fixed = projectNamed(sheet, craft, name)?.complexity ?? complexity;
+        return complexity === undefined || complexity === fixed
+          ? undefined
+          : `"${name}" has had Complexity ${fixed ?? 0} since its first attempt.`;
       },
     }),
   ],

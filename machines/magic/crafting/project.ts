@@ -7,7 +7,7 @@ import { freshId, sameWords } from '../../core/words.js';
 import { glyphsField } from '../glyphs.js';
 import { atTheAcademy } from '../mana-track.js';
 
-export const craftField = idField.describe('`mundane`, `alchemy` or `artifice`, or a craft of your own.');
+export const craftField = z.enum(['mundane', 'alchemy', 'artifice']);
 export const complexityField = z.int().min(1).max(1000);
 
 /** What a thing is, from the first attempt until it is used up. */

@@ -150,7 +150,9 @@ export function strayChoice(fields: Fields, values: Values, choicesOf: ChoicesOf
       }
       if (field.type !== 'choice' || field.from === undefined || typeof value !== 'string') continue;
       const choices = choicesOf(field.from);
-      if (!choices.some(({ id }) => folded(id) === folded(value))) return { key, value, choices };
+      // A reference lists words that someone typed; a named list has ids.
+      const form = field.from.startsWith('$') ? folded : String;
+      if (!choices.some(({ id }) => form(id) === form(value))) return { key, value, choices };
     }
   }
   return undefined;

@@ -5,7 +5,9 @@ import {
   apply,
   as,
   bo,
+  cancel,
   choose,
+  configure,
   declare,
   end,
   enemy,
@@ -262,16 +264,18 @@ describe('Craft an Item', () => {
       .sheet('ada', { resources: { materials: 3 } });
   });
 
-  it('puts a late flaw on the thing, if another attempt has finished it meanwhile', () => {
-    begun(2)
-      .when(
-        roll(3, 3),
-        { ...craft(), flow: 'n' },
-        { ...roll(6, 6), flow: 'n' },
-        offer('fragile'),
-        choose('fragile'),
-      )
-      .sheet('ada', { inventory: [{ flaws: ['fragile'] }] });
+  it('takes one attempt at a project at a time, and keeps its Progress if that is cancelled', () => {
+    begun()
+      .when(roll(3, 3))
+      .refuses({ ...craft(), flow: 'n' }, 'not-now', /same thing/)
+      .when(cancel())
+      .sheet('ada', { projects: [{ progress: 1 }] });
+  });
+
+  it('refuses another Complexity for a project that is under way', () => {
+    begun(5)
+      .when(roll(6, 6), configure({ gmChecksEveryMove: true }), craft())
+      .refuses(pass({ complexity: 1 }), 'against-rules', /Complexity 5/);
   });
 
   it('continues a project from paper that says more than the move asks', () => {

@@ -94,6 +94,22 @@ describe('Engrave Artifice', () => {
       });
   });
 
+  it('is offered on a formula alone, which is named by its exact id', () => {
+    const story = workshop({ glyphs: [], grimoire: [spell()] }).refuses(
+      engrave({ formula: PIN.toUpperCase() }),
+      'against-rules',
+    );
+    expect(story.actions('ada').map(({ move }) => move)).toContain('engrave-artifice');
+  });
+
+  it('goes on with the same declaration, and refuses a changed one', () => {
+    workshop({ grimoire: [spell()] })
+      .when(engrave({ formula: PIN }), pass({ complexity: 9 }), roll(6, 6))
+      .refuses(engrave({ effect: 'It burns' }), 'invalid', /declaration.effect/)
+      .when(engrave({ formula: PIN }), roll(6, 6))
+      .sheet('ada', { projects: [{ progress: 4, complexity: 8 }] });
+  });
+
   it('wounds on a Simple miss too', () => {
     workshop()
       .when(engrave(), pass({ complexity: 1 }), roll(1, 1), narrate())
@@ -211,6 +227,14 @@ describe('a sheet from paper', () => {
         'invalid',
         /projects\[0\].progress/,
       );
+  });
+
+  it('moves a developing pattern into the Grimoire when it is entered there', () => {
+    given(ada({ patterns: [spell()] }), {
+      type: 'character.change',
+      character: 'ada',
+      grimoire: [spell()],
+    }).sheet('ada', { patterns: [{ status: 'mastered' }] });
   });
 
   it('keeps its clocks when only its Grimoire is entered again', () => {

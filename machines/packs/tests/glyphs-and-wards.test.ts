@@ -100,6 +100,10 @@ describe('Deflect Magic', () => {
     expect([offered({}), offered({ grimoire: [ward({ school: 'Negation' })] })]).toEqual([false, true]);
   });
 
+  it('needs the glyphs of its ward unlocked', () => {
+    warded({ glyphs: ['faden'] }).refuses(deflect(), 'against-rules', /not unlocked Wacht/);
+  });
+
   it('negates the spell on 10+, for no ticks', () => {
     warded()
       .when(deflect(), pass(), roll(4, 4))
@@ -150,7 +154,10 @@ describe('Deflect Magic', () => {
   it('follows an Artifice item past a full track', () => {
     const item = { name: 'Rod', craft: 'artifice', glyphs: ['faden', 'stoss', 'kreis'], formula: 'shield' };
     given(
-      ada({ inventory: [item], grimoire: [ward({ benefit: 'reduce-cost' })] }),
+      ada({
+        inventory: [item],
+        grimoire: [ward({ benefit: 'reduce-cost', requirements: ['Chalk', 'Silence'] })],
+      }),
       cy({ manaTrack: { ticks: 4 }, grimoire: [ward()] }),
     )
       .when(as('ada', { type: 'item.give', character: 'ada', item: 'rod', to: 'cy' }))

@@ -7,6 +7,7 @@ import {
   cast,
   checked,
   choose,
+  configure,
   cy,
   declare,
   enemy,
@@ -96,6 +97,24 @@ describe('Joint Casting', () => {
       .when(roll(1, 1), narrate({ effects: [{ type: 'wound', amount: 2 }] }))
       .expect({ characters: { ada: hurt, bo: hurt, cy: hurt } });
     circle().when(roll(6, 6), choose('forward')).logs('forward.gained', { character: 'ada' });
+  });
+
+  it('lets a helper leave, and takes no Battery who could not pay', () => {
+    const leave = { type: 'move.leave', flow: 'm', character: 'bo', as: 'bo' };
+    circle()
+      .when(leave, pass(), roll(6, 6))
+      .sheet('ada', { manaTrack: { ticks: 2 } });
+    given(configure({ manaOverflow: 'refuse' }), ada(), bo({ manaTrack: { ticks: 7 } }), shape()).refuses(
+      join('bo', 'battery'),
+      'against-rules',
+      /room for 0/,
+    );
+  });
+
+  it('does not name a hidden Battery who cannot pay', () => {
+    given(configure({ manaOverflow: 'refuse' }), ada(), bo({ hidden: true, manaTrack: { ticks: 6 } }))
+      .when(shape(spell(two)), join('bo', 'battery'), pass())
+      .refuses(as('ada', roll(6, 6)), 'against-rules', /^The ticks of this spell cannot be paid.$/);
   });
 
   it('is offered to each helper in their own actions', () => {

@@ -97,6 +97,11 @@ describe('Research Matrix', () => {
     });
   });
 
+  it('is still offered when only a new design could be afforded', () => {
+    const story = given(term, ada({ patterns: [spell({ intent: 'Light the way' })] }));
+    expect(story.actions('ada').map(({ move }) => move)).toContain('research-matrix');
+  });
+
   it('needs two different requirements', () => {
     given(term, scholar(0), studied(10)).refuses(
       narrate({ details: { requirements: ['Chalk', 'chalk'] } }),
