@@ -26,9 +26,7 @@ export function mermaidOf({ title, initial, states, transitions }: Chart): strin
     `accTitle: ${plain(title)}`,
     ...states.map((state) => `state "${caption(state)}" as ${name(state.id)}`),
     `[*] --> ${name(initial)}`,
-    ...moving
-      .filter((transition) => !isFromAnywhere(transition))
-      .map((transition) => arrow(name(transition.from), transition)),
+    ...new Set(moving.filter((way) => !isFromAnywhere(way)).map((way) => arrow(name(way.from), way))),
     ...(anywhere.length > 0 ? ['state "At any step" as anywhere', ...anywhere] : []),
     ...states.filter((state) => state.final).map((state) => `${name(state.id)} --> [*]`),
   ];

@@ -2,8 +2,9 @@ import fnv1a from '@sindresorhus/fnv1a';
 import { z } from 'zod';
 import type { CommandKind, Fields, Proposal } from '../core/command.js';
 import type { Chance } from '../core/dice.js';
+import type { Wait } from '../core/flow.js';
 import type { Moment } from '../core/game.js';
-import { mapValues, own, sortedEntries } from '../core/records.js';
+import { mapValues, own, sameJson, sortedEntries } from '../core/records.js';
 import { notFound, Refusal } from '../core/refusal.js';
 import { actsFor, GM, type Seat } from '../core/seat.js';
 import { findOwnSheet, knownSheets, sheetChoices } from '../core/sheet.js';
@@ -12,7 +13,7 @@ import { quoted } from '../core/words.js';
 import { decide } from './decide.js';
 import { type JsonSchema, jsonSchemaOf } from './json-schema.js';
 import type { Rulebook } from './rulebook.js';
-import { type Waiting, waitingFor } from './waiting.js';
+import { type Waiting, waitsFor } from './waiting.js';
 
 /** Something that a seat can do now. */
 export interface Action {
@@ -42,7 +43,7 @@ interface Candidate {
 /** No refusal depends on a die, so a rehearsal needs no real ones, and can give none away. */
 export const REHEARSAL_DICE: Chance = { seed: () => '', seedHash: () => '', die: () => 1 };
 
-function summarise(kind: CommandKind, proposal: Proposal, waits: readonly Waiting[]): Action {
+function summarise(kind: CommandKind, proposal: Proposal, waits: readonly (Wait & Waiting)[]): Action {
   const { type } = kind;
   const fixed = proposal.fixed ?? {};
   const [flow, move, named] = ['flow', 'move', 'character'].map((field) => {
@@ -50,7 +51,9 @@ function summarise(kind: CommandKind, proposal: Proposal, waits: readonly Waitin
     return typeof value === 'string' ? value : undefined;
   });
   const character = proposal.for === GM ? named : proposal.for;
-  const mark = fnv1a(JSON.stringify([proposal.for, sortedEntries(fixed)]), { size: 64 }).toString(36);
+  const mark = fnv1a(JSON.stringify([proposal.for, proposal.key, sortedEntries(fixed)]), {
+    size: 64,
+  }).toString(36);
   return {
     id: `${type}~${mark}`,
     type,
@@ -58,14 +61,18 @@ function summarise(kind: CommandKind, proposal: Proposal, waits: readonly Waitin
     ...(character !== undefined && { character }),
     ...(move !== undefined && { move }),
     title: proposal.title,
-    waiting:
-      proposal.waiting ??
-      waits.some((wait) => wait.type === type && wait.flow === flow && wait.for === proposal.for),
+    waiting: waits.some(
+      (wait) =>
+        wait.type === type &&
+        wait.flow === flow &&
+        wait.for === proposal.for &&
+        sameJson({ ...fixed, ...wait.fixed }, fixed),
+    ),
   };
 }
 
 function candidates(moment: Moment): Candidate[] {
-  const waits = waitingFor(moment.rules, moment.state, moment.seat);
+  const waits = waitsFor(moment.rules, moment.state, moment.seat);
   return [...moment.rules.commands.values()].flatMap((kind) =>
     [...kind.propose(moment)].map((proposal) => ({
       kind,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command.js';
+import { characterDowned, characterRecovered } from '../core/common/wounds.js';
 import { defineEvent } from '../core/event.js';
 import { idField, nameField } from '../core/fields.js';
 import { kindOf } from '../core/flow.js';
@@ -13,7 +14,7 @@ import { findSheet, knownSheets, type Sheet, sheetOf, withSheet } from '../core/
 import type { State } from '../core/state.js';
 import type { Table } from '../core/table.js';
 import { freshId, listed, spelledOut } from '../core/words.js';
-import { blankSheet, enter, entryFields, sheetSchema } from './sheets.js';
+import { blankSheet, enter, type Entry, entryFields, sheetSchema } from './sheets.js';
 
 const character = idField;
 const aboutCharacter = (data: { character: string }): string[] => [data.character];
@@ -74,28 +75,61 @@ function refuseNewcomer(state: State, id: string): Verdict {
   return againstRules(`A campaign holds at most ${LIMITS.characters} characters. Remove one first.`);
 }
 
+function addOne(table: Table, id: string, name: string, entry: Entry): Verdict {
+  const named = { ...entry, name };
+  const sheet =
+    refuseNewcomer(table.state, id) ?? enter(table, blankSheet(table.state, id, name, named), named, true);
+  if (sheet instanceof Refusal) return sheet;
+  table.record(characterAdded, { character: id, sheet });
+  return undefined;
+}
+
+/** An id that a seat still holds would hand that seat the newcomer. */
+function isTaken({ characters, seats }: State, id: string): boolean {
+  return (
+    id === GM ||
+    Object.hasOwn(characters, id) ||
+    Object.values(seats).some((seat) => seat.characters.includes(id))
+  );
+}
+
+/** Numbers go on from the last that the group has, so reinforcements can be added the same way. */
+function addGroup(table: Table, group: string, name: string, count: number, entry: Entry): Verdict {
+  if (own(table.state.characters, group))
+    return againstRules(`"${group}" is a character. Give the group another id.`);
+  for (let added = 0, number = 1; added < count; number++) {
+    const id = `${group.slice(0, LIMITS.id - 8).replace(/-$/, '')}-${number}`;
+    if (isTaken(table.state, id)) continue;
+    const refusal = addOne(table, id, `${name.slice(0, LIMITS.name - 8).toWellFormed()} ${number}`, {
+      group,
+      ...entry,
+    });
+    if (refusal) return refusal;
+    added++;
+  }
+  return undefined;
+}
+
 const add = defineCommand({
   type: 'character.add',
-  summary: 'Add a character, with as much of a sheet as there is.',
+  summary: 'Add a character, with as much of a sheet as there is, or a group of them that are alike.',
   by: 'gm',
   fields: {
     id: idField.optional().describe('By default it is made from the name.'),
+    count: z
+      .int()
+      .min(1)
+      .max(LIMITS.characters)
+      .optional()
+      .describe('Adds so many, numbered, as the group `id`.'),
     ...entryFields,
     name: nameField,
   },
-  decide(table, entry) {
-    const { state } = table;
-    // An id that a seat still holds would hand that seat the newcomer.
-    const held = (id: string): boolean =>
-      Object.values(state.seats).some((seat) => seat.characters.includes(id));
-    const id =
-      entry.id ??
-      freshId(entry.name, 'character', (made) => made === GM || !!own(state.characters, made) || held(made));
-    const sheet =
-      refuseNewcomer(state, id) ?? enter(table, blankSheet(state, id, entry.name, entry), entry, true);
-    if (sheet instanceof Refusal) return sheet;
-    table.record(characterAdded, { character: id, sheet });
-    return undefined;
+  decide(table, { count, ...entry }) {
+    const id = entry.id ?? freshId(entry.name, 'character', (made) => isTaken(table.state, made));
+    return count === undefined
+      ? addOne(table, id, entry.name, entry)
+      : addGroup(table, id, entry.name, count, entry);
   },
   propose: () => [{ for: GM, title: 'Add a character', examples: [{ name: 'A newcomer' }] }],
 });
@@ -103,7 +137,7 @@ const add = defineCommand({
 /** What is changed stays as secret as the character is before a reveal, or after being hidden. */
 function recordChange(table: Table, before: Sheet, after: Sheet): void {
   const { id } = before;
-  const { hidden, ...rest } = after;
+  const { hidden, down, ...rest } = after;
   const earlier: Record<string, unknown> = { ...before };
   const changed = keepWhere<unknown>(
     rest,
@@ -113,6 +147,7 @@ function recordChange(table: Table, before: Sheet, after: Sheet): void {
   if (hidden && !before.hidden) table.record(characterConcealed, { character: id });
   if (lifted || Object.keys(changed).length > 0)
     table.record(characterChanged, { character: id, changes: changed, lifted });
+  if (down !== before.down) table.record(down ? characterDowned : characterRecovered, { character: id });
   if (before.hidden && !hidden) table.record(characterRevealed, { character: id, sheet: after });
 }
 

@@ -1,7 +1,8 @@
+import { combat } from '../combat/game.js';
 import { common } from '../core/common/game.js';
 import { joinGames } from '../core/game.js';
 import { magic } from '../magic/game.js';
 import { moves } from '../move/game.js';
 
 /** Every game system that a campaign can play. A new one is added here, and nowhere else. */
-export const games = joinGames([common, moves, magic]);
+export const games = joinGames([common, moves, magic, combat]);

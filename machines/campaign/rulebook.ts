@@ -16,6 +16,7 @@ export function createRulebook(builtInPacks: readonly unknown[]): Rulebook {
     lists: byType(parts.lists),
     listeners,
     flows: flowKinds,
+    hosts: parts.hosts,
     builtInPacks: builtInPacks.map(trustedPack),
   };
 }

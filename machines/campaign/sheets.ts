@@ -14,6 +14,7 @@ import { games } from './games.js';
 const commonEntry = {
   name: nameField.optional(),
   side: idField.optional().describe('`party` by default; `opposition`, or any other id, for the rest.'),
+  group: idField.optional().describe('Lets several characters be named, and act, as one.'),
   hidden: z
     .boolean()
     .optional()
@@ -100,6 +101,7 @@ function enterCommon(sheet: Sheet, entry: Entry): Sheet | Refusal {
       conditions,
       timeSlots,
     },
+    group: entry.group ?? sheet.group,
     attributes: { ...sheet.attributes, ...entry.attributes },
     resources: { ...sheet.resources, ...entry.resources },
     down: entry.down ?? (downOtherwise || atWoundLimit({ wounds, maxWounds })),

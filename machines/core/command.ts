@@ -21,8 +21,8 @@ export interface Proposal {
   examples?: Iterable<Fields>;
   /** The schemas of fields at this moment; `undefined` takes a field away. */
   narrow?(): Record<string, z.ZodType | undefined>;
-  /** Set where the flow's own list of what it waits on is too coarse to say. */
-  waiting?: boolean;
+  /** Tells it apart from another that has the same fixed fields. */
+  key?: string;
 }
 
 /** A GM may send a player's command too. */

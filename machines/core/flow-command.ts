@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { type CommandKind, commandSchema, type Proposal, refuseSender, type Sender } from './command.js';
+import type { GameEvent } from './event.js';
 import { idField, objectOf, type Parsed } from './fields.js';
 import { type Flow, flowAudience, type Flows, flowsOf, isKind, type KindName } from './flow.js';
 import type { Moment } from './game.js';
+import { refusePaused } from './host.js';
 import { LIMITS } from './limits.js';
 import { advance, inFlow, refuseOutOfOrder, takes } from './machine.js';
 import { own } from './records.js';
@@ -54,6 +56,12 @@ export function refuseOldRevision(flow: Flow, revision: number | undefined): Ver
   );
 }
 
+/** A command that told the flow only secrets is itself kept as quiet as they are. */
+function audienceOfAll(events: readonly GameEvent[], flow: Flow): Audience | undefined {
+  const audiences = events.filter((event) => event.flow === flow.id).map(({ audience }) => audience);
+  return audiences.includes(undefined) ? undefined : audiences[0];
+}
+
 export interface FlowCommand<K extends KindName, S extends z.ZodRawShape> {
   type: string;
   summary: string;
@@ -61,10 +69,12 @@ export interface FlowCommand<K extends KindName, S extends z.ZodRawShape> {
   fields: S;
   /** Refuses a seat whose command this is not, before the step is looked at. */
   permit?: (moment: Moment, flow: Flows[K], command: Parsed<S>) => Verdict;
-  /** Who may know that the command was given, where that is fewer than see the flow. */
-  audience?: (moment: Moment, flow: Flows[K], command: Parsed<S>) => Audience | undefined;
+  /** Whether it may be sent while a host has the flow paused. */
+  evenIfPaused?: boolean;
   /** Records what the command itself brings about. The machine then takes its step. */
   deed?: (table: Table, flow: Flows[K], command: Parsed<S>) => Verdict;
+  /** Runs once the machine has taken that step. */
+  afterwards?: (table: Table, flow: Flows[K], command: Parsed<S>) => Verdict;
   /** Asked only at steps that take the command. */
   propose: (moment: Moment, flow: Flows[K]) => Iterable<Proposal>;
 }
@@ -74,7 +84,7 @@ export function defineFlowCommand<K extends KindName, S extends z.ZodRawShape>(
   kind: K,
   definition: FlowCommand<K, S>,
 ): CommandKind<Parsed<S> & Parsed<typeof flowFields>> {
-  const { type, summary, by, permit, audience, deed, propose } = definition;
+  const { type, summary, by, permit, evenIfPaused, deed, afterwards, propose } = definition;
   return {
     type,
     summary,
@@ -83,13 +93,21 @@ export function defineFlowCommand<K extends KindName, S extends z.ZodRawShape>(
     decide(table, command) {
       const flow = findFlow(table, kind, command.flow);
       if (flow instanceof Refusal) return flow;
-      const take = (): Verdict => deed?.(table, flow, command) ?? advance(table, flow.id, type);
+      const take = (): Verdict => {
+        const first = table.events.length;
+        return (
+          deed?.(table, flow, command) ??
+          table.before(audienceOfAll(table.events.slice(first), flow), () => advance(table, flow.id, type)) ??
+          afterwards?.(table, flow, command)
+        );
+      };
       return (
         refuseSender(table.seat, type, by) ??
         permit?.(table, flow, command) ??
         refuseOldRevision(flow, command.revision) ??
         refuseOutOfOrder(table, flow, type) ??
-        inFlow(table, flow, () => table.before(audience?.(table, flow, command), take))
+        (evenIfPaused ? undefined : refusePaused(table, flow.id)) ??
+        inFlow(table, flow, take)
       );
     },
     *propose(moment) {

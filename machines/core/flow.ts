@@ -29,6 +29,9 @@ export interface Wait {
   type: string;
   /** `gm` or a character. */
   for: string;
+  /** Which of several such actions is meant, by some of its fixed fields. */
+  fixed?: Record<string, unknown>;
+  audience?: Audience;
 }
 
 export interface FlowKind<F extends Flow> {
@@ -37,7 +40,7 @@ export interface FlowKind<F extends Flow> {
   /** Every machine that a flow of this kind could run in this campaign. */
   machines(reading: Reading): AnyStateMachine[];
   machineOf(reading: Reading, flow: F): AnyStateMachine;
-  waiting(reading: Reading, flow: F, seat: Seat): Wait[];
+  waiting(reading: Reading, flow: F): Wait[];
   /** Who may know of the flow at all; by default, everyone. */
   audience?(state: State, flow: F): Audience | undefined;
   /** The flow without its secrets, for a seat that is not a GM's. */

@@ -4,6 +4,7 @@ import type { ConditionKind, ListKind } from './condition.js';
 import type { EffectKind } from './effect.js';
 import type { EventKind, GameEvent } from './event.js';
 import type { Flow, FlowKind } from './flow.js';
+import type { Host } from './host.js';
 import type { Seat } from './seat.js';
 import type { Setting } from './setting.js';
 import type { SheetPart } from './sheet.js';
@@ -29,6 +30,7 @@ export interface Game {
   lists?: readonly ListKind[];
   listeners?: readonly Listener[];
   flows?: readonly FlowKind<Flow>[];
+  hosts?: readonly Host[];
   sheet?: readonly SheetPart[];
   settings?: readonly Setting[];
   /** Its own fields of the state. */
@@ -45,6 +47,7 @@ export interface Rules {
   lists: ReadonlyMap<string, ListKind>;
   listeners: ReadonlyMap<string, readonly Listener[]>;
   flows: ReadonlyMap<string, FlowKind<Flow>>;
+  hosts: readonly Host[];
 }
 
 /** What a rule that only looks is given. */
@@ -67,6 +70,7 @@ export function joinGames(games: readonly Game[]): Required<Game> {
     lists: games.flatMap((game) => game.lists ?? []),
     listeners: games.flatMap((game) => game.listeners ?? []),
     flows: games.flatMap((game) => game.flows ?? []),
+    hosts: games.flatMap((game) => game.hosts ?? []),
     sheet: games.flatMap((game) => game.sheet ?? []),
     settings: games.flatMap((game) => game.settings ?? []),
     state: games.reduce<z.ZodRawShape>((shape, game) => ({ ...shape, ...game.state }), {}),

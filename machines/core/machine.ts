@@ -20,7 +20,7 @@ import type { Reading } from './game.js';
 import { own } from './records.js';
 import { notNow, type Refusal, type Verdict } from './refusal.js';
 import type { Table } from './table.js';
-import { listed } from './words.js';
+import { listed, spelledOut } from './words.js';
 
 /**
  * The trigger of a step that nobody asks for. It stands in for XState's `always`, which would run
@@ -53,6 +53,13 @@ export type StepMeta = z.output<typeof stepMetaSchema>;
 
 export function waitsOn(actor: StepMeta['actor'], ...awaits: string[]): StepMeta {
   return { actor, awaits };
+}
+
+/** Transitions for commands that fit a state and leave the flow in it. */
+export function staying(...triggers: string[]): Record<string, { description: string }> {
+  return Object.fromEntries(
+    triggers.map((trigger) => [trigger, { description: spelledOut(trigger.replace(/^\w+\./, '')) }]),
+  );
 }
 
 export function metaOf(node: AnyStateNode): StepMeta {

@@ -18,7 +18,7 @@ export function sortedValues<T>(record: Readonly<Record<string, T>>): T[] {
 
 export function keepWhere<T>(
   record: Readonly<Record<string, T>>,
-  keep: (value: T, key: string) => boolean,
+  keep: (value: NoInfer<T>, key: string) => boolean,
 ): Record<string, T> {
   return Object.fromEntries(Object.entries(record).filter(([key, value]) => keep(value, key)));
 }

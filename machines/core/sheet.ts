@@ -12,6 +12,7 @@ export const commonSheet = {
   id: idField,
   name: nameField,
   side: idField,
+  group: idField.optional().describe('Those who were added by count share one.'),
   hidden: z.boolean(),
   roles: z.array(idField),
   attributes: z.record(z.string(), z.int()),
@@ -85,6 +86,14 @@ export function findSheet(viewpoint: Viewpoint, character: string): Sheet | Refu
   if (sheet && maySee(viewpoint.seat, audienceOf(sheet))) return sheet;
   const known = knownSheets(viewpoint).map(({ id }) => id);
   return notFound(`There is no character ${quoted(character)}. ${whatWouldWork(character, known)}`);
+}
+
+/** One character, or every member of a group. */
+export function findSheets(viewpoint: Viewpoint, name: string): Sheet[] | Refusal {
+  const sheet = findSheet(viewpoint, name);
+  if (!(sheet instanceof Refusal)) return [sheet];
+  const members = knownSheets(viewpoint).filter(({ group }) => group === name);
+  return members.length > 0 ? members : sheet;
 }
 
 /** The sheet of a character that this seat may act for. */

@@ -4,7 +4,15 @@ import { defineEvent } from '../core/event.js';
 import { idField } from '../core/fields.js';
 import { defineFlowEvent, openedBy, withFlow } from '../core/flow.js';
 import { listed, signed, stopped, titled } from '../core/words.js';
-import { concernSchema, declared, modifierSchema, pickSchema, rolled, valuesField } from './flow.js';
+import {
+  concernSchema,
+  declared,
+  hostedSchema,
+  modifierSchema,
+  pickSchema,
+  rolled,
+  valuesField,
+} from './flow.js';
 import { pickText, rulingText } from './wording.js';
 
 const character = idField;
@@ -18,6 +26,7 @@ export const moveDeclared = defineEvent({
     name: z.string(),
     pack: z.strictObject({ id: idField, version: z.int() }),
     ...declared,
+    within: hostedSchema.optional(),
   },
   about: aboutCharacter,
   evolve: (state, data, event) =>
@@ -100,6 +109,7 @@ export const moveLeft = defineFlowEvent('move', {
   about: aboutCharacter,
   change: (flow, data) => ({
     ...flow,
+    judged: true,
     helpers: flow.helpers.filter((helper) => helper.character !== data.character),
   }),
   sentence: ({ character: id }, nameOf) => `${nameOf(id)} no longer helps.`,

@@ -35,6 +35,13 @@ export const declared = {
     .describe('What was done before, if the declaration names it.'),
 };
 
+export const hostedSchema = z.strictObject({
+  flow: idField,
+  intent: idField,
+  attacked: z.boolean().describe('There is an attack for it to soften.'),
+  ruling: valuesField.optional().describe("The GM's ruling from the intent's assessment."),
+});
+
 export const rolled = {
   dice: z.array(z.int()),
   kept: z.array(z.int()),
@@ -53,6 +60,7 @@ export const moveFlowSchema = z.strictObject({
   pack: z.strictObject({ id: idField, version: z.int() }),
   character: idField,
   target: idField.optional(),
+  within: hostedSchema.optional().describe('The fight that waits for it.'),
   ...declared,
   concerns: z.array(concernSchema),
   judged: z.boolean().optional().describe('The GM has checked it, so it never again passes by itself.'),

@@ -6,12 +6,13 @@ import { audienceOf, knowsOf, sheetOf } from '../core/sheet.js';
 import { amend, cancel, check, proceed } from './commands/check.js';
 import { choose, narrate, offer } from './commands/choose.js';
 import { declare, revise, withdraw } from './commands/declare.js';
-import { join } from './commands/join.js';
+import { join, leave } from './commands/join.js';
 import { roll } from './commands/roll.js';
 import { defending } from './defending.js';
 import { moveEvents, moveLeft, moveTargeted } from './events.js';
 import { type MoveFlow, moveFlowSchema } from './flow.js';
 import { forward } from './forward.js';
+import { reportToHost } from './hosting.js';
 import { moveMachine } from './machine.js';
 import { moveOf, movesOf } from './pack/library.js';
 import { advantage, obstacleToRoll } from './roll.js';
@@ -60,7 +61,22 @@ export const moves: Game = joinGames([
   {
     flows: [moveFlows],
     events: moveEvents,
-    commands: [declare, check, proceed, revise, withdraw, join, amend, roll, offer, choose, narrate, cancel],
+    commands: [
+      declare,
+      check,
+      proceed,
+      revise,
+      withdraw,
+      join,
+      leave,
+      amend,
+      roll,
+      offer,
+      choose,
+      narrate,
+      cancel,
+    ],
+    listeners: [reportToHost],
     settings: [gmChecksEveryMove, advantage],
   },
   forward,

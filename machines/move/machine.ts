@@ -22,17 +22,16 @@ const moveSetup = setup({
 
 function build(move: Move): AnyStateMachine {
   const step = (name: string): string => `#${move.id}.${name}`;
+  const helpersChange = {
+    target: step('stabilityCheck.ruling'),
+    actions: 'listConcerns',
+    description: 'a helper joins or leaves',
+  } as const;
   const beforeTheRoll = {
     'move.amend': { description: 'the GM amends the roll' },
     'move.revise': { target: step('declare'), description: 'revise' },
     'move.withdraw': { target: step('withdrawn'), description: 'withdraw' },
-    ...(move.helpers.length > 0 && {
-      'move.join': {
-        target: step('stabilityCheck.ruling'),
-        actions: 'listConcerns',
-        description: 'a helper joins',
-      } as const,
-    }),
+    ...(move.helpers.length > 0 && { 'move.join': helpersChange, 'move.leave': helpersChange }),
   };
   const byItself = {
     guard: 'needsNoJudgement',

@@ -27,6 +27,7 @@ export function scopeOf({ state }: Reading, move: Move, attempt: Attempt): Scope
     payer: paying?.character ?? character,
     helpers: Object.fromEntries(helpers.map((helper) => [helper.role, helper.character])),
     declaration: attempt.declaration,
+    attacked: attempt.within?.attacked,
     recalled: attempt.recalled,
     ruling: attempt.ruling,
     roll,

@@ -32,7 +32,9 @@ export function listConcerns(table: Table, flow: MoveFlow): void {
 /** What the GM ruled last, on this flow or on what it recalls. */
 export function standingRuling(reading: Reading, flow: MoveFlow): Values {
   const { ruling } = moveOf(reading, flow);
-  return keepWhere(flow.ruling ?? flow.recalled?.ruling ?? {}, (_value, key) => Object.hasOwn(ruling, key));
+  return keepWhere(flow.ruling ?? { ...flow.recalled?.ruling, ...flow.within?.ruling }, (_value, key) =>
+    Object.hasOwn(ruling, key),
+  );
 }
 
 export function readRuling(reading: Reading, flow: MoveFlow, given: Values = {}): Values | Refusal {
@@ -40,14 +42,16 @@ export function readRuling(reading: Reading, flow: MoveFlow, given: Values = {})
   return readValues(moveOf(reading, flow).ruling, ruling, flowChoices(reading, flow), ['ruling']);
 }
 
+/** Whether the GM ruled on it beforehand, in terms that fit this move. */
+function wasRuledOn(reading: Reading, flow: MoveFlow): boolean {
+  const given = flow.within?.ruling;
+  return given !== undefined && !(readRuling(reading, flow, given) instanceof Refusal);
+}
+
 export function needsNoJudgement(reading: Reading, flow: MoveFlow): boolean {
-  if (
-    flow.judged ||
-    gmChecksEveryMove.of(reading.state) ||
-    flow.concerns.length > 0 ||
-    flow.helpers.length > 0
-  )
-    return false;
+  if (flow.judged || flow.concerns.length > 0 || flow.helpers.length > 0) return false;
+  if (flow.within?.ruling) return wasRuledOn(reading, flow);
+  if (gmChecksEveryMove.of(reading.state)) return false;
   const { check } = moveOf(reading, flow);
   if (typeof check === 'boolean' ? check : holds(reading, check, flowScope(reading, flow))) return false;
   return !(readRuling(reading, flow) instanceof Refusal);
@@ -56,5 +60,5 @@ export function needsNoJudgement(reading: Reading, flow: MoveFlow): boolean {
 export function passByItself(table: Table, flow: MoveFlow): void {
   const ruling = readRuling(table, flow);
   if (ruling instanceof Refusal) throw new Error(`"${flow.id}" passed the check without a ruling.`);
-  table.record(moveChecked, { stable: true, automatic: true, ruling });
+  table.record(moveChecked, { stable: true, automatic: !flow.within?.ruling, ruling });
 }

@@ -98,6 +98,7 @@ moves:
     trigger: You step into harm's way to blunt an attack on yourself, or on the ally who is the move's target.
     for: student
     attributes: [physical, mental]
+    defends: true
     declaration:
       incoming:
         type: group
@@ -107,6 +108,9 @@ moves:
         fields:
           damage: { type: number, optional: true }
           condition: { type: name, optional: true }
+    requires:
+      - that: { not: [$attacked, $declaration.incoming] }
+        otherwise: The intent that this answers says what the attack does. Leave out declaration.incoming.
     check: $declaration.incoming
     outcomes:
       strong:
@@ -155,7 +159,7 @@ moves:
           # With no attack declared, the GM's number is all that there is to go by.
           - type: land-attack
             when: $answers.through.damage
-            unless: $declaration.incoming
+            unless: { any: [$declaration.incoming, $attacked] }
             attack: { damage: $answers.through.damage }
             aimedAt: $target
       miss:
@@ -267,7 +271,9 @@ moves:
     declaration:
       name: { type: name, title: What you are making, example: A rope ladder }
     recall: { field: project, from: mundane-projects, byName: name }
-    requires: [{ that: { type: has, resource: materials } }]
+    requires:
+      - that: { type: has, resource: materials }
+      - that: { type: complexity-stands, name: $declaration.name, complexity: $ruling.complexity }
     check: { not: $recalled }
     ruling:
       complexity:
@@ -283,7 +289,9 @@ moves:
           - { type: progress, name: $declaration.name, amount: 2 }
       mixed:
         text: The work goes slowly, and something comes up.
-        effects: [{ type: lose, resource: materials }]
+        effects:
+          - { type: lose, resource: materials }
+          - { type: progress, name: $declaration.name, finish: false }
         asks:
           - type: offer
             id: complication
@@ -307,8 +315,8 @@ moves:
                 fields:
                   text: { type: text, title: What happens }
                 effects: [{ type: mark, name: $option.text }]
-        # Progress comes last, so that a flaw is on the project before it can be finished.
-        finally: [{ type: progress, name: $declaration.name, amount: 1 }]
+        # It is finished last, so that a flaw is on it by then.
+        finally: [{ type: progress, name: $declaration.name, amount: 0 }]
       miss:
         text: The time is gone, with nothing to show for it. The GM says whether the materials are too.
         asks: [{ type: hard-move }]

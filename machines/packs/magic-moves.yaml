@@ -56,6 +56,7 @@ moves:
         title: the Battery
         text: You mark the spell's ticks, and take any overflow, in place of the lead.
         for: student
+        requires: [{ that: { type: can-mark-ticks } }]
         pays: true
       - { role: anchor, title: the Anchor, text: Your Memory adds to the lead's limit of tags., for: student }
     flags:
@@ -376,6 +377,7 @@ moves:
     trigger: You throw up a ward that you have Mastered, in the path of a hostile spell.
     for: student
     attributes: [finesse]
+    defends: true
     declaration:
       pattern:
         { type: choice, from: wards, title: Ward, optional: true, about: By default any that is ready. }
@@ -387,7 +389,10 @@ moves:
         fields:
           damage: { type: number, optional: true }
           condition: { type: name, optional: true }
-    requires: [{ that: { type: ward-ready, pattern: $declaration.pattern } }]
+    requires:
+      - that: { type: ward-ready, pattern: $declaration.pattern }
+      - that: { not: [$attacked, $declaration.incoming] }
+        otherwise: The intent that this answers says what the attack does. Leave out declaration.incoming.
     check: $declaration.incoming
     outcomes:
       strong:
@@ -429,7 +434,10 @@ moves:
       name: { type: name, title: Recipe, from: recipes }
       effect: { type: text, optional: true, about: What the brew does. }
     recall: { field: project, from: alchemy-projects, byName: name }
-    requires: [{ that: { type: has-recipe, name: $declaration.name } }]
+    requires:
+      - that: { type: has-recipe, name: $declaration.name }
+      - that:
+          { type: complexity-stands, craft: alchemy, name: $declaration.name, complexity: $ruling.complexity }
     check: { not: $recalled }
     ruling:
       complexity:
@@ -455,6 +463,7 @@ moves:
         effects: [{ type: progress, craft: alchemy, name: $declaration.name, amount: 2 }]
       mixed:
         text: The brew comes along, with a complication.
+        effects: [{ type: progress, craft: alchemy, name: $declaration.name, finish: false }]
         asks:
           - type: choose
             id: complication
@@ -473,7 +482,7 @@ moves:
                 effects:
                   [{ type: flaw, craft: alchemy, name: $declaration.name, flaw: unstable intermediate }]
               - { id: toxic-exposure, title: 1 Wound from fumes or overwork, effects: [{ type: wound }] }
-        finally: [{ type: progress, craft: alchemy, name: $declaration.name }]
+        finally: [{ type: progress, craft: alchemy, name: $declaration.name, amount: 0 }]
       miss:
         text: The time and the cache are gone, for nothing.
         asks: [{ type: hard-move }]
@@ -505,6 +514,13 @@ moves:
         otherwise: Say in declaration.effect what the item is meant to do.
       - that: { type: glyphs-unlocked, glyphs: $declaration.glyphs }
         unless: { any: [$recalled, $declaration.formula] }
+      - that:
+          {
+            type: complexity-stands,
+            craft: artifice,
+            name: $declaration.name,
+            complexity: $ruling.complexity,
+          }
     check: { not: $recalled }
     ruling:
       complexity: *complexity
@@ -527,6 +543,7 @@ moves:
         effects: [{ type: progress, craft: artifice, name: $declaration.name, amount: 2 }]
       mixed:
         text: The lines take, but with a flaw.
+        effects: [{ type: progress, craft: artifice, name: $declaration.name, finish: false }]
         asks:
           - type: choose
             id: flaw
@@ -547,7 +564,7 @@ moves:
                 title: Collateral pressure when it is used
                 unless: *simple-item
                 effects: [{ type: flaw, craft: artifice, name: $declaration.name, flaw: collateral pressure }]
-        finally: [{ type: progress, craft: artifice, name: $declaration.name }]
+        finally: [{ type: progress, craft: artifice, name: $declaration.name, amount: 0 }]
       miss:
         text: The matrix snaps back at you. The time and the cache are gone.
         effects: [{ type: wound }]

@@ -9,7 +9,7 @@ import type { State } from '../state.js';
 import type { Table } from '../table.js';
 import { counted } from '../words.js';
 
-const woundsTaken = defineSheetEvent({
+export const woundsTaken = defineSheetEvent({
   type: 'wounds.taken',
   data: {
     amount: z.int(),

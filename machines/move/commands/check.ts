@@ -141,6 +141,7 @@ export const cancel = defineFlowCommand('move', {
   summary: 'Close a move at any step. What it has already cost or done stands.',
   by: 'gm',
   fields: { reason: textField.optional() },
+  evenIfPaused: true,
   deed(table, _flow, { reason }) {
     if (reason !== undefined) table.record(moveCalledOff, { reason });
     return undefined;

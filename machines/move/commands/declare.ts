@@ -17,6 +17,7 @@ import {
 import { declarationFields, exampleDeclarations, readDeclaration } from '../declaration.js';
 import { moveDeclared, moveRevised, moveTargeted } from '../events.js';
 import { valuesField } from '../flow.js';
+import { hostedFirst, hostFields, openingsFor, seekAdmission } from '../hosting.js';
 import { findMove, moveOf, movesOf } from '../pack/library.js';
 import { refuseRole } from '../requirements.js';
 import { onlyItsPlayer, whoseMove } from './permit.js';
@@ -45,7 +46,14 @@ export const declare = defineCommand({
   type: 'move.declare',
   summary: 'Begin a move for a character.',
   by: 'player',
-  fields: { flow: newFlowField, character: idField, move: nameField, ...fields },
+  fields: {
+    flow: newFlowField,
+    character: idField,
+    move: nameField,
+    ...fields,
+    intent: idField.optional().describe('In a fight, the intent or reaction that the move resolves.'),
+    against: idField.optional().describe('In a fight, the intent that it defends against.'),
+  },
   decide(table, command) {
     const sheet = findOwnSheet(table, command.character);
     if (sheet instanceof Refusal) return sheet;
@@ -53,16 +61,30 @@ export const declare = defineCommand({
     if (move instanceof Refusal) return move;
     const id = newFlowId(table, 'move', command.flow);
     if (id instanceof Refusal) return id;
-    const { character, target } = command;
-    const declared =
-      refuseTarget(table, target) ??
+    const { character, intent, against } = command;
+    const admission =
+      refuseTarget(table, command.target) ??
       refuseHollow(table, sheet) ??
       refuseRole(sheet, move.for, move.name) ??
-      readDeclaration(table, move, { character, target }, command);
+      seekAdmission(table, move, { flow: id, character, target: command.target, intent, against });
+    if (admission instanceof Refusal) return admission;
+    const target = admission?.target ?? command.target;
+    const within =
+      admission && intent !== undefined
+        ? { flow: admission.flow, intent, attacked: admission.attacked, ruling: admission.ruling }
+        : undefined;
+    const declared = readDeclaration(table, move, { character, target, within }, command);
     if (declared instanceof Refusal) return declared;
 
     table.within({ flow: { id, seq: table.nextSeq }, audience: audienceOf(sheet) }, () => {
-      table.record(moveDeclared, { character, move: move.id, name: move.name, pack: move.pack, ...declared });
+      table.record(moveDeclared, {
+        character,
+        move: move.id,
+        name: move.name,
+        pack: move.pack,
+        ...declared,
+        within,
+      });
       if (target !== undefined) table.record(moveTargeted, { target });
       runOn(table, id);
     });
@@ -71,15 +93,17 @@ export const declare = defineCommand({
   *propose(moment) {
     const moves = movesOf(moment);
     for (const { id, name, roles } of knownSheets(moment).filter((sheet) => actsFor(moment.seat, sheet.id))) {
+      const openings = openingsFor(moment, id);
       for (const move of moves.filter((open) => open.for === undefined || roles.includes(open.for))) {
         yield {
           for: id,
           title: `${name}: ${move.name}`,
           fixed: { character: id, move: move.id },
-          examples: exampleDeclarations(moment, move, id),
+          examples: hostedFirst(openings, exampleDeclarations(moment, move, id)),
           narrow: () => ({
             flow: undefined,
             target: targetField(moment, id),
+            ...hostFields(openings, move),
             ...declarationFields(moment, move, id),
           }),
         };
@@ -132,6 +156,7 @@ export const withdraw = defineFlowCommand('move', {
   summary: 'Take a move back before the roll. It costs nothing.',
   by: 'player',
   fields: {},
+  evenIfPaused: true,
   permit: onlyItsPlayer,
   propose: ({ state }, flow) => [{ for: flow.character, title: `Withdraw ${whoseMove(state, flow)}` }],
 });

@@ -4,9 +4,9 @@ import type { Reading } from '../../core/game.js';
 import { invalidAt } from '../../core/parse.js';
 import { againstRules, Refusal, type Verdict } from '../../core/refusal.js';
 import { actsFor } from '../../core/seat.js';
-import { audienceOf, findOwnSheet, knownSheets, type Sheet, sheetOf } from '../../core/sheet.js';
+import { findOwnSheet, knownSheets, type Sheet, sheetOf } from '../../core/sheet.js';
 import { quoted, whatWouldWork } from '../../core/words.js';
-import { moveJoined } from '../events.js';
+import { moveJoined, moveLeft } from '../events.js';
 import type { MoveFlow } from '../flow.js';
 import type { Helper } from '../pack/format.js';
 import { moveOf } from '../pack/library.js';
@@ -43,7 +43,6 @@ export const join = defineFlowCommand('move', {
       ? undefined
       : againstRules(`Nobody can join ${flow.name}.`);
   },
-  audience: ({ state }, _flow, { character }) => audienceOf(sheetOf(state, character)),
   deed(table, flow, { character, role }) {
     const { helpers } = moveOf(table, flow);
     const helper = helpers.find((other) => other.role === role);
@@ -65,4 +64,27 @@ export const join = defineFlowCommand('move', {
           fixed: { character: id, role },
         })),
       ),
+});
+
+export const leave = defineFlowCommand('move', {
+  type: 'move.leave',
+  summary: 'Stop helping with a move, before its roll. The GM then checks it again.',
+  by: 'player',
+  fields: { character: idField },
+  deed(table, flow, { character }) {
+    const sheet = findOwnSheet(table, character);
+    if (sheet instanceof Refusal) return sheet;
+    if (!flow.helpers.some((helper) => helper.character === character))
+      return againstRules(`${sheet.name} has not joined this move.`);
+    table.record(moveLeft, { character });
+    return undefined;
+  },
+  propose: ({ state, seat }, flow) =>
+    flow.helpers
+      .filter(({ character }) => actsFor(seat, character))
+      .map(({ character }) => ({
+        for: character,
+        title: `${sheetOf(state, character).name}: leave ${whoseMove(state, flow)}`,
+        fixed: { character },
+      })),
 });

@@ -81,6 +81,7 @@ const moveSchema = z.strictObject({
   attributes: listOf(keyField)
     .min(1)
     .describe('What is added to the dice. With several, the player names one.'),
+  defends: z.boolean().default(false).describe('In a fight, it answers an attack.'),
   declaration: fieldsSchema.default({}),
   recall: z
     .strictObject({ field: keyField, from: idField, byName: keyField.optional() })

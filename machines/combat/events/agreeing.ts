@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { idField, type Parsed } from '../../core/fields.js';
+import { counted, listed, stopped, titled } from '../../core/words.js';
+import { assessed, type Intent } from '../flow.js';
+import { defineIntentEvent, effectNames, offStack } from './intent-event.js';
+
+function termsText({ strain, cost = [], stakes, rounds = 1, lasts }: Parsed<typeof assessed>): string {
+  const terms = [
+    strain !== undefined && `strain ${strain}`,
+    cost.length > 0 && `cost: ${effectNames(cost)}`,
+    rounds > 1 && `${counted(rounds, 'round')} of work`,
+    lasts &&
+      `leaves "${lasts.name}"${lasts.upkeep ? `, with upkeep: ${effectNames(lasts.upkeep) || 'attention'}` : ''}`,
+  ];
+  const stated = terms.filter((term) => typeof term === 'string').map((term) => `; ${term}`);
+  return `${stated.join('')}.${stakes === undefined ? '' : ` At stake: ${stopped(stakes)}`}`;
+}
+
+const agreeing = { ...assessed, agreed: z.boolean().describe('It needs no commit from its owner.') };
+
+function withTerms(intent: Intent, data: Parsed<typeof agreeing>): Intent {
+  const { complexity, track, overridden, strain, cost, stakes, rounds, lasts, ruling, agreed } = data;
+  const terms = { complexity, track, overridden, strain, cost, stakes, rounds, lasts, ruling };
+  return {
+    ...intent,
+    ...terms,
+    status: agreed ? 'committed' : 'assessed',
+    revisit: undefined,
+    overcome: undefined,
+  };
+}
+
+export const intentAssessed = defineIntentEvent({
+  type: 'combat.assessed',
+  data: agreeing,
+  change: withTerms,
+  around: offStack,
+  sentence: ({ what }, data) =>
+    `${what} is ${titled(data.track ?? '')}, at Complexity ${data.complexity}${data.overridden ? ` (${data.overridden})` : ''}${termsText(data)}`,
+});
+
+export const reactionAllowed = defineIntentEvent({
+  type: 'combat.allowed',
+  data: { ...agreeing, reactionSlots: z.int() },
+  change: withTerms,
+  around: (fight, { character }, { reactionSlots }) => ({
+    ...fight,
+    combatants: {
+      ...fight.combatants,
+      [character]: { passed: false, ...fight.combatants[character], reactionSlots },
+    },
+  }),
+  sentence: ({ who, what }, data) =>
+    `The GM allows ${what}, and ${who} spends a Reaction Slot${termsText(data)}`,
+});
+
+export const intentWarned = defineIntentEvent({
+  type: 'combat.warned',
+  data: { tooLate: z.array(idField) },
+  change: (intent, { tooLate }) => ({ ...intent, tooLate }),
+  sentence: ({ what }, { tooLate }) =>
+    tooLate.length > 0
+      ? `Warning: ${what} depends on ${listed(tooLate)}, which will come in a later track.`
+      : `${what} no longer depends on anything that comes later.`,
+});
+
+export const intentCommitted = defineIntentEvent({
+  type: 'combat.committed',
+  data: {},
+  change: (intent) => ({ ...intent, status: 'committed' }),
+  sentence: ({ who, what }) => `${who} commits to ${what}.`,
+});
+
+export const intentRanked = defineIntentEvent({
+  type: 'combat.ranked',
+  data: { rank: z.int().optional() },
+  change: (intent, { rank }) => ({ ...intent, rank }),
+  sentence: ({ what }, { rank }) =>
+    rank === undefined ? `${what} has no set place now.` : `${what} is number ${rank} in its side's order.`,
+});
+
+export const agreeingEvents = [intentAssessed, reactionAllowed, intentWarned, intentCommitted, intentRanked];

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { defineEvent } from '../../core/event.js';
+import { idField, type Parsed } from '../../core/fields.js';
+import { flowOf, withFlow } from '../../core/flow.js';
+import { without } from '../../core/records.js';
+import { listed, stopped, titled } from '../../core/words.js';
+import { aimed, armed, declared, type Intent, reacting, trackSchema } from '../flow.js';
+import { defineIntentEvent, effectNames, outOfPlay, withIntent } from './intent-event.js';
+
+function planText({ text, movement, notedReaction }: Parsed<typeof declared>): string {
+  const more = [
+    movement && `Movement: ${stopped(movement)}`,
+    notedReaction && `Ready to react: ${stopped(notedReaction)}`,
+  ];
+  return [stopped(text), ...more].filter(Boolean).join(' ');
+}
+
+export const intentDeclared = defineEvent({
+  type: 'combat.declared',
+  data: {
+    intent: idField,
+    character: idField,
+    members: z.array(idField).optional(),
+    secret: z.boolean(),
+    ...declared,
+    reaction: z.strictObject(reacting).optional(),
+    repeated: z.boolean().optional(),
+  },
+  about: ({ character, members = [] }) => [character, ...members],
+  evolve(state, { intent: id, repeated, ...data }, event) {
+    const fight = flowOf(state, 'combat', event.flow);
+    const intent: Intent = { id, seq: event.seq, status: 'declared', targets: [], after: [], ...data };
+    return withFlow(
+      state,
+      withIntent({ ...fight, stack: data.reaction ? [...fight.stack, id] : fight.stack }, intent),
+    );
+  },
+  sentence(data, nameOf) {
+    const { character, members = [character], reaction, repeated, secret } = data;
+    if (reaction) return `${nameOf(character)} would react to "${reaction.trigger}": ${planText(data)}`;
+    const verb = `${repeated ? 'again ' : ''}${secret ? 'secretly ' : ''}intend${members.length > 1 ? '' : 's'}`;
+    return `${listed(members.map(nameOf))} ${verb}: ${planText(data)}`;
+  },
+});
+
+export const intentRevised = defineIntentEvent({
+  type: 'combat.revised',
+  data: { ...declared, pivot: z.boolean() },
+  change: (
+    { id, seq, character, members, secret, targets, after, defences },
+    { text, movement, notedReaction, byGm },
+  ) => ({
+    ...{ id, seq, character, members, secret, targets, after, defences },
+    ...{ text, movement, notedReaction, byGm },
+    status: 'declared',
+  }),
+  sentence: ({ who }, data) => `${who} ${data.pivot ? 'pivots' : 'thinks again'}: ${planText(data)}`,
+});
+
+export const intentAimed = defineIntentEvent({
+  type: 'combat.aimed',
+  data: aimed,
+  about: ({ targets }) => targets,
+  change: (intent, { targets, after, against }) => ({ ...intent, targets, after, against }),
+  sentence({ what }, { targets, after, against }, nameOf) {
+    const parts = [
+      ...(targets.length > 0 ? [`is aimed at ${listed(targets.map(nameOf))}`] : []),
+      ...(after.length > 0 ? [`depends on ${listed(after)}`] : []),
+      ...(against === undefined ? [] : [`answers ${against}`]),
+    ];
+    return `${what} ${listed(parts) || 'has no target now'}.`;
+  },
+});
+
+export const intentArmed = defineIntentEvent({
+  type: 'combat.armed',
+  data: armed,
+  change: (intent, { effects = intent.effects, eachRound = intent.eachRound }) => ({
+    ...intent,
+    effects,
+    eachRound,
+  }),
+  sentence: ({ what }, { effects = [], eachRound = [] }) =>
+    `${what} would bring ${effectNames(effects) || 'nothing'}${eachRound.length > 0 ? `, and each round ${effectNames(eachRound)}` : ''}.`,
+});
+
+export const intentRevealed = defineIntentEvent({
+  type: 'combat.revealed',
+  data: { ...declared, track: trackSchema.optional(), stakes: z.string().optional() },
+  change: (intent) => ({ ...intent, secret: false }),
+  sentence: ({ who }, data) =>
+    `${who}'s intent comes out${data.track ? `, and is ${titled(data.track)}` : ''}: ${planText(data)}`,
+});
+
+export const intentWithdrawn = defineIntentEvent({
+  type: 'combat.withdrawn',
+  data: { denied: z.boolean().optional(), text: z.string().optional() },
+  around(fight, intent) {
+    const rest = Object.values(without(fight.intents, intent.id)).map((other) => ({
+      ...other,
+      after: other.after.filter((id) => id !== intent.id),
+      tooLate: other.tooLate?.filter((id) => id !== intent.id),
+      against: other.against === intent.id ? undefined : other.against,
+    }));
+    return {
+      ...outOfPlay(fight, intent),
+      intents: Object.fromEntries(rest.map((other) => [other.id, other])),
+    };
+  },
+  sentence: ({ who, what }, { denied, text }) =>
+    `${denied ? `The GM rules out ${what}, and ${who} keeps the slot` : `${who} withdraws ${what}`}${text ? `: ${stopped(text)}` : '.'}`,
+});
+
+export const planningEvents = [
+  intentDeclared,
+  intentRevised,
+  intentAimed,
+  intentArmed,
+  intentRevealed,
+  intentWithdrawn,
+];

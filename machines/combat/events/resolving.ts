@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { defenceSchema } from '../../core/defence.js';
+import { effectSchema } from '../../core/effect.js';
+import { defineEvent } from '../../core/event.js';
+import { idField } from '../../core/fields.js';
+import { listed, stopped } from '../../core/words.js';
+import { outcomeSchema } from '../flow.js';
+import { defineIntentEvent, effectNames, outOfPlay } from './intent-event.js';
+
+export const intentBegun = defineIntentEvent({
+  type: 'combat.begun',
+  data: { move: idField.optional().describe('The flow of the move that resolves it.') },
+  change: (intent, { move }) => ({ ...intent, status: 'begun', move }),
+  around: (fight, { id }) => (fight.stack.includes(id) ? fight : { ...fight, stack: [...fight.stack, id] }),
+  sentence: ({ who, what }, { move }) =>
+    `${who} sets about ${what}${move === undefined ? '' : ', with a move'}.`,
+});
+
+export const moveAbandoned = defineIntentEvent({
+  type: 'combat.moveAbandoned',
+  data: {},
+  change: ({ move, ...intent }) => intent,
+  sentence: ({ what }) => `The move is off, and ${what} is still to be resolved.`,
+});
+
+export const channelHit = defineIntentEvent({
+  type: 'combat.disturbed',
+  data: {},
+  change: (intent) => ({ ...intent, revisit: true }),
+  sentence: ({ who, what }) => `${who} is hit while channelling ${what}, so the GM must revisit it.`,
+});
+
+export const intentRevisited = defineIntentEvent({
+  type: 'combat.revisited',
+  data: { possible: z.boolean(), text: z.string().optional() },
+  change: ({ revisit, ...intent }, { possible }) => {
+    if (!possible) return { ...intent, status: 'impossible' };
+    return intent.status === 'impossible' ? { ...intent, status: 'committed' } : intent;
+  },
+  around: (fight, intent, { possible }) => (possible ? fight : outOfPlay(fight, intent)),
+  sentence: ({ what }, { possible, text }) =>
+    `${what} is ${possible ? 'still' : 'no longer'} possible${text ? `: ${stopped(text)}` : '.'}`,
+});
+
+export const attackDefended = defineIntentEvent({
+  type: 'combat.defended',
+  data: { protects: idField, defence: defenceSchema },
+  about: ({ protects, defence }) => [protects, defence.takenBy ?? protects],
+  change: (intent, { protects, defence }) => ({
+    ...intent,
+    defences: [...(intent.defences ?? []), { protects, defence }],
+  }),
+  sentence: ({ what }, { protects }, nameOf) =>
+    `The defence of ${nameOf(protects)} will count against ${what}.`,
+});
+
+const OUTCOME_WORDS = {
+  done: 'succeeds',
+  failed: 'fails',
+  cancelled: 'is cut short',
+  dropped: 'is dropped',
+  continued: 'goes on into the next round',
+};
+
+export const intentResolved = defineIntentEvent({
+  type: 'combat.resolved',
+  data: {
+    outcome: outcomeSchema,
+    text: z.string().optional(),
+    paid: z.array(effectSchema),
+    strain: z.int().optional(),
+    move: z
+      .strictObject({ flow: idField, flowSeq: z.int(), name: z.string(), total: z.int().optional() })
+      .optional(),
+  },
+  change: ({ move, ...intent }, { outcome }) => ({ ...intent, status: 'resolved', outcome }),
+  around: outOfPlay,
+  sentence({ who, what }, { outcome, text, paid, strain, move }) {
+    const by = move ? `, by ${move.name}${move.total === undefined ? '' : ` at ${move.total}`}` : '';
+    const price = [...(paid.length > 0 ? [effectNames(paid)] : []), ...(strain ? [`strain ${strain}`] : [])];
+    const cost = price.length > 0 ? ` It costs ${listed(price)}.` : '';
+    return `${who}'s ${what} ${OUTCOME_WORDS[outcome]}${by}${text ? `: ${stopped(text)}` : '.'}${cost}`;
+  },
+});
+
+export const nextCued = defineEvent({
+  type: 'combat.cued',
+  data: {
+    next: z.enum(['resumes', 'intents', 'gm']),
+    intents: z.array(z.strictObject({ intent: idField, label: z.string() })),
+  },
+  sentence({ next, intents }) {
+    const labels = listed(intents.map(({ label }) => `"${label}"`));
+    if (next === 'gm') return 'The table waits for the GM to move things on.';
+    return next === 'resumes' ? `Play returns to ${labels}.` : `Still to come in this track: ${labels}.`;
+  },
+});
+
+export const resolvingEvents = [
+  intentBegun,
+  moveAbandoned,
+  channelHit,
+  intentRevisited,
+  attackDefended,
+  intentResolved,
+  nextCued,
+];

@@ -1,0 +1,160 @@
+import { z } from 'zod';
+import { defineEvent } from '../../core/event.js';
+import { idField } from '../../core/fields.js';
+import { defineFlowEvent, flowOf, openedBy, withFlow } from '../../core/flow.js';
+import { keepWhere, mapValues, own, without } from '../../core/records.js';
+import { sheetOf } from '../../core/sheet.js';
+import { stopped, titled } from '../../core/words.js';
+import { budgetOf } from '../budget.js';
+import { type Combatant, type Fight, type Intent, trackSchema } from '../flow.js';
+
+export const MACHINE = 'combat-round';
+
+const character = idField;
+const aboutCharacter = (data: { character: string }): string[] => [data.character];
+
+export const fightStarted = defineEvent({
+  type: 'combat.started',
+  data: { name: z.string().optional() },
+  evolve: (state, { name }, event) =>
+    withFlow(state, {
+      ...openedBy(event, MACHINE, 'council'),
+      ...{ kind: 'combat', name, round: 1, combatants: {}, departed: {}, intents: {}, lastRound: {} },
+      ...{ stack: [], collisions: [], ongoing: {} },
+    }),
+  sentence: ({ name }) =>
+    `A fight breaks out${name ? `: ${stopped(name)}` : '.'} Round 1 opens with the Council.`,
+});
+
+function changeCombatant(fight: Fight, id: string, change: Partial<Combatant>): Fight {
+  const before = own(fight.combatants, id) ?? { reactionSlots: 0, passed: false };
+  return { ...fight, combatants: { ...fight.combatants, [id]: { ...before, ...change } } };
+}
+
+export const combatantJoined = defineFlowEvent('combat', {
+  type: 'combat.joined',
+  data: { character, reactionSlots: z.int(), late: z.boolean().optional() },
+  about: aboutCharacter,
+  change: (fight, { character: id, ...combatant }) =>
+    changeCombatant({ ...fight, departed: without(fight.departed, id) }, id, combatant),
+  sentence: (data, nameOf) => `${nameOf(data.character)} is in the fight.`,
+});
+
+export const combatantLeft = defineFlowEvent('combat', {
+  type: 'combat.left',
+  data: { character },
+  about: aboutCharacter,
+  change: (fight, { character: id }) => ({
+    ...fight,
+    combatants: without(fight.combatants, id),
+    departed: { ...fight.departed, ...keepWhere(fight.combatants, (_combatant, key) => key === id) },
+    lastRound: keepWhere(
+      fight.lastRound,
+      (intent) => intent.character !== id || intent.members !== undefined,
+    ),
+  }),
+  sentence: (data, nameOf) => `${nameOf(data.character)} is out of the fight.`,
+});
+
+/** The character is leaving the campaign, after which nothing would say that their intents were hidden. */
+export const combatantForgotten = defineFlowEvent('combat', {
+  type: 'combat.forgotten',
+  data: { character },
+  about: aboutCharacter,
+  change(fight, { character: id }) {
+    const rid = (intents: Fight['intents']): Fight['intents'] => {
+      const handedOn = mapValues(intents, (intent) => {
+        const members = intent.members?.filter((member) => member !== id);
+        const heir = intent.character === id ? members?.[0] : undefined;
+        return {
+          ...intent,
+          members,
+          character: heir ?? intent.character,
+          targets: intent.targets.filter((target) => target !== id),
+        };
+      });
+      return keepWhere(handedOn, (intent) => intent.character !== id);
+    };
+    return {
+      ...fight,
+      intents: rid(fight.intents),
+      lastRound: rid(fight.lastRound),
+      departed: without(fight.departed, id),
+    };
+  },
+  sentence: (data, nameOf) => `The fight keeps no more of ${nameOf(data.character)}.`,
+});
+
+export const combatantPassed = defineFlowEvent('combat', {
+  type: 'combat.passed',
+  data: { character },
+  about: aboutCharacter,
+  change: (fight, data) => changeCombatant(fight, data.character, { passed: true }),
+  sentence: (data, nameOf) => `${nameOf(data.character)} passes.`,
+});
+
+export const combatantPerceived = defineFlowEvent('combat', {
+  type: 'combat.perceived',
+  data: { character, text: z.string() },
+  about: aboutCharacter,
+  change: (fight, data) => changeCombatant(fight, data.character, { perceived: data.text }),
+  sentence: (data, nameOf) => `What can be made out of ${nameOf(data.character)}: ${stopped(data.text)}`,
+});
+
+export const sceneRead = defineEvent({
+  type: 'combat.councilClosed',
+  data: {},
+  sentence: () => 'The Council is over, and the GM reads the scene.',
+});
+
+export const trackOpened = defineFlowEvent('combat', {
+  type: 'combat.trackOpened',
+  data: { track: trackSchema },
+  change: (fight, { track }) => ({ ...fight, track }),
+  sentence: ({ track }) => `The ${titled(track)} track opens.`,
+});
+
+export const roundCarried = defineFlowEvent('combat', {
+  type: 'combat.carried',
+  data: { round: z.int() },
+  change: ({ track, ...fight }) => fight,
+  sentence: ({ round }) => `Round ${round} is carried forward.`,
+});
+
+function carriedOn({ outcome, rank, defences, tooLate, rounds = 1, ...intent }: Intent): Intent {
+  return { ...intent, status: 'committed', rounds: rounds - 1, after: [], against: undefined };
+}
+
+export const roundOpened = defineEvent({
+  type: 'combat.roundOpened',
+  data: { round: z.int() },
+  evolve(state, { round }, event) {
+    const fight = flowOf(state, 'combat', event.flow);
+    const fresh = (id: string): Combatant => ({
+      reactionSlots: budgetOf(sheetOf(state, id)).reactionSlots,
+      passed: false,
+    });
+    return withFlow(state, {
+      ...fight,
+      round,
+      combatants: mapValues(fight.combatants, (_combatant, id) => fresh(id)),
+      departed: {},
+      intents: mapValues(
+        keepWhere(fight.intents, ({ outcome }) => outcome === 'continued'),
+        carriedOn,
+      ),
+      lastRound: keepWhere(
+        fight.intents,
+        ({ reaction, rounds, outcome }) =>
+          !reaction && !rounds && (outcome === 'done' || outcome === 'failed'),
+      ),
+      collisions: [],
+    });
+  },
+  sentence: ({ round }) => `Round ${round} opens with the Council.`,
+});
+
+export const roundEvents = [
+  ...[fightStarted, combatantJoined, combatantLeft, combatantForgotten, combatantPassed, combatantPerceived],
+  ...[sceneRead, trackOpened, roundCarried, roundOpened],
+];
