@@ -9,6 +9,7 @@ import { notFound, Refusal } from '../core/refusal.js';
 import { actsFor, GM, type Seat } from '../core/seat.js';
 import { findOwnSheet, knownSheets, sheetChoices } from '../core/sheet.js';
 import type { Position } from '../core/state.js';
+import { LookBack } from '../core/table.js';
 import { quoted } from '../core/words.js';
 import { decide } from './decide.js';
 import { type JsonSchema, jsonSchemaOf } from './json-schema.js';
@@ -112,8 +113,9 @@ function rehearse(
   const { kind, proposal, action } = candidate;
   for (const rest of proposal.examples ?? [{}]) {
     const example = { type: kind.type, ...proposal.fixed, ...rest };
-    if (decide(rules, position, { command: example, seat, chance: REHEARSAL_DICE }) instanceof Refusal)
-      continue;
+    const verdict = decide(rules, position, { command: example, seat, chance: REHEARSAL_DICE });
+    // A rule looks back only once it has nothing else against a command.
+    if (verdict instanceof Refusal && !(verdict instanceof LookBack)) continue;
     return detail
       ? { ...action, schema: schemaFor({ rules, state: position.state, seat }, candidate), example }
       : action;

@@ -5,6 +5,7 @@ import { Refusal } from '../core/refusal.js';
 import type { Position } from '../core/state.js';
 import { type Sender, Table } from '../core/table.js';
 import { quoted, whatWouldWork } from '../core/words.js';
+import { noteRecent } from './history/recent.js';
 import { byType, commandAccepted } from './parts.js';
 import type { Rulebook } from './rulebook.js';
 import { seatCommands } from './seats.js';
@@ -41,7 +42,11 @@ function run(
   const refusal = kind.decide(table, command);
   if (refusal) return refusal;
   table.settle();
-  return { seq: table.nextSeq - 1, state: table.state, events: table.events };
+  return {
+    seq: table.nextSeq - 1,
+    state: table.events.reduce(noteRecent, table.state),
+    events: table.events,
+  };
 }
 
 /** Judges a command from the table. It changes nothing: the caller appends the events. */

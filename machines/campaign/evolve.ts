@@ -1,5 +1,6 @@
 import type { EventKind, GameEvent } from '../core/event.js';
 import type { State } from '../core/state.js';
+import { noteRecent } from './history/recent.js';
 import { byType, parts } from './parts.js';
 import { standardSettings } from './setup.js';
 
@@ -41,5 +42,5 @@ export function currentData(
 /** Folds one event into the state. It asks no machine, pack, die or clock, so no new rule can change history. */
 export function evolve(state: State, event: GameEvent): State {
   const kind = kindOfEvent(event);
-  return kind.evolve ? kind.evolve(state, currentData(kind, event), event) : state;
+  return noteRecent(kind.evolve ? kind.evolve(state, currentData(kind, event), event) : state, event);
 }

@@ -3,6 +3,8 @@ import { joinGames } from '../core/game.js';
 import { z } from 'zod';
 import { characters } from './characters.js';
 import { games } from './games.js';
+import { amendEvenLate } from './history/late-amendment.js';
+import { rewinding } from './history/rewind.js';
 import { notes } from './notes.js';
 import { seatEvents } from './seats.js';
 import { setup } from './setup.js';
@@ -16,7 +18,11 @@ export const commandAccepted: EventKind<{ type: string }> = {
 
 /** The games, and what a campaign itself adds to them. */
 export const parts = joinGames([
-  games,
+  {
+    ...games,
+    commands: games.commands.map((kind) => (kind.type === amendEvenLate.type ? amendEvenLate : kind)),
+  },
+  rewinding,
   setup,
   characters,
   notes,

@@ -1,21 +1,24 @@
 import { z } from 'zod';
 import type { EventKind } from '../core/event.js';
 import { commonState } from '../core/state.js';
+import { gameSchema } from './game-schema.js';
+import { recentSchema } from './history/recent.js';
 import { parts } from './parts.js';
 import { settingsSchema } from './setup.js';
-import { sheetSchema } from './sheets.js';
 
 export const commandSchema = z.union(parts.commands.map(({ schema }) => schema));
 
 export const eventKinds: readonly Pick<EventKind, 'type' | 'data'>[] = parts.events;
 
-export const stateSchema = z.strictObject({
-  ...parts.state,
-  ...commonState,
+/** The state as a seat gets it. */
+export const stateSchema = gameSchema.extend({
+  seats: commonState.seats,
+  session: commonState.session,
   settings: settingsSchema,
-  characters: z.record(z.string(), sheetSchema),
-  flows: z.record(z.string(), z.union(parts.flows.map(({ schema }) => schema))),
 });
+
+/** The state as the fold holds it. */
+export const foldedStateSchema = stateSchema.extend({ recent: recentSchema.optional() });
 
 export const waitingSchema = z.strictObject({
   type: z.string().describe('The command that would move things on.'),

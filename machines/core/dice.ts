@@ -77,6 +77,14 @@ export interface RollOptions {
 /** Takes the dice that the table rolled, or has the server roll. Nothing may be refused after it has. */
 export function roll(table: Table, sides: readonly number[], options: RollOptions = {}): Throw | Refusal {
   const { entered, path = ['dice'] } = options;
+  if (table.fallenDice) {
+    const { dice, source } = table.fallenDice;
+    return dice.length === sides.length
+      ? { dice, source }
+      : againstRules(
+          'The dice have fallen, and this would change how many are thrown. Rewind to before the roll instead.',
+        );
+  }
   if (!entered) return { dice: rollOnServer(table, sides), source: 'server' };
   const refusal = refuseEntered(table.state, 'dice') ?? checkFaces(entered, sides, path);
   if (refusal) return refusal;

@@ -1,7 +1,8 @@
-import type { Chance, DiePlace } from './dice.js';
+import type { Chance, DiePlace, Throw } from './dice.js';
 import type { EventKind, GameEvent } from './event.js';
 import type { Reading, Rules } from './game.js';
 import { own } from './records.js';
+import { Refusal } from './refusal.js';
 import { type Audience, narrowed, type Seat } from './seat.js';
 import type { Position, State } from './state.js';
 
@@ -10,6 +11,15 @@ export interface Sender {
   /** The GM's seat, when it speaks as `seat`. */
   by?: string;
   chance: Chance;
+  /** The campaign after the last command that had ended by a seq, where the sender has that at hand. */
+  past?: (seq: number) => Position;
+}
+
+/** Not a judgement yet: the rule needs an earlier state. Fetch it, and decide again with `past`. */
+export class LookBack extends Refusal {
+  constructor(readonly seq: number) {
+    super('not-now', `This command needs the state at seq ${seq}.`);
+  }
 }
 
 /** Where events fall for the moment: in which flow, and before whom. */
@@ -27,7 +37,10 @@ export class Table implements Reading {
   readonly seat: Seat;
   readonly chance: Chance;
   readonly events: GameEvent[] = [];
+  /** Dice that have fallen already. While they are set, a roll takes them, and logs no new ones. */
+  fallenDice?: Throw;
   private readonly by?: string;
+  private readonly past: Sender['past'];
   private readonly command: GameEvent['command'];
   private readonly unheard: { event: GameEvent; before: State }[] = [];
   private frame: Frame = {};
@@ -42,6 +55,7 @@ export class Table implements Reading {
     this.state = position.state;
     this.seat = sender.seat;
     this.by = sender.by;
+    this.past = sender.past;
     this.chance = sender.chance;
     this.command = { type: commandType, firstSeq: position.seq + 1, lastSeq: position.seq };
   }
@@ -57,6 +71,10 @@ export class Table implements Reading {
 
   get flowId(): string | undefined {
     return this.frame.flow?.id;
+  }
+
+  lookBack(seq: number): Position | LookBack {
+    return this.past?.(seq) ?? new LookBack(seq);
   }
 
   nextDie(): DiePlace {

@@ -16,7 +16,7 @@ const MAX_ATTEMPTS = 100;
 export interface Submission {
   caller: Caller;
   /** Called again whenever another instance gets in first, so it must be pure. */
-  decide: (head: Head, speaker: Speaker) => Decision | Refusal;
+  decide: (head: Head, speaker: Speaker) => Decision | Refusal | Promise<Decision | Refusal>;
   idempotency?: Idempotency;
   /** The last seq that the caller has seen. */
   ifMatch?: number;
@@ -93,7 +93,7 @@ export class Referee {
     const speaker = speakerOf(caller, head);
     if (ifMatch !== undefined) await this.refuseIfStale(head, speaker.seat, ifMatch);
 
-    const { seq, state, events } = unlessRefused(decide(head, speaker));
+    const { seq, state, events } = unlessRefused(await decide(head, speaker));
     const entries = chain(head.hash, events, new Date());
     const commit = {
       campaign,

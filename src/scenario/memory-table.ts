@@ -23,10 +23,13 @@ export function inMemory(rules: Rulebook, seed: string): OpenTable {
 function open(rules: Rulebook, seed: string, campaign: unknown): Table | { refused: Refused } {
   const chance = chanceOf(createHash('sha256').update(seed).digest());
   let position: Position = { seq: 0, state: emptyState };
+  const earlier: Position[] = [];
+  const past = (at: number): Position => earlier.findLast(({ seq }) => seq <= at) ?? position;
 
   function run(judge: typeof decide, seat: Seat, command: unknown): Reply {
-    const decision: Decision | Refusal = judge(rules, position, { command, seat, chance });
+    const decision: Decision | Refusal = judge(rules, position, { command, seat, chance, past });
     if (decision instanceof Refusal) return refusedBy(decision);
+    earlier.push(position);
     position = { seq: decision.seq, state: decision.state };
     const seen = decision.events.filter((event) => maySee(seat, event.audience));
     return { events: seen.map((event) => ({ ...event, text: sentenceOf(event) })) };

@@ -1,6 +1,7 @@
 import { type Action, type ActionFilter, actionFor, actionsFor } from '../../machines/campaign/actions.js';
 import { administer, decide, type Decision } from '../../machines/campaign/decide.js';
 import { emptyState } from '../../machines/campaign/evolve.js';
+import type { Rulebook } from '../../machines/campaign/rulebook.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import type { Seat } from '../../machines/core/seat.js';
 import type { Position } from '../../machines/core/state.js';
@@ -15,6 +16,7 @@ export class Campaign {
   constructor(
     private readonly seed: number,
     readonly position: Position = { seq: 0, state: emptyState },
+    private readonly earlier: readonly Position[] = [],
   ) {
     // A rule that changes the state in place, even on its way to a refusal, now throws.
     freeze(position.state);
@@ -25,21 +27,38 @@ export class Campaign {
   }
 
   at({ seq, state }: Position): Campaign {
-    return new Campaign(this.seed, { seq, state });
+    return new Campaign(this.seed, { seq, state }, [...this.earlier, this.position]);
   }
 
   actions(seat: Seat, filter: ActionFilter = {}): Action[] {
     return accepted(actionsFor(rules, this.position, seat, filter));
   }
 
+  /** The part of a seat's list that has these types. Only that part is rehearsed, which saves most of the time. */
+  actionsOfType(seat: Seat, isWanted: (type: string) => boolean): Action[] {
+    return accepted(actionsFor(rulesWith(isWanted), this.position, seat));
+  }
+
   detail(seat: Seat, action: Action): Action {
-    return accepted(actionFor(rules, this.position, seat, action.id));
+    return accepted(
+      actionFor(
+        rulesWith((type) => type === action.type),
+        this.position,
+        seat,
+        action.id,
+      ),
+    );
   }
 
   decide(seat: Seat, command: unknown): Decision | Refusal {
     const judge = isAdministration(command) ? administer : decide;
     try {
-      return judge(rules, this.position, { command, seat, chance: chanceOf(Buffer.from(String(this.seed))) });
+      return judge(rules, this.position, {
+        command,
+        seat,
+        past: (at) => this.earlier.findLast(({ seq }) => seq <= at)!,
+        chance: chanceOf(Buffer.from(String(this.seed))),
+      });
     } catch (cause) {
       throw new Error(`${seat.id} sent ${JSON.stringify(command)}, and the rules threw.`, { cause });
     }
@@ -49,6 +68,10 @@ export class Campaign {
 export function accepted<Result>(result: Result | Refusal): Result {
   if (result instanceof Refusal) throw new Error(`Refused as ${result.code}: ${result.detail}`);
   return result;
+}
+
+function rulesWith(isWanted: (type: string) => boolean): Rulebook {
+  return { ...rules, commands: new Map([...rules.commands].filter(([type]) => isWanted(type))) };
 }
 
 function isAdministration(command): boolean {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { z } from 'zod';
 import type { Decision } from '../../machines/campaign/decide.js';
-import { eventKinds, stateSchema } from '../../machines/campaign/schemas.js';
+import { eventKinds, foldedStateSchema } from '../../machines/campaign/schemas.js';
 import { sentenceOf } from '../../machines/campaign/sentence.js';
 import { stored } from './replay.js';
 
@@ -11,7 +11,7 @@ const dataSchemas = new Map(eventKinds.map((kind) => [kind.type, kind.data]));
 const GARBLED = /undefined|\bNaN\b|\bnull\b|\[object |\{\$/;
 
 export function checkShapes({ state, events }: Decision): void {
-  checkFit(stateSchema, state, 'The state');
+  checkFit(foldedStateSchema, state, 'The state');
   for (const event of stored(events)) {
     const schema = dataSchemas.get(event.type);
     assert.ok(schema, `${event.type} is not among the published events.`);

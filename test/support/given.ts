@@ -38,6 +38,7 @@ export class Story {
   position: Position = { seq: 0, state: emptyState };
   /** The events of the last `when`. */
   events: GameEvent[] = [];
+  private readonly earlier: Position[] = [];
   readonly log: GameEvent[] = [];
 
   constructor(campaign: object) {
@@ -119,13 +120,19 @@ export class Story {
   }
 
   private judge({ as, ...command }: Command): Decision | Refusal {
-    return decide(rules, this.position, { command, seat: seatOf(as), chance });
+    return decide(rules, this.position, {
+      command,
+      seat: seatOf(as),
+      chance,
+      past: (at) => this.earlier.findLast(({ seq }) => seq <= at)!,
+    });
   }
 
   private append({ seq, state, events }: Decision): void {
     const stored: GameEvent[] = JSON.parse(JSON.stringify(events));
     for (const { type, data } of stored) eventKinds.find((kind) => kind.type === type)!.data.parse(data);
     expect(stored.reduce(evolve, this.state)).toEqual(state);
+    this.earlier.push(this.position);
     this.position = { seq, state };
     this.events.push(...stored);
     this.log.push(...stored);
