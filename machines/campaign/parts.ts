@@ -11,6 +11,7 @@ import { setup } from './setup.js';
 
 export const commandAccepted: EventKind<{ type: string }> = {
   type: 'command.accepted',
+  telling: () => 'bookkeeping',
   version: 1,
   data: z.looseObject({ type: z.string() }).describe('The command as it was sent.'),
   sentence: ({ type }) => `The command ${type} is accepted.`,

@@ -18,6 +18,7 @@ const ROLE_WORDS = { gm: 'a GM', player: 'a player', spectator: 'a spectator' };
 
 const seatAdded = defineEvent({
   type: 'seat.added',
+  telling: () => 'detail',
   data: seatSchema.shape,
   about: ({ characters }) => characters,
   evolve: (state, seat) => ({ ...state, seats: { ...state.seats, [seat.id]: seat } }),
@@ -27,6 +28,7 @@ const seatAdded = defineEvent({
 
 const seatRemoved = defineEvent({
   type: 'seat.removed',
+  telling: () => 'detail',
   data: { id: z.string(), name: z.string() },
   evolve: (state, { id }) => ({ ...state, seats: without(state.seats, id) }),
   sentence: ({ name }) => `${name} leaves the table.`,

@@ -25,8 +25,22 @@ export interface GameEvent<Data = unknown> {
 
 export type NameOf = (character: string) => string;
 
+/**
+ * How much a story makes of an event. A `headline` leads its command, a `beat` is told, a `detail` is
+ * left out of a recap, and `bookkeeping` is left out of a replay too.
+ */
+export const tellingSchema = z.enum(['headline', 'beat', 'detail', 'bookkeeping']);
+export type Telling = z.output<typeof tellingSchema>;
+
+/** An event's place in a replay or a recap. One that says nothing here is a beat. */
+export interface StoryMarks<Data> {
+  telling?(data: Data): Telling;
+  /** Opens a part of the story, which lasts until the next one or until the event's flow closes. */
+  heading?(data: Data): string;
+}
+
 /** All that there is to know of one type of event. */
-export interface EventKind<Data = unknown> {
+export interface EventKind<Data = unknown> extends StoryMarks<Data> {
   type: string;
   /** Rises when the shape of `data` changes. */
   version: number;
@@ -53,19 +67,22 @@ const sheetChange = { character: idField, reason: z.string().optional() };
 type SheetChange<S extends z.ZodRawShape> = Parsed<S> & Parsed<typeof sheetChange>;
 
 /** An event that changes one character's sheet. Its sentence gets the reason, and its full stop, from here. */
-export function defineSheetEvent<S extends z.ZodRawShape>(definition: {
-  type: string;
-  data: S;
-  change: (sheet: Sheet, data: Parsed<S>) => Sheet;
-  sentence: (name: string, data: Parsed<S>) => string;
-}): EventKind<SheetChange<S>> {
+export function defineSheetEvent<S extends z.ZodRawShape>(
+  definition: StoryMarks<Parsed<S>> & {
+    type: string;
+    data: S;
+    change: (sheet: Sheet, data: Parsed<S>) => Sheet;
+    sentence: (name: string, data: Parsed<S>) => string;
+  },
+): EventKind<SheetChange<S>> {
+  const { change, ...rest } = definition;
   return {
-    type: definition.type,
+    ...rest,
     version: 1,
     data: objectOf(definition.data, sheetChange),
     about: ({ character }) => [character],
     unexplained: (data) => ({ ...data, reason: undefined }),
-    evolve: (state, data) => withSheet(state, definition.change(sheetOf(state, data.character), data)),
+    evolve: (state, data) => withSheet(state, change(sheetOf(state, data.character), data)),
     sentence: (data, nameOf) => withReason(definition.sentence(nameOf(data.character), data), data.reason),
   };
 }

@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import { z } from 'zod';
-import { defineEvent, type EventKind, type GameEvent, type NameOf } from './event.js';
+import { defineEvent, type EventKind, type GameEvent, type NameOf, type StoryMarks } from './event.js';
 import { idField, type Parsed } from './fields.js';
 import type { Reading, Rules } from './game.js';
 import { own, sortedValues, without } from './records.js';
@@ -92,7 +92,7 @@ export function openedBy(event: GameEvent, machine: string, at: string): CommonF
 /** An event that changes the flow that it belongs to. */
 export function defineFlowEvent<K extends KindName, S extends z.ZodRawShape>(
   kind: K,
-  definition: {
+  definition: StoryMarks<Parsed<S>> & {
     type: string;
     data: S;
     about?: (data: Parsed<S>) => readonly string[];
@@ -111,6 +111,7 @@ const placeWords = (at: string): string => spelledOut(at).replaceAll('.', ' / ')
 
 export const flowTransitioned = defineEvent({
   type: 'flow.transitioned',
+  telling: () => 'bookkeeping',
   data: { machine: z.string(), from: z.string(), to: z.string(), trigger: z.string() },
   evolve: (state, { from, to }, event) => {
     const flow = own(state.flows, event.flow ?? '');
@@ -125,6 +126,7 @@ export const flowTransitioned = defineEvent({
 
 export const flowClosed = defineEvent({
   type: 'flow.closed',
+  telling: ({ outcome }) => (outcome === 'resolved' ? 'detail' : 'beat'),
   data: {
     machine: z.string(),
     title: z.string(),

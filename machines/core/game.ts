@@ -37,6 +37,8 @@ export interface Game {
   state?: z.ZodRawShape;
   /** Takes its own secrets out of the state, for a seat that is not a GM's. */
   view?(state: State, seat: Seat): State;
+  /** What it has left unfinished, a sentence each, for the GM's recap. Open flows are listed without it. */
+  threads?(state: State): string[];
 }
 
 /** The games joined, by name. It is how one game reaches another without importing it. */
@@ -74,6 +76,7 @@ export function joinGames(games: readonly Game[]): Required<Game> {
     sheet: games.flatMap((game) => game.sheet ?? []),
     settings: games.flatMap((game) => game.settings ?? []),
     state: games.reduce<z.ZodRawShape>((shape, game) => ({ ...shape, ...game.state }), {}),
+    threads: (state) => games.flatMap((game) => game.threads?.(state) ?? []),
     view: (state, seat) => games.reduce((seen, game) => game.view?.(seen, seat) ?? seen, state),
   };
 }

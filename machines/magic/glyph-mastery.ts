@@ -6,6 +6,7 @@ import { defineSheetEvent } from '../core/event.js';
 import { countField, idField, listOf } from '../core/fields.js';
 import type { Game } from '../core/game.js';
 import { invalidAt } from '../core/parse.js';
+import { sortedValues } from '../core/records.js';
 import { againstRules, Refusal } from '../core/refusal.js';
 import { GM } from '../core/seat.js';
 import { defineSheetPart, findSheet, knownSheets, type Sheet } from '../core/sheet.js';
@@ -132,6 +133,13 @@ export const glyphMastery: Game = {
   sheet: [clocksPart],
   commands: [stabilize],
   events: [glyphStudied, glyphBorrowed, glyphTried, glyphStabilized],
+  threads: ({ characters }) =>
+    sortedValues(characters).flatMap(({ name, glyphClocks = [] }) =>
+      glyphClocks.map(
+        ({ glyph, segments }) =>
+          `${name}'s Glyph Mastery clock for ${capitalised(glyph)} stands at ${segments}/${SEGMENTS}.`,
+      ),
+    ),
   effects: [
     defineEffect({
       type: 'mark-glyph-clock',

@@ -4,7 +4,7 @@ import { defineEffect } from '../core/effect.js';
 import { defineSheetEvent } from '../core/event.js';
 import { idField } from '../core/fields.js';
 import type { Game } from '../core/game.js';
-import { sameJson } from '../core/records.js';
+import { sameJson, sortedValues } from '../core/records.js';
 import type { Sheet } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
 import { counted } from '../core/words.js';
@@ -54,6 +54,7 @@ export const patternMastered = defineSheetEvent({
 
 const patternRuled = defineSheetEvent({
   type: 'pattern.ruled',
+  telling: () => 'detail',
   data: { ...patternNamed, ruling: z.strictObject(castRulingFields) },
   change: (sheet, { pattern, ruling }) => changePattern(sheet, pattern, (old) => ({ ...old, ruling })),
   sentence: (who, { name, ruling }) => `${who}'s "${name}" is on record at a base cost of ${ruling.baseCost}`,
@@ -88,6 +89,15 @@ export function asEntry(pattern: Pattern): ListEntry {
 
 export const spellClock: Game = {
   events: [patternBegun, patternAdvanced, patternMastered, patternRuled],
+  threads: ({ characters }) =>
+    sortedValues(characters).flatMap(({ name: who, patterns = [] }) =>
+      patterns
+        .filter(({ status }) => status !== 'mastered')
+        .map(
+          ({ name, segments }) =>
+            `${who}'s Spell Clock for "${name}" stands at ${segments}/${CLOCK_SEGMENTS}.`,
+        ),
+    ),
   effects: [
     defineEffect({
       type: 'mark-spell-clock',

@@ -67,6 +67,7 @@ export const moveTargeted = defineFlowEvent('move', {
 
 export const moveQuestioned = defineFlowEvent('move', {
   type: 'move.questioned',
+  telling: () => 'detail',
   data: { concerns: z.array(concernSchema) },
   change: (flow, { concerns }) => ({ ...flow, concerns }),
   sentence: ({ concerns }) =>
@@ -77,6 +78,7 @@ export const moveQuestioned = defineFlowEvent('move', {
 
 export const moveChecked = defineFlowEvent('move', {
   type: 'move.checked',
+  telling: ({ stable }) => (stable ? 'detail' : 'beat'),
   data: { stable: z.boolean(), automatic: z.boolean(), text: z.string().optional(), ruling: valuesField },
   change: (flow, { stable, automatic, text, ruling }) => ({
     ...flow,
@@ -137,6 +139,7 @@ export const moveAmended = defineFlowEvent('move', {
 
 export const moveRolled = defineFlowEvent('move', {
   type: 'move.rolled',
+  telling: () => 'headline',
   data: { ...rolled, character, deed: z.string(), bandName: z.string() },
   about: aboutCharacter,
   change: (flow, { character: roller, deed, bandName, ...roll }) => ({ ...flow, roll }),
@@ -155,6 +158,7 @@ export const moveBanded = defineEvent({
 
 export const moveOffered = defineFlowEvent('move', {
   type: 'move.offered',
+  telling: () => 'detail',
   data: { ask: idField, options: z.array(pickSchema) },
   change: (flow, { options }) => ({ ...flow, offered: options }),
   sentence: ({ options }) => `The GM offers ${listed(options.map(pickText), 'or')}.`,
@@ -163,6 +167,7 @@ export const moveOffered = defineFlowEvent('move', {
 /** Apart from the offer, since the effects may name what the player does not know of. */
 export const movePrepared = defineFlowEvent('move', {
   type: 'move.prepared',
+  telling: () => 'detail',
   data: { option: idField, effects: z.array(effectSchema) },
   change: (flow, { option, effects }) => ({ ...flow, prepared: { ...flow.prepared, [option]: effects } }),
   sentence: ({ option }) => `The GM writes what "${titled(option)}" would do.`,

@@ -33,6 +33,7 @@ const forwardGained = defineSheetEvent({
 
 const forwardSpent = defineSheetEvent({
   type: 'forward.spent',
+  telling: () => 'detail',
   data: { value: z.int(), left: z.array(forwardSchema) },
   change: (sheet, { left }) => ({ ...sheet, forward: left }),
   sentence: (name, { value }) => `${name}'s ${signed(value)} Forward is gone`,

@@ -79,6 +79,10 @@ function expire(table: Table, period: Until): void {
 export const marks: Game = {
   events: [conditionMarked, conditionCleared, sceneMarked, sceneCleared],
   listeners: wheneverPeriodEnds(expire),
+  threads: ({ characters, scene }) =>
+    [...sortedValues(characters), { name: 'The scene', conditions: scene.marks }].flatMap((bearer) =>
+      bearer.conditions.map(({ name, until }) => `${bearer.name} is marked "${name}" ${untilText(until)}.`),
+    ),
   effects: [
     defineEffect({
       type: 'mark',

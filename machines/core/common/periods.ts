@@ -36,6 +36,7 @@ export const dayEnded = defineEvent({
 
 export const sessionOpened = defineEvent({
   type: 'session.opened',
+  telling: () => 'detail',
   data: { number: z.int(), seedHash: z.string(), secretSeedHash: z.string() },
   evolve: (state, session) => ({ ...state, session }),
   sentence: ({ number }) => `Session ${number} opens.`,
@@ -52,6 +53,7 @@ export const sessionEnded = defineEvent({
 
 export const seedRevealed = defineEvent({
   type: 'seed.revealed',
+  telling: () => 'detail',
   data: { number: z.int(), secretSeed: z.string() },
   sentence: ({ number }) => `The seed of session ${number}'s secret rolls is shown to the GM.`,
 });

@@ -4,6 +4,7 @@ import { defineEffect } from '../../core/effect.js';
 import { defineSheetEvent } from '../../core/event.js';
 import { countField, idField, nameField, textField } from '../../core/fields.js';
 import type { Game } from '../../core/game.js';
+import { sortedValues } from '../../core/records.js';
 import { againstRules, type Verdict } from '../../core/refusal.js';
 import { type Sheet, sheetOf } from '../../core/sheet.js';
 import type { Table } from '../../core/table.js';
@@ -129,6 +130,13 @@ function projectsOf(craft: string): ListKind {
 export const progress: Game = {
   sheet: [workshopPart],
   events: [projectBegun, projectAdvanced, projectFlawed, projectFinished],
+  threads: ({ characters }) =>
+    sortedValues(characters).flatMap(({ name: who, projects = [] }) =>
+      projects.map(
+        ({ name, progress: done, complexity }) =>
+          `${who}'s project "${name}" stands at ${done}/${complexity}.`,
+      ),
+    ),
   lists: craftField.options.map(projectsOf),
   effects: [
     defineEffect({
