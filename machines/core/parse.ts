@@ -100,15 +100,14 @@ function checkText(text: string, path: Path): Verdict {
 }
 
 /** Refuses JSON that could not be stored and read back unchanged. */
-export function checkJson(input: unknown, path: Path = []): Verdict {
+export function checkJson(input: unknown, path: Path = [], levels: number = LIMITS.nesting): Verdict {
   if (typeof input === 'string') return checkText(input, path);
   if (typeof input === 'number' && !Number.isFinite(input)) return invalidAt(path, 'must be a finite number');
-  if (path.length > LIMITS.nesting)
-    return invalidAt(path.slice(0, 3), `nests deeper than ${LIMITS.nesting} levels`);
-  if (isList(input)) return firstRefusal(input, (item, index) => checkJson(item, [...path, index]));
+  if (path.length > levels) return invalidAt(path.slice(0, 3), `nests deeper than ${levels} levels`);
+  if (isList(input)) return firstRefusal(input, (item, index) => checkJson(item, [...path, index], levels));
   if (!isRecord(input)) return undefined;
   return firstRefusal(Object.keys(input), (key) => {
     if (key === '__proto__') return invalidAt(path, '"__proto__" is not a field here');
-    return checkText(key, [...path, "a field's name"]) ?? checkJson(input[key], [...path, key]);
+    return checkText(key, [...path, "a field's name"]) ?? checkJson(input[key], [...path, key], levels);
   });
 }

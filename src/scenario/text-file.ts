@@ -15,13 +15,17 @@ const readFaults = new Map([
 export async function readTextFile(file: string): Promise<string> {
   // A stream stops at the limit even on a pipe, whose size nobody knows beforehand.
   const bytes = await buffer(createReadStream(file, { end: MAX_BYTES })).catch((error: unknown) => {
-    const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-    throw new FileFault(file, undefined, readFaults.get(code) ?? String(error));
+    throw unreadable(file, error);
   });
   if (bytes.length > MAX_BYTES) {
     throw new FileFault(file, undefined, `This file is over ${MAX_MEGABYTES} MB. Split it up.`);
   }
   return decode(file, bytes);
+}
+
+export function unreadable(file: string, error: unknown): FileFault {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  return new FileFault(file, undefined, readFaults.get(code) ?? String(error));
 }
 
 function decode(file: string, bytes: Uint8Array): string {
@@ -36,7 +40,7 @@ function decode(file: string, bytes: Uint8Array): string {
 }
 
 /** YAML's own rule: a byte order mark, or else where the first character has its zero byte. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xfe || first === 0) return 'utf-16be';
   if (first === 0xff || second === 0) return 'utf-16le';
   return 'utf-8';

@@ -1,0 +1,148 @@
+import { currentData, kindOfEvent } from '../../machines/campaign/evolve.js';
+import { sentenceOf } from '../../machines/campaign/sentence.js';
+import { LIMITS } from '../../machines/core/limits.js';
+import { checkJson, parse } from '../../machines/core/parse.js';
+import { isRecord, sameJson } from '../../machines/core/records.js';
+import { type DatedEvent, digestOf, type Entry, hashOf, NO_HASH } from '../log/chain.js';
+import { blamingFile, ExportFault, type Place, unlessFaulty } from './export-fault.js';
+import {
+  eventLineSchema,
+  FORMAT,
+  FORMAT_VERSION,
+  type Header,
+  headerSchema,
+  hiddenLineSchema,
+} from './format.js';
+import { type Bytes, type TextLine, textLines } from './text-lines.js';
+
+/** An event wraps what a command brought in levels of its own. */
+const MAX_NESTING = 2 * LIMITS.nesting;
+
+/** One link of the chain. */
+export interface Link extends Required<Place> {
+  hash: string;
+  /** Absent where the event is hidden from the seat that made the export. */
+  entry?: Entry;
+}
+
+export interface Export {
+  header: Header;
+  headerLine: number;
+  /** Can be read once. Only its end proves that the file is whole. */
+  links: AsyncGenerator<Link, void>;
+}
+
+/** Reads a line at a time, and throws an `ExportFault` at the first that is malformed, altered or misplaced. */
+export async function readExport(bytes: Bytes): Promise<Export> {
+  const lines = textLines(bytes);
+  try {
+    const { value: first } = await lines.next();
+    if (!first) throw new ExportFault({ line: 1 }, 'The file is empty. An export starts with a header line.');
+    const header = headerOf(first);
+    return { header, headerLine: first.line, links: linksOf(lines, header, first.line) };
+  } catch (error) {
+    await lines.return();
+    throw error;
+  }
+}
+
+function headerOf(first: TextLine): Header {
+  const json = jsonOf(first, 'An export starts with a header, on one line and uncompressed.');
+  if (!isRecord(json) || json.format !== FORMAT)
+    throw new ExportFault(first, `This is not an export's header, which has "format": "${FORMAT}".`);
+  if (typeof json.version === 'number' && json.version > FORMAT_VERSION) {
+    throw new ExportFault(
+      first,
+      `The export has format version ${json.version}, and this release reads ${FORMAT_VERSION}. Upgrade Tablelog.`,
+    );
+  }
+  return unlessFaulty(first, parse(headerSchema, json));
+}
+
+async function* linksOf(
+  lines: AsyncIterable<TextLine>,
+  { head, scope }: Header,
+  headerLine: number,
+): AsyncGenerator<Link, void> {
+  let last: Link = { line: headerLine, seq: 0, hash: NO_HASH };
+  let lastSeen: DatedEvent | undefined;
+
+  for await (const line of lines) {
+    if (last.seq === head.seq)
+      throw new ExportFault(line, `The header says that the log ends at seq ${head.seq}, but it goes on.`);
+    last = linkAfter(last, line);
+    if (last.entry) {
+      checkSpan(last, last.entry.event, lastSeen, head.seq);
+      checkData(last, last.entry.event);
+      lastSeen = last.entry.event;
+    } else if (scope.role === 'gm') {
+      throw new ExportFault(last, "This event is only a digest, but a GM's export hides nothing.");
+    }
+    yield last;
+  }
+
+  if (last.seq < head.seq) {
+    throw new ExportFault(
+      { line: last.line + 1, seq: last.seq + 1 },
+      `The file is cut short: its header promises ${head.seq} events, and it has ${last.seq}. Export it again.`,
+    );
+  }
+  if (last.hash !== head.hash)
+    throw new ExportFault(last, `The chain ends in ${last.hash}, which is not the head in the header.`);
+}
+
+function linkAfter(before: Link, { line, text }: TextLine): Link {
+  const place = { line, seq: before.seq + 1 };
+  const json = jsonOf({ ...place, text }, 'The file may be cut, or its lines wrapped.');
+  if (isRecord(json) && typeof json.seq === 'number' && json.seq !== place.seq) {
+    throw new ExportFault(
+      place,
+      `Seq ${json.seq} stands in this one's place. A line is missing, repeated or moved.`,
+    );
+  }
+  if (isRecord(json) && 'digest' in json) {
+    const { digest } = unlessFaulty(place, parse(hiddenLineSchema, json));
+    return { ...place, hash: hashOf(before.hash, digest) };
+  }
+
+  const { salt, hash, ...event } = unlessFaulty(place, parse(eventLineSchema, json));
+  if (hash !== hashOf(before.hash, digestOf(salt, event))) {
+    const suspect = before.entry || before.seq === 0 ? 'It' : 'It, or a digest just before it,';
+    const cause = text.includes('\uFFFD') ? 'saved in another encoding than UTF-8' : 'altered';
+    throw new ExportFault(place, `The event does not match its hash. ${suspect} has been ${cause}.`);
+  }
+  return { ...place, hash, entry: { event, salt, hash } };
+}
+
+function jsonOf({ text, ...place }: TextLine & Place, advice: string): unknown {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new ExportFault(place, `This line is not JSON. ${advice}`);
+  }
+  unlessFaulty(place, checkJson(json, [], MAX_NESTING));
+  return json;
+}
+
+/** Commands cover the log with no overlap, and each has one sender. */
+function checkSpan(place: Place, event: DatedEvent, before: DatedEvent | undefined, headSeq: number): void {
+  const { seq, command } = event;
+  const ended = before?.command.lastSeq ?? 0;
+  const fits =
+    seq <= ended
+      ? sameJson([command, event.seat, event.by], [before?.command, before?.seat, before?.by])
+      : ended < command.firstSeq && command.firstSeq <= seq && seq <= command.lastSeq;
+  if (!fits)
+    throw new ExportFault(place, "The event's command or seat does not fit with the events before it.");
+  if (command.lastSeq > headSeq)
+    throw new ExportFault(place, `The event's command runs to seq ${command.lastSeq}, past the log's end.`);
+}
+
+function checkData(place: Place, event: DatedEvent): void {
+  blamingFile(place, "The event can't be read", () => {
+    const kind = kindOfEvent(event);
+    unlessFaulty(place, parse(kind.data, currentData(kind, event), ['data']));
+    sentenceOf(event);
+  });
+}
