@@ -28,7 +28,13 @@ function layer(folder, mayImport) {
 
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
-  { files: ['**/*.js'], extends: [js.configs.recommended], languageOptions: { globals: { URL: false } } },
+  {
+    files: ['**/*.js'],
+    extends: [js.configs.recommended],
+    languageOptions: {
+      globals: { URL: false, console: false, fetch: false, performance: false, process: false },
+    },
+  },
   {
     files: ['**/*.ts'],
     ignores: tests,
