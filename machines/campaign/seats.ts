@@ -18,6 +18,7 @@ const ROLE_WORDS = { gm: 'a GM', player: 'a player', spectator: 'a spectator' };
 
 const seatAdded = defineEvent({
   type: 'seat.added',
+  stands: true,
   telling: () => 'detail',
   data: seatSchema.shape,
   about: ({ characters }) => characters,
@@ -28,6 +29,7 @@ const seatAdded = defineEvent({
 
 const seatRemoved = defineEvent({
   type: 'seat.removed',
+  stands: true,
   telling: () => 'detail',
   data: { id: z.string(), name: z.string() },
   evolve: (state, { id }) => ({ ...state, seats: without(state.seats, id) }),

@@ -37,7 +37,7 @@ export const diceField = listOf(z.int()).optional().describe('Real dice, in a ca
 /** Every game's dice and draws are logged by this one event, so that one audit covers them all. */
 export const diceRolled = defineEvent({
   type: 'dice.rolled',
-  telling: () => 'detail',
+  telling: () => 'bookkeeping',
   data: {
     source: sourceSchema,
     seed: z.enum(['open', 'secret']).optional(),

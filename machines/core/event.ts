@@ -37,6 +37,8 @@ export interface StoryMarks<Data> {
   telling?(data: Data): Telling;
   /** Opens a part of the story, which lasts until the next one or until the event's flow closes. */
   heading?(data: Data): string;
+  /** It is about the table and not the game, so no rewind takes it back. */
+  stands?: true;
 }
 
 /** All that there is to know of one type of event. */

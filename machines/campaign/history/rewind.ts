@@ -14,6 +14,7 @@ import { gameSchema } from '../game-schema.js';
 /** It carries the whole game, so that the fold never has to look back. */
 const gameRestored = defineEvent({
   type: 'history.restored',
+  telling: () => 'bookkeeping',
   data: { game: gameSchema },
   evolve: ({ seats, session, recent }, { game }) => ({ ...game, seats, session, recent }),
   sentence: () => 'The game is put back as it was.',
@@ -27,6 +28,7 @@ const TELLING = {
 
 export const historyRewound = defineEvent({
   type: 'history.rewound',
+  telling: () => 'detail',
   data: {
     to: z.int(),
     kind: z.enum(['rewind', 'undo', 'amendment']),

@@ -36,6 +36,7 @@ export const dayEnded = defineEvent({
 
 export const sessionOpened = defineEvent({
   type: 'session.opened',
+  stands: true,
   telling: () => 'detail',
   data: { number: z.int(), seedHash: z.string(), secretSeedHash: z.string() },
   evolve: (state, session) => ({ ...state, session }),
@@ -44,6 +45,7 @@ export const sessionOpened = defineEvent({
 
 export const sessionEnded = defineEvent({
   type: 'session.ended',
+  stands: true,
   data: {
     ...ending,
     seed: z.string().optional().describe('Absent when a fork or an import closed the session.'),
@@ -53,6 +55,7 @@ export const sessionEnded = defineEvent({
 
 export const seedRevealed = defineEvent({
   type: 'seed.revealed',
+  stands: true,
   telling: () => 'detail',
   data: { number: z.int(), secretSeed: z.string() },
   sentence: ({ number }) => `The seed of session ${number}'s secret rolls is shown to the GM.`,

@@ -35,6 +35,8 @@ const TABLES = `
     hash text NOT NULL,
     PRIMARY KEY (campaign_id, seq)
   );
+  CREATE INDEX events_landmarks ON events (campaign_id, seq)
+    WHERE event ->> 'type' IN ('session.opened', 'session.ended', 'history.rewound');
 
   CREATE TABLE snapshots (
     campaign_id uuid NOT NULL REFERENCES campaigns ON DELETE CASCADE,
