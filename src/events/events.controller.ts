@@ -1,15 +1,17 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { z } from 'zod';
+import { fits } from '../../machines/analysis/story/filter.js';
 import { ForSeats, type Reader, Seated } from '../access/seat.guard.js';
 import { Route } from '../http/route.js';
-import { EventLog } from '../log/event-log.js';
-import { pageOf, type PageQuery, pageQuerySchema } from './page.js';
+import { EventLog, type Span } from '../log/event-log.js';
+import type { Head } from '../log/heads.js';
+import { Landmarks, sessionIn } from '../log/landmarks.js';
+import { pageOf, type PageQuery, pageQuerySchema, pageReplyFields } from './page.js';
 import { eventSchema, eventsFor, type ShownEvent } from './shown-event.js';
 
 const replySchema = z.object({
   events: z.array(eventSchema),
-  next: z.int().describe('The last seq scanned. Send it as `after`, or as `before` when reading backwards.'),
-  more: z.boolean(),
+  ...pageReplyFields,
 });
 
 export interface EventsReply {
@@ -21,7 +23,10 @@ export interface EventsReply {
 @Controller('v1/campaigns/:campaign/events')
 @ForSeats()
 export class EventsController {
-  constructor(private readonly log: EventLog) {}
+  constructor(
+    private readonly log: EventLog,
+    private readonly landmarks: Landmarks,
+  ) {}
 
   @Get()
   @Route({ id: 'listEvents', summary: 'A page of the log, as this seat sees it', reply: replySchema })
@@ -29,7 +34,15 @@ export class EventsController {
     @Seated() { seat, head }: Reader,
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<EventsReply> {
-    const { next, more, ...span } = pageOf(query, head.seq);
-    return { events: eventsFor(seat, await this.log.read(head.campaign, span)), next, more };
+    const { next, more, ...span } = pageOf(query, await this.spanOf(head, query.session));
+    const events = eventsFor(seat, await this.log.read(head.campaign, span));
+    return { events: events.filter((event) => fits(query, [event])), next, more };
+  }
+
+  private async spanOf({ campaign, seq }: Head, session: number | undefined): Promise<Span> {
+    if (session === undefined) return { firstSeq: 1, lastSeq: seq };
+    const { firstSeq, lastSeq } = sessionIn(await this.landmarks.outline(campaign, seq), session);
+    // A session's first event, which opens it, is the last of the command before.
+    return { firstSeq: Math.max(1, firstSeq - 1), lastSeq };
   }
 }

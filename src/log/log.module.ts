@@ -2,9 +2,10 @@ import { Module } from '@nestjs/common';
 import { EventLog } from './event-log.js';
 import { Heads } from './heads.js';
 import { History } from './history.js';
+import { Landmarks } from './landmarks.js';
 import { Snapshots } from './snapshots.js';
 
-const providers = [EventLog, Snapshots, History, Heads];
+const providers = [EventLog, Snapshots, History, Heads, Landmarks];
 
 @Module({ providers, exports: providers })
 export class LogModule {}

@@ -11,7 +11,15 @@ const problemSchema = z.object({ code: z.string(), detail: z.string() });
 const grantSchema = z.object({ id: z.string(), token: z.string() });
 const stateSchema = z.object({ state: z.looseObject({}) });
 const replySchema = z.object({
-  events: z.array(z.looseObject({ seq: z.number(), type: z.string(), text: z.string() })),
+  events: z.array(
+    z.looseObject({
+      seq: z.number(),
+      type: z.string(),
+      version: z.number(),
+      data: z.unknown(),
+      text: z.string(),
+    }),
+  ),
 });
 
 /** Plays into a new campaign on a running server, each player with a token of their own. */

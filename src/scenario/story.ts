@@ -1,8 +1,8 @@
+import { tellingOf } from '../../machines/analysis/story/telling.js';
 import { mismatchOf } from './mismatch.js';
 import type { Outcome, PlayedStep } from './play.js';
 import type { ToldEvent } from './table.js';
 
-const MACHINERY = ['command.accepted', 'flow.transitioned'];
 const SERVER_ROLL = { type: 'dice.rolled', data: { source: 'server' } };
 
 /** A step's part of the story: what happened, or with `verbose` also who sent what and each machine's steps. */
@@ -19,8 +19,9 @@ export function linesOfStep(played: PlayedStep, verbose: boolean): string[] {
 }
 
 /** Text of several lines is indented, so that it can't pass for a line of the report. */
-function linesOfEvent({ seq, type, text }: ToldEvent, verbose: boolean): string[] {
-  if (!verbose && MACHINERY.includes(type)) return [];
+function linesOfEvent(event: ToldEvent, verbose: boolean): string[] {
+  if (!verbose && tellingOf(event) === 'bookkeeping') return [];
+  const { seq, type, text } = event;
   const [first = '', ...rest] = text.trimEnd().split(/\r?\n/);
   return [verbose ? `#${seq} ${type}: ${first}` : first, ...rest.map((line) => `  ${line}`)];
 }

@@ -2,6 +2,8 @@
 export interface ToldEvent {
   seq: number;
   type: string;
+  version: number;
+  data: unknown;
   text: string;
 }
 

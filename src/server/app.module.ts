@@ -4,13 +4,16 @@ import { ADMIN_KEY } from '../access/admin-key.js';
 import { ActionsModule } from '../actions/actions.module.js';
 import { CampaignsModule } from '../campaigns/campaigns.module.js';
 import { CommandsModule } from '../commands/commands.module.js';
+import { CopiesModule } from '../copies/copies.module.js';
 import { Database } from '../database/database.js';
 import { EventsModule } from '../events/events.module.js';
+import { ExportModule } from '../export/export.module.js';
 import { HealthModule } from '../health/health.module.js';
 import { MachinesModule } from '../machines/machines.module.js';
 import { builtInRules, RULES } from '../packs/built-in-rules.js';
 import { SeatsModule } from '../seats/seats.module.js';
 import { StateModule } from '../state/state.module.js';
+import { StoryModule } from '../story/story.module.js';
 import { LOGGER } from './logger.js';
 
 /** What is made before Nest starts, and is there for every module. */
@@ -28,6 +31,9 @@ export interface Surroundings {
     StateModule,
     ActionsModule,
     EventsModule,
+    StoryModule,
+    ExportModule,
+    CopiesModule,
     MachinesModule,
     HealthModule,
   ],

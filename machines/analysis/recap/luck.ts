@@ -1,0 +1,59 @@
+import { diceRolled } from '../../core/dice.js';
+import type { GameEvent } from '../../core/event.js';
+import { dataOf } from '../story/telling.js';
+
+/** A card is drawn by a die with a side for each card, whose face says nothing of luck. */
+const REAL_DICE = [4, 6, 8, 10, 12, 20, 100];
+/** Standard deviations within which 19 in 20 averages fall. */
+const USUAL = 1.96;
+/** With fewer dice than this, an average is too far from a bell curve to be judged by one. */
+const ENOUGH = 5;
+
+interface Hand {
+  roller: string;
+  sides: number;
+  faces: number[];
+}
+
+/** Who rolled what in a session. */
+export class Luck {
+  private readonly hands = new Map<string, Hand>();
+
+  /** Dice are those of the next character whom the command names, or else of whoever sent it. */
+  count(events: readonly GameEvent[], sender: string): void {
+    for (const [index, event] of events.entries()) {
+      const dice = dataOf(diceRolled, event)?.dice.filter(({ sides }) => REAL_DICE.includes(sides));
+      if (!dice) continue;
+      const character = events.slice(index).find(({ characters }) => characters)?.characters?.[0];
+      for (const { sides, value } of dice) {
+        const key = `${character?.id ?? event.seat} d${sides}`;
+        const hand = this.hands.get(key) ?? { roller: character?.name ?? sender, sides, faces: [] };
+        hand.faces.push(value);
+        this.hands.set(key, hand);
+      }
+    }
+  }
+
+  lines(): string[] {
+    return [...this.hands.values()].map(lineOf);
+  }
+}
+
+function lineOf({ roller, sides, faces }: Hand): string {
+  const average = faces.reduce((sum, face) => sum + face, 0) / faces.length;
+  const expected = (sides + 1) / 2;
+  const summary = `${roller}, ${faces.length}d${sides}: average ${average.toFixed(1)} against an expected ${expected}`;
+  if (faces.length < ENOUGH) return `${summary} (rolled ${faces.join(', ')}).`;
+
+  const spread = USUAL * Math.sqrt((sides ** 2 - 1) / 12 / faces.length);
+  const range = `${(expected - spread).toFixed(1)} to ${(expected + spread).toFixed(1)}`;
+  const verdict = Math.abs(average - expected) <= spread ? 'within' : average > expected ? 'above' : 'below';
+  return `${summary}, ${verdict} the usual ${range}. Faces: ${tallyOf(faces)}.`;
+}
+
+function tallyOf(faces: readonly number[]): string {
+  return [...new Set(faces)]
+    .sort((a, b) => a - b)
+    .map((face) => `${face} ×${faces.filter((other) => other === face).length}`)
+    .join(', ');
+}

@@ -1,0 +1,37 @@
+import { evolve } from '../../campaign/evolve.js';
+import type { GameEvent } from '../../core/event.js';
+import type { State } from '../../core/state.js';
+
+export type LoggedEvent = GameEvent & { at: string };
+
+/** An event between the states on either side of it. Nothing here is fit to show a seat yet. */
+export interface Fold {
+  event: LoggedEvent;
+  before: State;
+  after: State;
+}
+
+export interface PlayedCommand {
+  firstSeq: number;
+  lastSeq: number;
+  folds: Fold[];
+  before: State;
+  after: State;
+}
+
+/** Folds events, from the start of a command, into whole commands. One that they stop short of is left out. */
+export function commandsOf(start: State, events: readonly LoggedEvent[]): PlayedCommand[] {
+  const commands: PlayedCommand[] = [];
+  let folds: Fold[] = [];
+  let state = start;
+  for (const event of events) {
+    const after = evolve(state, event);
+    folds.push({ event, before: state, after });
+    state = after;
+    const { firstSeq, lastSeq } = event.command;
+    if (event.seq !== lastSeq) continue;
+    commands.push({ firstSeq, lastSeq, folds, before: commands.at(-1)?.after ?? start, after });
+    folds = [];
+  }
+  return commands;
+}
