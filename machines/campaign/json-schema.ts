@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aimedEffectSchema, type EffectKind, effectSchema } from '../core/effect.js';
+import { aimedEffectSchema, costSchema, type EffectKind, effectSchema } from '../core/effect.js';
 import { type Choice, choiceField, idField, listOf } from '../core/fields.js';
 import { parts } from './parts.js';
 
@@ -11,14 +11,15 @@ const recipient = z.string();
 const DEFINITIONS = new Map<unknown, string>([
   [effectSchema, 'Effect'],
   [aimedEffectSchema, 'AimedEffect'],
+  [costSchema, 'Cost'],
   [recipient, 'Character'],
 ]);
 
-function effectForm(kind: EffectKind, aimed: boolean): z.ZodType {
+function effectForm(kind: EffectKind, name: string): z.ZodType {
   const to = z.union([recipient, listOf(recipient)]);
   const shape = {
     type: z.literal(kind.type),
-    ...(kind.on === 'character' && { to: aimed ? to : to.optional() }),
+    ...(kind.on === 'character' && name !== 'Cost' && { to: name === 'AimedEffect' ? to : to.optional() }),
   };
   return z
     .strictObject({ ...shape, ...kind.fields.shape })
@@ -44,8 +45,7 @@ const vocabularies = new Map<string, JsonSchema>();
 
 function vocabulary(name: string): JsonSchema {
   const json =
-    vocabularies.get(name) ??
-    convert(z.union(parts.effects.map((kind) => effectForm(kind, name === 'AimedEffect'))));
+    vocabularies.get(name) ?? convert(z.union(parts.effects.map((kind) => effectForm(kind, name))));
   vocabularies.set(name, json);
   return json;
 }

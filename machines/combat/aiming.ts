@@ -11,7 +11,7 @@ import { intentWarned } from './events/agreeing.js';
 import { note } from './events/intent-event.js';
 import { intentAimed, intentArmed } from './events/planning.js';
 import type { Fight, Intent } from './flow.js';
-import { findIntent, openMainIntents, secrecyOfAll, trackIndex } from './intents.js';
+import { findIntent, labelsOf, openMainIntents, secrecyOfAll, trackIndex } from './intents.js';
 import { dependenciesIn, leadsBack } from './order.js';
 
 type Aim = Pick<Intent, 'targets' | 'after' | 'against'>;
@@ -19,7 +19,13 @@ type Aim = Pick<Intent, 'targets' | 'after' | 'against'>;
 export function aim(table: Table, fight: Fight, intent: Intent, { targets, after, against }: Aim): void {
   if (sameJson([targets, after, against], [intent.targets, intent.after, intent.against])) return;
   const named = [...after, ...(against === undefined ? [] : [against])];
-  note(table, intentAimed, intent, { targets, after, against }, secrecyOfAll(table.state, fight, named));
+  note(
+    table,
+    intentAimed,
+    intent,
+    { targets, after, against, labels: labelsOf(fight, named) },
+    secrecyOfAll(table.state, fight, named),
+  );
 }
 
 /** Checks and records whom an intent is aimed at and what it waits for. What is left out stays. */
@@ -87,7 +93,7 @@ export function warnOfLateDependencies(table: Table, fight: Fight): void {
       table,
       intentWarned,
       intent,
-      { tooLate },
+      { tooLate, labels: labelsOf(fight, tooLate) },
       secrecyOfAll(table.state, fight, [...tooLate, ...(intent.tooLate ?? [])]),
     );
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { effectsField } from '../core/effect.js';
-import { countField, nameField, type Parsed, textField } from '../core/fields.js';
+import { costSchema, effectsField } from '../core/effect.js';
+import { countField, listOf, nameField, type Parsed, textField } from '../core/fields.js';
 import { invalidAt, type Path } from '../core/parse.js';
 import { againstRules, Refusal, type Verdict } from '../core/refusal.js';
 import { sheetOf } from '../core/sheet.js';
@@ -16,7 +16,7 @@ import { labelOf, refuseRunningMove, trackIndex } from './intents.js';
 export const lastingFields = {
   name: nameField.optional(),
   effects: effectsField.optional().describe('What it does to its targets each round. Only GMs see this.'),
-  upkeep: effectsField
+  upkeep: listOf(costSchema)
     .optional()
     .describe('What its owner pays each round. An empty list asks only their word.'),
   rounds: countField.min(1).optional().describe('How many times it applies; by default it has no end.'),
@@ -25,7 +25,9 @@ export const lastingFields = {
 /** What the GM sets on a Main Intent and on a reaction alike. */
 export const termFields = {
   strain: z.int().min(0).max(6).optional(),
-  cost: effectsField.optional().describe('Paid by its owner when it resolves, unless a move resolves it.'),
+  cost: listOf(costSchema)
+    .optional()
+    .describe('Paid by its owner when it resolves, unless a move resolves it.'),
   stakes: textField.optional(),
   effects: effectsField.optional().describe('What it does to its targets if it succeeds. Only GMs see this.'),
   ongoing: z.strictObject(lastingFields).optional().describe('What it leaves behind if it succeeds.'),

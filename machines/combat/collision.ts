@@ -9,13 +9,9 @@ import { budgetOf } from './budget.js';
 import { collisionConcluded, collisionSettled, intentOvercome, sideRolled } from './events/collision.js';
 import { note } from './events/intent-event.js';
 import type { CollisionKind, Fight, Side } from './flow.js';
-import { intentOf, labelOf, secrecyOf, secrecyOfAll } from './intents.js';
+import { intentOf, labelsOf, secrecyOf, secrecyOfAll } from './intents.js';
 
 export const D20 = [20];
-
-export function labelsOf(fight: Fight, ids: readonly string[]): Record<string, string> {
-  return Object.fromEntries(ids.map((id) => [id, labelOf(intentOf(fight, id))]));
-}
 
 /** A d20, the attribute, and the Proficiency Bonus if trained. Neither a 1 nor a 20 is special. */
 export function rollSide(

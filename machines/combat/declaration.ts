@@ -73,7 +73,10 @@ export function refuseGmFields({ seat }: Moment, given: object, fields: readonly
   return field === undefined ? undefined : forbidden(`Only a GM can give "${field}".`);
 }
 
-type Plan = Pick<Intent, 'text' | 'movement' | 'notedReaction' | 'reaction' | 'secret' | 'byGm'> & {
+type Plan = Pick<
+  Intent,
+  'text' | 'movement' | 'notedReaction' | 'reaction' | 'secret' | 'byGm' | 'members'
+> & {
   repeated?: boolean;
 };
 

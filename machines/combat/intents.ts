@@ -85,6 +85,11 @@ export function ownIntents(moment: Moment, fight: Fight): Intent[] {
 
 export const labelOf = ({ text }: Intent): string => shortened(text, 120);
 
+export function labelsOf(fight: Fight, ids: readonly string[]): Record<string, string> {
+  const named = intentsOf(fight).filter(({ id }) => ids.includes(id));
+  return Object.fromEntries(named.map((intent) => [intent.id, labelOf(intent)]));
+}
+
 /** An intent as a refusal names it to this seat. */
 export function called(moment: Moment, intent: Intent): string {
   return sees(moment, intent) ? `"${intent.id}"` : 'something else';

@@ -7,7 +7,7 @@ import type { Verdict } from '../core/refusal.js';
 import { GMS_ONLY } from '../core/seat.js';
 import type { Table } from '../core/table.js';
 import { counted, freshId, listed } from '../core/words.js';
-import { effectNames } from './events/intent-event.js';
+import { effectNames } from './events/wording.js';
 import { type Fight, type Ongoing, ongoingSchema } from './flow.js';
 import { now, secrecyOf } from './intents.js';
 
@@ -64,9 +64,11 @@ export function beginOngoing(
   fight: Fight,
   { targets, effects, ...open }: Omit<Ongoing, 'id'>,
 ): void {
-  // The seq makes it free without a look at ids that might be secret.
-  const id = `${freshId(open.name, 'effect', () => false)}-${table.nextSeq}`;
-  table.record(ongoingBegun, { id, ...open }, secrecyOf(table.state, open));
+  const secrecy = secrecyOf(table.state, open);
+  // A secret one leaves the plain id free, or a later one's number would give it away.
+  const stem = secrecy ? `${table.nextSeq} ${open.name}` : open.name;
+  const id = freshId(stem, 'effect', (made) => Object.hasOwn(now(table, fight).ongoing, made));
+  table.record(ongoingBegun, { id, ...open }, secrecy);
   if (effects?.length)
     table.record(ongoingArmed, { ongoing: id, name: open.name, targets, effects }, GMS_ONLY);
   if (fight.step === 'carryForward') applyOngoing(table, now(table, fight));

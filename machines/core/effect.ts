@@ -22,6 +22,9 @@ export const effectsField = listOf(effectSchema);
 /** The same where no move says whom it is for, so that an effect on a character must have a `to`. */
 export const aimedEffectSchema = z.looseObject(effectSchema.shape);
 
+/** The same for a price, which lands on whoever pays it and so has no `to`. */
+export const costSchema = z.looseObject(effectSchema.shape);
+
 interface Described {
   type: string;
   summary: string;

@@ -14,7 +14,7 @@ import {
 } from '../../core/refusal.js';
 import { GM } from '../../core/seat.js';
 import { listed } from '../../core/words.js';
-import { D20, labelsOf, rollSide, settleCollision } from '../collision.js';
+import { D20, rollSide, settleCollision } from '../collision.js';
 import { COLLISION_NAMES, collisionCalled } from '../events/collision.js';
 import type { CollisionKind, Fight, Intent } from '../flow.js';
 import {
@@ -24,6 +24,7 @@ import {
   intentOf,
   intentsOf,
   isAgreed,
+  labelsOf,
   ownIntents,
   secrecyOfAll,
   sideOf,

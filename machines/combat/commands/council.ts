@@ -157,6 +157,8 @@ function repeatOne(table: Table, fight: Fight, earlier: Intent): Verdict {
     secret,
     byGm,
     repeated: true,
+    // The last of a group still strikes one blow, and not one at each target.
+    members: earlier.members && actors.map((sheet) => sheet.id),
   });
   if (intent instanceof Refusal) return intent;
   aim(table, fight, intent, { targets: earlier.targets, after: [] });

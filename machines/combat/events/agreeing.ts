@@ -2,15 +2,16 @@ import { z } from 'zod';
 import { idField, type Parsed } from '../../core/fields.js';
 import { counted, listed, stopped, titled } from '../../core/words.js';
 import { assessed, type Intent } from '../flow.js';
-import { defineIntentEvent, effectNames, offStack } from './intent-event.js';
+import { defineIntentEvent, offStack } from './intent-event.js';
+import { effectNames, labels, quotedLabel } from './wording.js';
 
 function termsText({ strain, cost = [], stakes, rounds = 1, lasts }: Parsed<typeof assessed>): string {
   const terms = [
     strain !== undefined && `strain ${strain}`,
-    cost.length > 0 && `cost: ${effectNames(cost)}`,
+    cost.length > 0 && `costs ${effectNames(cost)}`,
     rounds > 1 && `${counted(rounds, 'round')} of work`,
     lasts &&
-      `leaves "${lasts.name}"${lasts.upkeep ? `, with upkeep: ${effectNames(lasts.upkeep) || 'attention'}` : ''}`,
+      `leaves "${lasts.name}"${lasts.upkeep ? `, kept up for ${effectNames(lasts.upkeep) || 'a word'} each round` : ''}`,
   ];
   const stated = terms.filter((term) => typeof term === 'string').map((term) => `; ${term}`);
   return `${stated.join('')}.${stakes === undefined ? '' : ` At stake: ${stopped(stakes)}`}`;
@@ -56,11 +57,11 @@ export const reactionAllowed = defineIntentEvent({
 
 export const intentWarned = defineIntentEvent({
   type: 'combat.warned',
-  data: { tooLate: z.array(idField) },
+  data: { tooLate: z.array(idField), labels },
   change: (intent, { tooLate }) => ({ ...intent, tooLate }),
-  sentence: ({ what }, { tooLate }) =>
-    tooLate.length > 0
-      ? `Warning: ${what} depends on ${listed(tooLate)}, which will come in a later track.`
+  sentence: ({ what }, data) =>
+    data.tooLate.length > 0
+      ? `Warning: ${what} depends on ${listed(data.tooLate.map(quotedLabel(data.labels)))}, which will come in a later track.`
       : `${what} no longer depends on anything that comes later.`,
 });
 

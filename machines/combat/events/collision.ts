@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { EventKind } from '../../core/event.js';
 import { idField, type Parsed } from '../../core/fields.js';
 import { defineFlowEvent } from '../../core/flow.js';
-import { own } from '../../core/records.js';
 import { listed, signed } from '../../core/words.js';
 import {
   calledSide,
@@ -13,14 +12,9 @@ import {
   rolledSide,
 } from '../flow.js';
 import { defineIntentEvent } from './intent-event.js';
+import { labels, quotedLabel } from './wording.js';
 
 export const COLLISION_NAMES = { clash: 'Reaction Clash', contest: 'Active Contest' };
-
-const labels = z.record(z.string(), z.string()).describe("The start of each intent's text.");
-const quotedLabel =
-  (all: Record<string, string>) =>
-  (id: string): string =>
-    `"${own(all, id) ?? id}"`;
 
 export const collisionCalled = defineFlowEvent('combat', {
   type: 'combat.called',

@@ -4,11 +4,15 @@ import { idField, objectOf, type Parsed } from '../../core/fields.js';
 import { flowOf, withFlow } from '../../core/flow.js';
 import { type Audience, narrowed } from '../../core/seat.js';
 import type { Table } from '../../core/table.js';
-import { listed, spelledOut } from '../../core/words.js';
 import type { Fight, Intent } from '../flow.js';
-import { intentOf, labelOf, secrecyOf } from '../intents.js';
+import { actorsOf, intentOf, labelOf, secrecyOf } from '../intents.js';
 
-const naming = { intent: idField, character: idField, label: z.string().describe('The start of its text.') };
+const naming = {
+  intent: idField,
+  character: idField,
+  label: z.string().describe('The start of its text.'),
+  group: z.literal(true).optional().describe('Several act on it, and `character` is the first of them.'),
+};
 type Naming = Parsed<typeof naming>;
 
 export const withIntent = (fight: Fight, intent: Intent): Fight => ({
@@ -38,7 +42,11 @@ export function defineIntentEvent<S extends z.ZodRawShape>(definition: {
       return withFlow(state, around?.(fight, intent, data) ?? fight);
     },
     sentence: (data, nameOf) =>
-      sentence({ who: nameOf(data.character), what: `"${data.label}"` }, data, nameOf),
+      sentence(
+        { who: data.group ? 'The group' : nameOf(data.character), what: `"${data.label}"` },
+        data,
+        nameOf,
+      ),
   };
 }
 
@@ -50,7 +58,8 @@ export function note<Data>(
   data: NoInfer<Data>,
   audience?: Audience,
 ): void {
-  const named = { intent: intent.id, character: intent.character, label: labelOf(intent) };
+  const group = actorsOf(intent).length > 1 || undefined;
+  const named: Naming = { intent: intent.id, character: intent.character, label: labelOf(intent), group };
   table.record(kind, { ...data, ...named }, narrowed(audience, secrecyOf(table.state, intent)));
 }
 
@@ -69,8 +78,3 @@ export function outOfPlay(fight: Fight, intent: Intent): Fight {
     .filter(({ length }) => length > 0);
   return { ...rest, collision: { ...collision, sides, places } };
 }
-
-export const effectNames = (effects: readonly { type: string; amount?: unknown }[]): string =>
-  listed(
-    effects.map(({ type, amount }) => spelledOut(type) + (typeof amount === 'number' ? ` ${amount}` : '')),
-  );

@@ -5,7 +5,8 @@ import { flowOf, withFlow } from '../../core/flow.js';
 import { without } from '../../core/records.js';
 import { listed, stopped, titled } from '../../core/words.js';
 import { aimed, armed, declared, type Intent, reacting, trackSchema } from '../flow.js';
-import { defineIntentEvent, effectNames, outOfPlay, withIntent } from './intent-event.js';
+import { defineIntentEvent, outOfPlay, withIntent } from './intent-event.js';
+import { effectNames, labels, quotedLabel } from './wording.js';
 
 function planText({ text, movement, notedReaction }: Parsed<typeof declared>): string {
   const more = [
@@ -37,8 +38,8 @@ export const intentDeclared = defineEvent({
   },
   sentence(data, nameOf) {
     const { character, members = [character], reaction, repeated, secret } = data;
-    if (reaction) return `${nameOf(character)} would react to "${reaction.trigger}": ${planText(data)}`;
-    const verb = `${repeated ? 'again ' : ''}${secret ? 'secretly ' : ''}intend${members.length > 1 ? '' : 's'}`;
+    if (reaction) return `${nameOf(character)} asks to react to "${reaction.trigger}": ${planText(data)}`;
+    const verb = `${secret ? 'secretly ' : ''}intend${members.length > 1 ? '' : 's'}${repeated ? ', as before' : ''}`;
     return `${listed(members.map(nameOf))} ${verb}: ${planText(data)}`;
   },
 });
@@ -59,14 +60,15 @@ export const intentRevised = defineIntentEvent({
 
 export const intentAimed = defineIntentEvent({
   type: 'combat.aimed',
-  data: aimed,
+  data: { ...aimed, labels },
   about: ({ targets }) => targets,
   change: (intent, { targets, after, against }) => ({ ...intent, targets, after, against }),
-  sentence({ what }, { targets, after, against }, nameOf) {
+  sentence({ what }, { targets, after, against, ...data }, nameOf) {
+    const called = quotedLabel(data.labels);
     const parts = [
       ...(targets.length > 0 ? [`is aimed at ${listed(targets.map(nameOf))}`] : []),
-      ...(after.length > 0 ? [`depends on ${listed(after)}`] : []),
-      ...(against === undefined ? [] : [`answers ${against}`]),
+      ...(after.length > 0 ? [`depends on ${listed(after.map(called))}`] : []),
+      ...(against === undefined ? [] : [`answers ${called(against)}`]),
     ];
     return `${what} ${listed(parts) || 'has no target now'}.`;
   },
@@ -80,8 +82,10 @@ export const intentArmed = defineIntentEvent({
     effects,
     eachRound,
   }),
-  sentence: ({ what }, { effects = [], eachRound = [] }) =>
-    `${what} would bring ${effectNames(effects) || 'nothing'}${eachRound.length > 0 ? `, and each round ${effectNames(eachRound)}` : ''}.`,
+  sentence({ what }, { effects = [], eachRound = [] }) {
+    const harm = [effectNames(effects), eachRound.length > 0 && `${effectNames(eachRound)} each round`];
+    return `${what} would bring ${harm.filter(Boolean).join(', and then ') || 'nothing'}.`;
+  },
 });
 
 export const intentRevealed = defineIntentEvent({
@@ -89,7 +93,7 @@ export const intentRevealed = defineIntentEvent({
   data: { ...declared, track: trackSchema.optional(), stakes: z.string().optional() },
   change: (intent) => ({ ...intent, secret: false }),
   sentence: ({ who }, data) =>
-    `${who}'s intent comes out${data.track ? `, and is ${titled(data.track)}` : ''}: ${planText(data)}`,
+    `${who}'s ${data.track ? `${titled(data.track)} ` : ''}intent is revealed: ${planText(data)}`,
 });
 
 export const intentWithdrawn = defineIntentEvent({

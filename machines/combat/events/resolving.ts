@@ -5,7 +5,8 @@ import { defineEvent } from '../../core/event.js';
 import { idField } from '../../core/fields.js';
 import { listed, stopped } from '../../core/words.js';
 import { outcomeSchema } from '../flow.js';
-import { defineIntentEvent, effectNames, outOfPlay } from './intent-event.js';
+import { defineIntentEvent, outOfPlay } from './intent-event.js';
+import { effectNames } from './wording.js';
 
 export const intentBegun = defineIntentEvent({
   type: 'combat.begun',
@@ -13,7 +14,7 @@ export const intentBegun = defineIntentEvent({
   change: (intent, { move }) => ({ ...intent, status: 'begun', move }),
   around: (fight, { id }) => (fight.stack.includes(id) ? fight : { ...fight, stack: [...fight.stack, id] }),
   sentence: ({ who, what }, { move }) =>
-    `${who} sets about ${what}${move === undefined ? '' : ', with a move'}.`,
+    move === undefined ? `${who}'s ${what} is under way.` : `${who} makes a move for ${what}.`,
 });
 
 export const moveAbandoned = defineIntentEvent({
@@ -76,9 +77,10 @@ export const intentResolved = defineIntentEvent({
   change: ({ move, ...intent }, { outcome }) => ({ ...intent, status: 'resolved', outcome }),
   around: outOfPlay,
   sentence({ who, what }, { outcome, text, paid, strain, move }) {
-    const by = move ? `, by ${move.name}${move.total === undefined ? '' : ` at ${move.total}`}` : '';
-    const price = [...(paid.length > 0 ? [effectNames(paid)] : []), ...(strain ? [`strain ${strain}`] : [])];
-    const cost = price.length > 0 ? ` It costs ${listed(price)}.` : '';
+    const by = move
+      ? `, by ${move.name}${move.total === undefined ? '' : ` with a roll of ${move.total}`}`
+      : '';
+    const cost = `${paid.length > 0 ? ` It costs ${effectNames(paid)}.` : ''}${strain ? ` Its strain is ${strain}.` : ''}`;
     return `${who}'s ${what} ${OUTCOME_WORDS[outcome]}${by}${text ? `: ${stopped(text)}` : '.'}${cost}`;
   },
 });

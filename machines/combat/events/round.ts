@@ -37,7 +37,7 @@ export const combatantJoined = defineFlowEvent('combat', {
   about: aboutCharacter,
   change: (fight, { character: id, ...combatant }) =>
     changeCombatant({ ...fight, departed: without(fight.departed, id) }, id, combatant),
-  sentence: (data, nameOf) => `${nameOf(data.character)} is in the fight.`,
+  sentence: (data, nameOf) => `${nameOf(data.character)} joins the fight.`,
 });
 
 export const combatantLeft = defineFlowEvent('combat', {
@@ -98,7 +98,7 @@ export const combatantPerceived = defineFlowEvent('combat', {
   data: { character, text: z.string() },
   about: aboutCharacter,
   change: (fight, data) => changeCombatant(fight, data.character, { perceived: data.text }),
-  sentence: (data, nameOf) => `What can be made out of ${nameOf(data.character)}: ${stopped(data.text)}`,
+  sentence: (data, nameOf) => `What the others notice of ${nameOf(data.character)}: ${stopped(data.text)}`,
 });
 
 export const sceneRead = defineEvent({
@@ -118,7 +118,7 @@ export const roundCarried = defineFlowEvent('combat', {
   type: 'combat.carried',
   data: { round: z.int() },
   change: ({ track, ...fight }) => fight,
-  sentence: ({ round }) => `Round ${round} is carried forward.`,
+  sentence: ({ round }) => `Round ${round} is resolved, and what lasts is carried forward.`,
 });
 
 function carriedOn({ outcome, rank, defences, tooLate, rounds = 1, ...intent }: Intent): Intent {

@@ -18,7 +18,9 @@ export const woundsTaken = defineSheetEvent({
   },
   change: (sheet, { wounds }) => ({ ...sheet, wounds }),
   sentence: (name, { amount, absorbed, wounds }) =>
-    `${name} takes ${counted(amount, 'Wound')}${absorbed ? ` after armor stops ${absorbed}` : ''}, and has ${wounds}`,
+    amount === 0
+      ? `${name}'s armor stops the whole blow`
+      : `${name} takes ${counted(amount, 'Wound')}${absorbed ? ` after armor stops ${absorbed}` : ''}, and has ${wounds}`,
 });
 
 const woundsHealed = defineSheetEvent({
