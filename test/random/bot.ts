@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import type { Action } from '../../machines/campaign/actions.js';
 import type { Seat } from '../../machines/core/seat.js';
 import type { State } from '../../machines/core/state.js';
+import type { Cast } from './casts.js';
 import type { Coverage } from './coverage.js';
 import { sampleOf } from './json-schema.js';
 import type { Luck } from './luck.js';
@@ -10,33 +12,54 @@ export interface Offer {
   action: Action;
 }
 
+export type Fields = Record<string, unknown>;
+
+const itemsSchema = z.array(z.record(z.string(), z.unknown()));
+
+/** The items of a field that is a list of objects. */
+export function itemsOf(field: unknown): Fields[] | undefined {
+  return itemsSchema.safeParse(field).data;
+}
+
 /** Plays every seat, and knows no game: all that it does comes from the lists of actions. */
 export class Bot {
   constructor(
     private readonly luck: Luck,
     private readonly coverage: Coverage,
+    private readonly cast: Cast,
   ) {}
 
-  /** Often heads for a state that no game has been in. A type is picked first, so that rare ones get their turn. */
+  /** Often heads for what no game has reached. A type is picked first, so that rare ones get their turn. */
   choose(offers: Offer[], state: State): Offer {
-    const pool = this.luck.percent(60) ? this.mostPromising(offers, state) : offers;
+    const distances = offers.map(({ action }) => this.coverage.distanceAfter(action, state));
+    const least = Math.min(...distances);
+    // One step of slack lets it do what a state is for, and not rush through with nothing to play for.
+    const reach = this.luck.percent(80) ? least + Math.sign(least) : Infinity;
+    const near = offers.filter((_offer, index) => distances[index]! <= reach);
+    const building = near.filter(({ action }) => !this.cast.undoes.test(action.type));
+    const pool = reach > 0 && building.length > 0 && this.luck.percent(85) ? building : near;
     const type = this.luck.pick([...new Set(pool.map(({ action }) => action.type))]);
     return this.luck.pick(pool.filter(({ action }) => action.type === type));
   }
 
-  /** Commands to try in turn until one is accepted: a sample, the example with some sampled fields, the example. */
-  *commandsFor({ schema, example }: Action): Iterable<Record<string, unknown>> {
-    if (this.luck.percent(80)) {
-      yield sampleOf(schema!, this.luck);
-      const fields = Object.entries(sampleOf(schema!, this.luck)).filter(() => this.luck.percent(50));
-      yield { ...example, ...Object.fromEntries(fields) };
-    }
+  /** Commands to try in turn until one is accepted: a variant, a sample, a blend of it with the example, the example. */
+  *commandsFor({ type, schema, example }: Action): Iterable<Fields> {
+    const variants = (this.cast.variants?.[type] ?? []).filter((variant) =>
+      Object.keys(variant).every((field) => schema!.properties?.[field]),
+    );
+    if (variants.length > 0 && this.luck.percent(50)) yield { ...example, ...this.luck.pick(variants) };
+    if (this.luck.percent(40)) yield sampleOf(schema!, this.luck);
+    if (this.luck.percent(70)) yield this.blend(example!, sampleOf(schema!, this.luck, 0.7));
     yield example!;
   }
 
-  private mostPromising(offers: Offer[], state: State): Offer[] {
-    const distances = offers.map(({ action }) => this.coverage.distanceAfter(action, state));
-    const least = Math.min(...distances);
-    return offers.filter((_offer, index) => distances[index] === least);
+  /** The items of a list all get the same sampled fields, which is how ties come about. */
+  private blend(example: Fields, sample: Fields): Fields {
+    const blended = Object.entries(sample).flatMap(([field, value]): [string, unknown][] => {
+      const [items, [shared] = []] = [itemsOf(example[field]), itemsOf(value)];
+      if (items?.length && shared) return [[field, items.map((item) => ({ ...shared, ...item }))]];
+      return this.luck.percent(35) ? [[field, value]] : [];
+    });
+    return { ...example, ...Object.fromEntries(blended) };
   }
 }

@@ -35,8 +35,8 @@ export class Campaign {
   }
 
   /** The part of a seat's list that has these types. Only that part is rehearsed, which saves most of the time. */
-  actionsOfType(seat: Seat, isWanted: (type: string) => boolean): Action[] {
-    return accepted(actionsFor(rulesWith(isWanted), this.position, seat));
+  actionsOfType(seat: Seat, isWanted: (type: string) => boolean, filter: ActionFilter = {}): Action[] {
+    return accepted(actionsFor(rulesWith(isWanted), this.position, seat, filter));
   }
 
   detail(seat: Seat, action: Action): Action {

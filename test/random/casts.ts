@@ -1,8 +1,10 @@
-/** The fields of `character.add`. */
+/**
+ * The fields of `character.add`. While a character is hidden, all that players get is searched for
+ * its id and name, so make them unlike any other word.
+ */
 export interface Sheet {
   id: string;
   name: string;
-  /** Its id and name are then searched for in all that players get, so make them unlike any other word. */
   hidden?: boolean;
   [field: string]: unknown;
 }
@@ -10,6 +12,16 @@ export interface Sheet {
 /** Who sits down to a random game. A game system takes part by having characters here that can play it. */
 export interface Cast {
   name: string;
+  /** The machines that it is to cover. It plays on for as long as any part of them is unreached. */
+  covers: RegExp;
+  /** The types of command that its games are about. Most turns take one of these. */
+  plays: RegExp;
+  /** Those that undo what has been built up. They are taken seldom, or a game would never get far. */
+  undoes: RegExp;
+  /** Whether an action's example shows it to be beside the point of these games. Then it too is taken seldom. */
+  strays?: (example: Record<string, unknown>) => boolean;
+  /** By type of command, fields that matter too much to be left to chance. They often go on top of the example. */
+  variants?: Record<string, Record<string, unknown>[]>;
   /** Each gets a player's seat. */
   played: Sheet[];
   /** The GM's own. */
@@ -28,10 +40,13 @@ const ward = {
 export const casts: Cast[] = [
   {
     name: 'moves',
+    covers: /^(?!combat-round )/,
+    plays: /^(?!combat\.)/,
+    undoes: /\.(withdraw|cancel|remove)$/,
     played: [
       {
-        id: 'ada',
-        name: 'Ada',
+        id: 'adalind',
+        name: 'Adalind',
         glyphs: ['faden', 'stoss', 'kreis'],
         resources: { materials: 6, studyPoints: 9, alchemicalCaches: 6, anchorCaches: 6 },
         recipes: ['Tonic'],
@@ -52,6 +67,50 @@ export const casts: Cast[] = [
     others: [
       { id: 'porter', name: 'The porter', side: 'opposition' },
       { id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, glyphs: ['faden'] },
+    ],
+  },
+  {
+    name: 'fights',
+    covers: /^combat-round /,
+    plays: /^combat\.|^move\.declare$|^character\.(change|remove)$/,
+    undoes: /\.(withdraw|pass|remove|end|start|revise|sustain|change)$/,
+    strays: ({ type, intent }) => type === 'move.declare' && intent === undefined,
+    variants: {
+      'character.change': [{ hidden: true }, { hidden: false }, { down: true }],
+      'combat.declare': [
+        { complexity: 1, secret: true },
+        { complexity: 2, secret: true, ongoing: { upkeep: [] } },
+        { complexity: 1, targets: ['brannoch', 'isaveth'], effects: [{ type: 'damage', amount: 2 }] },
+        { complexity: 4, rounds: 2 },
+      ],
+      'combat.assess': [
+        { complexity: 1, effects: [{ type: 'wound', to: 'gnawer-1' }] },
+        { complexity: 3, stable: true },
+        { complexity: 6 },
+      ],
+    },
+    played: [
+      {
+        id: 'brannoch',
+        name: 'Brannoch',
+        attributes: { physical: 2 },
+        armor: 1,
+        maxWounds: 6,
+        combat: { mainIntents: 2, reactionSlots: 3, clashBonus: 1, winsTies: true },
+      },
+      {
+        id: 'isaveth',
+        name: 'Isaveth',
+        glyphs: ['faden', 'kreis'],
+        grimoire: [ward],
+        resources: { materials: 6 },
+        attributes: { mental: 2, finesse: 1 },
+        combat: { reactionSlots: 2, trackShift: -1 },
+      },
+    ],
+    others: [
+      { id: 'gnawer', name: 'Gnawer', count: 2, side: 'opposition', maxWounds: 1 },
+      { id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, maxWounds: 3 },
     ],
   },
 ];

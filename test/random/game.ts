@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import type { ActionFilter } from '../../machines/campaign/actions.js';
+import type { Action } from '../../machines/campaign/actions.js';
 import type { Decision } from '../../machines/campaign/decide.js';
 import { jsonSchemaOf } from '../../machines/campaign/json-schema.js';
 import { settingsSchema } from '../../machines/campaign/setup.js';
+import { waitingFor } from '../../machines/campaign/waiting.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import type { Seat } from '../../machines/core/seat.js';
 import { Bot, type Offer } from './bot.js';
-import { accepted, Campaign, gm } from './campaign.js';
+import { accepted, Campaign, gm, rules } from './campaign.js';
 import type { Cast } from './casts.js';
 import type { Coverage } from './coverage.js';
 import { sampleOf } from './json-schema.js';
@@ -33,7 +34,7 @@ export class RandomGame {
     private readonly coverage: Coverage,
   ) {
     this.luck = new Luck(seed);
-    this.bot = new Bot(this.luck, coverage);
+    this.bot = new Bot(this.luck, coverage, cast);
     this.secrets = new Secrets([...cast.played, ...cast.others]);
     this.campaign = new Campaign(seed);
   }
@@ -84,7 +85,13 @@ export class RandomGame {
 
   private takeTurn(): void {
     const { seats } = this.campaign;
-    const waiting = seats.flatMap((seat) => this.offersTo(seat, { waiting: true }));
+    const awaited = new Set(waitingFor(rules, this.campaign.position.state, gm).map(({ type }) => type));
+    const waiting = seats.flatMap((seat) =>
+      this.offersTo(
+        seat,
+        this.campaign.actionsOfType(seat, (type) => awaited.has(type), { waiting: true }),
+      ),
+    );
     checkNoFlowIsStuck(
       this.campaign,
       waiting.map(({ action }) => action),
@@ -93,10 +100,10 @@ export class RandomGame {
     // Most turns move an open flow on, or few would ever reach their last steps.
     const hurries = waiting.length > 0 && this.luck.percent(50);
     const offers = hurries ? waiting : this.offersOfAnySeat();
-    const { seat, action: listed } = this.bot.choose(offers, this.campaign.position.state);
-    const action = this.campaign.detail(seat, listed);
+    const { seat, action } = this.chosenFrom(offers);
     this.inspect({ seat, action });
-    for (const command of this.bot.commandsFor(action)) {
+    for (const drawn of this.bot.commandsFor(action)) {
+      const command = this.secrets.marked(drawn);
       for (const guesser of seats) this.secrets.checkGuess(this.campaign, guesser, command);
       const ruling = this.send(seat, command);
       if (!(ruling instanceof Refusal)) return;
@@ -104,6 +111,16 @@ export class RandomGame {
       checkRefusedSample(action, command, ruling);
     }
     assert.fail(`Nothing was accepted for ${action.id}.`);
+  }
+
+  private chosenFrom(offers: Offer[]): Offer {
+    const { seat, action: listed } = this.bot.choose(offers, this.campaign.position.state);
+    const action = this.campaign.detail(seat, listed);
+    const others = offers.filter(
+      ({ action: { type, character } }) => type !== action.type || character !== action.character,
+    );
+    const thinksAgain = others.length > 0 && this.cast.strays?.(action.example!) && this.luck.percent(95);
+    return thinksAgain ? this.chosenFrom(others) : { seat, action };
   }
 
   /** Checks every action of every seat. That is slow, so other turns check only the one that is taken. */
@@ -117,12 +134,16 @@ export class RandomGame {
   }
 
   private offersOfAnySeat(): Offer[] {
-    const offers = this.offersTo(this.luck.pick(this.campaign.seats));
-    return offers.length > 0 ? offers : this.offersTo(gm);
+    const roams = this.luck.percent(10);
+    const isWanted = (type: string): boolean => roams || this.cast.plays.test(type);
+    for (const seat of [this.luck.pick(this.campaign.seats), gm]) {
+      const actions = this.campaign.actionsOfType(seat, isWanted);
+      if (actions.length > 0) return this.offersTo(seat, actions);
+    }
+    return this.offersTo(gm, this.campaign.actions(gm));
   }
 
-  private offersTo(seat: Seat, filter: ActionFilter = {}): Offer[] {
-    const actions = this.campaign.actions(seat, filter);
+  private offersTo(seat: Seat, actions: Action[]): Offer[] {
     this.secrets.checkShown(seat, 'actions', actions);
     return actions.map((action) => ({ seat, action }));
   }

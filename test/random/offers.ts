@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
 import type { Action } from '../../machines/campaign/actions.js';
 import { actionSchema } from '../../machines/campaign/schemas.js';
+import { topOf } from '../../machines/combat/intents.js';
+import { type Flow, isKind } from '../../machines/core/flow.js';
+import { refusePaused } from '../../machines/core/host.js';
+import { own } from '../../machines/core/records.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import type { Seat } from '../../machines/core/seat.js';
-import type { Campaign } from './campaign.js';
+import type { State } from '../../machines/core/state.js';
+import { type Campaign, rules } from './campaign.js';
 import { misfitOf } from './json-schema.js';
 import { checkFit, checkWords } from './shapes.js';
 
@@ -15,6 +20,10 @@ const BEYOND_SCHEMAS = [
   /^(patterns|grimoire)\[\d+\]\.(segments|flaw|benefit): .*(Mastered|Provisional)/,
   /^projects\[\d+\]\.progress: reaches its Complexity/,
   /comes from the \w+; leave one of the two out/,
+  // Where a command ends, and what attributes there were, only the log knows.
+  /^to: must be the last seq/,
+  /^attribute: .* is not an attribute/,
+  /^(intents\[\d+\]\.)?(complexity: .* is part of an assessment|reason: .* say why this is not)/,
   // Two items of a list with the same key.
   /is used twice|is the same pattern as/,
 ];
@@ -39,9 +48,23 @@ export function checkRefusedSample(action: Action, command: unknown, { code, det
   );
 }
 
-export function checkNoFlowIsStuck(campaign: Campaign, actions: Action[]): void {
-  for (const flow of Object.values(campaign.position.state.flows)) {
-    const waits = actions.some((action) => action.waiting && action.flow === flow.id);
-    assert.ok(waits, `Nobody has a waiting action for ${JSON.stringify(flow)}.`);
+/** The flow that one waits for: a fight for the move on top of its stack, and a paused move for its fight. */
+function awaitedBy(state: State, flow: Flow): string | undefined {
+  if (isKind(flow, 'combat')) return flow.collision ? undefined : topOf(flow)?.move;
+  return isKind(flow, 'move') && refusePaused({ rules, state }, flow.id) ? flow.within?.flow : undefined;
+}
+
+/** Each open flow has a waiting action, or waits for a flow that has. Two that wait for each other are stuck. */
+export function checkNoFlowIsStuck({ position: { state } }: Campaign, actions: Action[]): void {
+  for (const flow of Object.values(state.flows)) {
+    const chain = new Set([flow]);
+    for (const link of chain) {
+      const awaited = own(state.flows, awaitedBy(state, link) ?? '');
+      if (awaited) chain.add(awaited);
+    }
+    const goesOn = [...chain].some(({ id }) =>
+      actions.some((action) => action.waiting && action.flow === id),
+    );
+    if (!goesOn) assert.fail(`Nobody has a waiting action for ${JSON.stringify([...chain])}.`);
   }
 }

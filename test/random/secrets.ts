@@ -3,58 +3,106 @@ import type { Decision } from '../../machines/campaign/decide.js';
 import { sentenceOf } from '../../machines/campaign/sentence.js';
 import { stateFor } from '../../machines/campaign/view.js';
 import { waitingFor } from '../../machines/campaign/waiting.js';
+import { intentRevealed } from '../../machines/combat/events/planning.js';
 import { own } from '../../machines/core/records.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import { maySee, type Seat } from '../../machines/core/seat.js';
+import { type Fields, itemsOf } from './bot.js';
 import { type Campaign, rules } from './campaign.js';
 import type { Sheet } from './casts.js';
 
-/** The hidden characters of one game, each until the GM first shows them. */
+/** What one game keeps from its players: the cast's characters while they are hidden, and secret intents. */
 export class Secrets {
   private hidden: Sheet[];
+  private readonly intentIds = new Set<string>();
+  private readonly intentTexts = new Set<string>();
+  private marks = 0;
 
-  constructor(sheets: Sheet[]) {
-    this.hidden = sheets.filter((sheet) => sheet.hidden);
+  constructor(private readonly cast: Sheet[]) {
+    this.hidden = cast.filter((sheet) => sheet.hidden);
+  }
+
+  /** The command, with the id and the words of any secret intent in it made unlike all other words. */
+  marked(command: Fields): Fields {
+    const items = itemsOf(command.intents);
+    const mark = (item: Fields): Fields => {
+      if (command.type === 'combat.declare' && item.secret === true)
+        return { ...item, intent: this.newWord(this.intentIds), text: this.newWord(this.intentTexts) };
+      const rewords = item.text !== undefined && this.intentIds.has(String(item.intent));
+      return rewords ? { ...item, text: this.newWord(this.intentTexts) } : item;
+    };
+    return items ? { ...command, intents: items.map(mark) } : mark(command);
   }
 
   checkDecision({ state, events }: Decision): void {
-    this.hidden = this.hidden.filter(({ id }) => own(state.characters, id)?.hidden !== false);
-    for (const seat of Object.values(state.seats)) {
+    for (const event of events.filter(({ type }) => type === intentRevealed.type)) {
+      const { intent, text } = intentRevealed.data.parse(event.data);
+      this.intentIds.delete(intent);
+      this.intentTexts.delete(text);
+    }
+    const seats = Object.values(state.seats);
+    const before = this.hidden;
+    const after = this.cast.filter(
+      (sheet) => own(state.characters, sheet.id)?.hidden ?? before.includes(sheet),
+    );
+    // Hiding and revealing are both seen to happen.
+    this.hidden = after.filter((sheet) => before.includes(sheet));
+    for (const seat of seats) {
       const seen = events.filter((event) => maySee(seat, event.audience));
       this.checkShown(seat, 'events', [seen, seen.map(sentenceOf)]);
+    }
+    this.hidden = after;
+    for (const seat of seats) {
       this.checkShown(seat, 'state', stateFor(seat, state));
       this.checkShown(seat, 'waiting list', waitingFor(rules, state, seat));
     }
   }
 
   checkShown(seat: Seat, what: string, shown: unknown): void {
+    if (seat.role === 'gm') return;
     const text = JSON.stringify(shown).toLowerCase();
-    for (const word of this.keptFrom(seat).flatMap(({ id, name }) => [id, name])) {
+    const names = this.hiddenFrom(seat).map(({ name }) => name);
+    for (const word of [...this.idsKeptFrom(seat), ...names, ...this.intentTexts]) {
       const at = text.indexOf(word.toLowerCase());
-      assert.ok(
-        at < 0,
+      if (at < 0) continue;
+      assert.fail(
         `"${word}" shows in the ${what} of ${seat.id}: ${text.slice(Math.max(0, at - 300), at + 100)}`,
       );
     }
   }
 
-  /** A player who guesses a hidden id must get the answer that a wrong guess gets. */
+  /** A player who guesses a secret id must get the answer that a wrong guess gets. */
   checkGuess(campaign: Campaign, seat: Seat, command: unknown): void {
     const json = JSON.stringify(command);
-    for (const { id } of this.keptFrom(seat).filter((sheet) => json.includes(`"${sheet.id}"`))) {
-      const answerTo = (guess: string): string => {
-        const ruling = campaign.decide(seat, JSON.parse(json.replaceAll(`"${id}"`, `"${guess}"`)));
-        return ruling instanceof Refusal
-          ? `${ruling.code}: ${ruling.detail}`.replaceAll(guess, '?')
-          : 'accepted';
-      };
-      const wrong = answerTo(`${id.slice(0, -1)}0`);
-      this.checkShown(seat, 'refusal', wrong);
-      assert.equal(answerTo(id), wrong);
-    }
+    const guessed = this.idsKeptFrom(seat).filter((id) => json.includes(`"${id}"`));
+    const answerTo = (right: string | undefined): string => {
+      const misspelt = (id: string): string => `${id.slice(0, -1)}0`;
+      const sent = guessed.reduce(
+        (text, id) => (id === right ? text : text.replaceAll(`"${id}"`, `"${misspelt(id)}"`)),
+        json,
+      );
+      const ruling = campaign.decide(seat, JSON.parse(sent));
+      if (!(ruling instanceof Refusal)) return 'accepted';
+      const answer = `${ruling.code}: ${ruling.detail}`;
+      return right === undefined ? answer : answer.replaceAll(right, misspelt(right));
+    };
+    if (guessed.length === 0) return;
+    const wrong = answerTo(undefined);
+    this.checkShown(seat, 'refusal', wrong);
+    for (const id of guessed) assert.equal(answerTo(id), wrong);
   }
 
-  private keptFrom(seat: Seat): Sheet[] {
-    return seat.role === 'gm' ? [] : this.hidden.filter(({ id }) => !seat.characters.includes(id));
+  private newWord(kept: Set<string>): string {
+    const word = `hush${++this.marks}word`;
+    kept.add(word);
+    return word;
+  }
+
+  private hiddenFrom(seat: Seat): Sheet[] {
+    return this.hidden.filter(({ id }) => !seat.characters.includes(id));
+  }
+
+  private idsKeptFrom(seat: Seat): string[] {
+    return seat.role === 'gm' ? [] : [...this.hiddenFrom(seat).map(({ id }) => id), ...this.intentIds];
   }
 }
