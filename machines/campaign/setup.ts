@@ -47,6 +47,7 @@ const storedSettings = z.record(z.string(), z.unknown());
 
 const campaignCreated = defineEvent({
   type: 'campaign.created',
+  telling: () => 'detail',
   data: {
     name: z.string(),
     dice: diceModeSchema,

@@ -36,6 +36,7 @@ const ongoingBegun = defineFlowEvent('combat', {
 
 const ongoingArmed = defineFlowEvent('combat', {
   type: 'combat.ongoingArmed',
+  telling: () => 'detail',
   data: { ...named, ...ongoingSchema.pick({ targets: true, effects: true }).shape },
   about: ({ targets }) => targets,
   change: (fight, { ongoing, targets, effects }) => changeOngoing(fight, ongoing, { targets, effects }),

@@ -133,5 +133,5 @@ export const flowClosed = defineEvent({
     outcome: z.string().describe("The machine's final state."),
   },
   evolve: (state, _data, event) => ({ ...state, flows: without(state.flows, event.flow ?? '') }),
-  sentence: ({ title, outcome }) => `${title} is ${spelledOut(outcome)}.`,
+  sentence: ({ title, outcome }) => `${title} is ${outcome === 'ended' ? 'over' : spelledOut(outcome)}.`,
 });

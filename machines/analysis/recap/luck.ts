@@ -1,5 +1,6 @@
 import { diceRolled } from '../../core/dice.js';
 import type { GameEvent } from '../../core/event.js';
+import { sortedValues } from '../../core/records.js';
 import { dataOf } from '../story/telling.js';
 
 /** A card is drawn by a die with a side for each card, whose face says nothing of luck. */
@@ -35,20 +36,20 @@ export class Luck {
   }
 
   lines(): string[] {
-    return [...this.hands.values()].map(lineOf);
+    return sortedValues(Object.fromEntries(this.hands)).map(lineOf);
   }
 }
 
 function lineOf({ roller, sides, faces }: Hand): string {
   const average = faces.reduce((sum, face) => sum + face, 0) / faces.length;
   const expected = (sides + 1) / 2;
-  const summary = `${roller}, ${faces.length}d${sides}: average ${average.toFixed(1)} against an expected ${expected}`;
-  if (faces.length < ENOUGH) return `${summary} (rolled ${faces.join(', ')}).`;
+  const hand = `${roller}, ${faces.length}d${sides}`;
+  if (faces.length < ENOUGH) return `${hand}: rolled ${faces.join(', ')}, where ${expected} is average.`;
 
   const spread = USUAL * Math.sqrt((sides ** 2 - 1) / 12 / faces.length);
   const range = `${(expected - spread).toFixed(1)} to ${(expected + spread).toFixed(1)}`;
   const verdict = Math.abs(average - expected) <= spread ? 'within' : average > expected ? 'above' : 'below';
-  return `${summary}, ${verdict} the usual ${range}. Faces: ${tallyOf(faces)}.`;
+  return `${hand}: average ${average.toFixed(1)}, ${verdict} the usual ${range}. Faces: ${tallyOf(faces)}.`;
 }
 
 function tallyOf(faces: readonly number[]): string {

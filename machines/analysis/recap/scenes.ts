@@ -70,7 +70,7 @@ function isWorthTelling(event: GameEvent): boolean {
 }
 
 function lineOf(event: GameEvent): string {
-  return event.audience ? `(Secret) ${sentenceOf(event)}` : sentenceOf(event);
+  return event.audience ? `(Secret: ${sentenceOf(event)})` : sentenceOf(event);
 }
 
 function blocksOf({ title, lines }: Part): string[] {

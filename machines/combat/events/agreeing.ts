@@ -33,6 +33,7 @@ function withTerms(intent: Intent, data: Parsed<typeof agreeing>): Intent {
 
 export const intentAssessed = defineIntentEvent({
   type: 'combat.assessed',
+  telling: ({ stakes }) => (stakes === undefined ? 'detail' : 'beat'),
   data: agreeing,
   change: withTerms,
   around: offStack,
@@ -57,6 +58,7 @@ export const reactionAllowed = defineIntentEvent({
 
 export const intentWarned = defineIntentEvent({
   type: 'combat.warned',
+  telling: () => 'detail',
   data: { tooLate: z.array(idField), labels },
   change: (intent, { tooLate }) => ({ ...intent, tooLate }),
   sentence: ({ what }, data) =>
@@ -67,6 +69,7 @@ export const intentWarned = defineIntentEvent({
 
 export const intentCommitted = defineIntentEvent({
   type: 'combat.committed',
+  telling: () => 'detail',
   data: {},
   change: (intent) => ({ ...intent, status: 'committed' }),
   sentence: ({ who, what }) => `${who} commits to ${what}.`,
@@ -74,6 +77,7 @@ export const intentCommitted = defineIntentEvent({
 
 export const intentRanked = defineIntentEvent({
   type: 'combat.ranked',
+  telling: () => 'detail',
   data: { rank: z.int().optional() },
   change: (intent, { rank }) => ({ ...intent, rank }),
   sentence: ({ what }, { rank }) =>

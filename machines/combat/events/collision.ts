@@ -56,6 +56,7 @@ const result = {
 function concluded(type: string, kind: CollisionKind): EventKind<Parsed<typeof result>> {
   return defineFlowEvent('combat', {
     type,
+    telling: () => 'headline',
     data: result,
     change: (fight, { places }) => ({
       ...fight,
@@ -79,6 +80,7 @@ function settled({ collision, ...fight }: Fight, kind: CollisionKind, places: st
 
 export const collisionSettled = defineFlowEvent('combat', {
   type: 'combat.settled',
+  telling: ({ byGm }) => (byGm ? 'beat' : 'detail'),
   data: { kind: collisionKindSchema, places: placesSchema, labels, byGm: z.boolean() },
   change: (fight, { kind, places }) => settled(fight, kind, places),
   sentence: (data) =>

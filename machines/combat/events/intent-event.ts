@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { EventKind, NameOf } from '../../core/event.js';
+import type { EventKind, NameOf, StoryMarks } from '../../core/event.js';
 import { idField, objectOf, type Parsed } from '../../core/fields.js';
 import { flowOf, withFlow } from '../../core/flow.js';
 import { type Audience, narrowed } from '../../core/seat.js';
@@ -21,17 +21,19 @@ export const withIntent = (fight: Fight, intent: Intent): Fight => ({
 });
 
 /** An event that changes one intent and, by `around`, perhaps the fight about it. */
-export function defineIntentEvent<S extends z.ZodRawShape>(definition: {
-  type: string;
-  data: S;
-  about?: (data: Parsed<S>) => readonly string[];
-  change?: (intent: Intent, data: Parsed<S>) => Intent;
-  around?: (fight: Fight, intent: Intent, data: Parsed<S>) => Fight;
-  sentence: (told: { who: string; what: string }, data: Parsed<S>, nameOf: NameOf) => string;
-}): EventKind<Parsed<S> & Naming> {
-  const { type, about, change, around, sentence } = definition;
+export function defineIntentEvent<S extends z.ZodRawShape>(
+  definition: StoryMarks<Parsed<S>> & {
+    type: string;
+    data: S;
+    about?: (data: Parsed<S>) => readonly string[];
+    change?: (intent: Intent, data: Parsed<S>) => Intent;
+    around?: (fight: Fight, intent: Intent, data: Parsed<S>) => Fight;
+    sentence: (told: { who: string; what: string }, data: Parsed<S>, nameOf: NameOf) => string;
+  },
+): EventKind<Parsed<S> & Naming> {
+  const { about, change, around, sentence, ...rest } = definition;
   return {
-    type,
+    ...rest,
     version: 1,
     data: objectOf(definition.data, naming),
     about: (data) => [data.character, ...(about?.(data) ?? [])],

@@ -60,6 +60,7 @@ export const intentRevised = defineIntentEvent({
 
 export const intentAimed = defineIntentEvent({
   type: 'combat.aimed',
+  telling: () => 'detail',
   data: { ...aimed, labels },
   about: ({ targets }) => targets,
   change: (intent, { targets, after, against }) => ({ ...intent, targets, after, against }),
@@ -76,6 +77,7 @@ export const intentAimed = defineIntentEvent({
 
 export const intentArmed = defineIntentEvent({
   type: 'combat.armed',
+  telling: () => 'detail',
   data: armed,
   change: (intent, { effects = intent.effects, eachRound = intent.eachRound }) => ({
     ...intent,

@@ -10,6 +10,7 @@ import { effectNames } from './wording.js';
 
 export const intentBegun = defineIntentEvent({
   type: 'combat.begun',
+  telling: () => 'detail',
   data: { move: idField.optional().describe('The flow of the move that resolves it.') },
   change: (intent, { move }) => ({ ...intent, status: 'begun', move }),
   around: (fight, { id }) => (fight.stack.includes(id) ? fight : { ...fight, stack: [...fight.stack, id] }),
@@ -45,6 +46,7 @@ export const intentRevisited = defineIntentEvent({
 
 export const attackDefended = defineIntentEvent({
   type: 'combat.defended',
+  telling: () => 'detail',
   data: { protects: idField, defence: defenceSchema },
   about: ({ protects, defence }) => [protects, defence.takenBy ?? protects],
   change: (intent, { protects, defence }) => ({
@@ -87,6 +89,7 @@ export const intentResolved = defineIntentEvent({
 
 export const nextCued = defineEvent({
   type: 'combat.cued',
+  telling: () => 'detail',
   data: {
     next: z.enum(['resumes', 'intents', 'gm']),
     intents: z.array(z.strictObject({ intent: idField, label: z.string() })),

@@ -15,6 +15,7 @@ const aboutCharacter = (data: { character: string }): string[] => [data.characte
 
 export const fightStarted = defineEvent({
   type: 'combat.started',
+  heading: ({ name }) => `${name ?? 'A fight'}, round 1`,
   data: { name: z.string().optional() },
   evolve: (state, { name }, event) =>
     withFlow(state, {
@@ -59,6 +60,7 @@ export const combatantLeft = defineFlowEvent('combat', {
 /** The character is leaving the campaign, after which nothing would say that their intents were hidden. */
 export const combatantForgotten = defineFlowEvent('combat', {
   type: 'combat.forgotten',
+  telling: () => 'detail',
   data: { character },
   about: aboutCharacter,
   change(fight, { character: id }) {
@@ -87,6 +89,7 @@ export const combatantForgotten = defineFlowEvent('combat', {
 
 export const combatantPassed = defineFlowEvent('combat', {
   type: 'combat.passed',
+  telling: () => 'detail',
   data: { character },
   about: aboutCharacter,
   change: (fight, data) => changeCombatant(fight, data.character, { passed: true }),
@@ -103,12 +106,14 @@ export const combatantPerceived = defineFlowEvent('combat', {
 
 export const sceneRead = defineEvent({
   type: 'combat.councilClosed',
+  telling: () => 'detail',
   data: {},
   sentence: () => 'The Council is over, and the GM reads the scene.',
 });
 
 export const trackOpened = defineFlowEvent('combat', {
   type: 'combat.trackOpened',
+  telling: () => 'detail',
   data: { track: trackSchema },
   change: (fight, { track }) => ({ ...fight, track }),
   sentence: ({ track }) => `The ${titled(track)} track opens.`,
@@ -116,6 +121,7 @@ export const trackOpened = defineFlowEvent('combat', {
 
 export const roundCarried = defineFlowEvent('combat', {
   type: 'combat.carried',
+  telling: () => 'detail',
   data: { round: z.int() },
   change: ({ track, ...fight }) => fight,
   sentence: ({ round }) => `Round ${round} is resolved, and what lasts is carried forward.`,
@@ -127,6 +133,8 @@ function carriedOn({ outcome, rank, defences, tooLate, rounds = 1, ...intent }: 
 
 export const roundOpened = defineEvent({
   type: 'combat.roundOpened',
+  telling: () => 'headline',
+  heading: ({ round }) => `Round ${round}`,
   data: { round: z.int() },
   evolve(state, { round }, event) {
     const fight = flowOf(state, 'combat', event.flow);
