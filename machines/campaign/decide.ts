@@ -6,6 +6,7 @@ import type { Position } from '../core/state.js';
 import { type Sender, Table } from '../core/table.js';
 import { quoted, whatWouldWork } from '../core/words.js';
 import { noteRecent } from './history/recent.js';
+import { inherit } from './inherit.js';
 import { byType, commandAccepted } from './parts.js';
 import type { Rulebook } from './rulebook.js';
 import { seatCommands } from './seats.js';
@@ -54,7 +55,7 @@ export function decide(rules: Rulebook, position: Position, request: Request): D
   return run(rules.commands, rules, position, request);
 }
 
-const administration = byType<CommandKind>([createCampaign, ...seatCommands]);
+const administration = byType<CommandKind>([createCampaign, inherit, ...seatCommands]);
 
 /** The same for what only the service may ask, because a token goes with it. */
 export function administer(rules: Rulebook, position: Position, request: Request): Decision | Refusal {

@@ -5,6 +5,7 @@ import { characters } from './characters.js';
 import { games } from './games.js';
 import { amendEvenLate } from './history/late-amendment.js';
 import { rewinding } from './history/rewind.js';
+import { campaignInherited } from './inherit.js';
 import { notes } from './notes.js';
 import { seatEvents } from './seats.js';
 import { setup } from './setup.js';
@@ -27,7 +28,7 @@ export const parts = joinGames([
   setup,
   characters,
   notes,
-  { events: [commandAccepted, ...seatEvents] },
+  { events: [commandAccepted, campaignInherited, ...seatEvents] },
 ]);
 
 export function byType<Kind extends { type: string }>(kinds: readonly Kind[]): Map<string, Kind> {

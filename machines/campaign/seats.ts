@@ -40,6 +40,10 @@ export function addSeat(table: Table, seat: Seat): void {
   table.record(seatAdded, seat);
 }
 
+export function removeSeat(table: Table, { id, name }: Seat): void {
+  table.record(seatRemoved, { id, name });
+}
+
 const add = defineCommand({
   type: 'seat.add',
   summary: 'Give someone a seat at the table.',
@@ -71,7 +75,7 @@ const remove = defineCommand({
     if (!Object.values(table.state.seats).some(({ id, role }) => role === 'gm' && id !== seat.id)) {
       return againstRules("This is the last GM's seat. Add another GM first.");
     }
-    table.record(seatRemoved, { id: seat.id, name: seat.name });
+    removeSeat(table, seat);
     return undefined;
   },
   propose: () => [],

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { newCampaignSchema } from '../../machines/campaign/setup.js';
 import { ForAdmin } from '../access/admin.guard.js';
@@ -34,5 +34,12 @@ export class CampaignsController {
   @Route({ id: 'listCampaigns', summary: 'List the campaigns, oldest first', reply: campaignPageSchema })
   list(@Query({ schema: querySchema }) { limit, after }: CampaignsQuery): Promise<CampaignPage> {
     return this.campaigns.list(limit, after);
+  }
+
+  @Delete(':campaign')
+  @NoQuery()
+  @Route({ id: 'deleteCampaign', summary: 'Delete a campaign and its log, for good', status: 204 })
+  delete(@Param('campaign') campaign: string): Promise<void> {
+    return this.campaigns.delete(campaign);
   }
 }

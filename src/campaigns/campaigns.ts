@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
-import { v7 as timeOrderedUuid } from 'uuid';
+import { v7 as timeOrderedUuid, validate as isUuid } from 'uuid';
 import { z } from 'zod';
 import { administer } from '../../machines/campaign/decide.js';
 import { emptyState } from '../../machines/campaign/evolve.js';
@@ -11,7 +11,7 @@ import { newToken, tokenHashOf } from '../access/token.js';
 import { Database } from '../database/database.js';
 import { CampaignRow, TokenRow } from '../database/rows.js';
 import { chanceOf, newSecret } from '../dice/chance.js';
-import { unlessRefused } from '../http/problem.js';
+import { Problem, unlessRefused } from '../http/problem.js';
 import { chain, NO_HASH } from '../log/chain.js';
 import { EventLog } from '../log/event-log.js';
 import { Heads } from '../log/heads.js';
@@ -63,7 +63,7 @@ export class Campaigns {
     const rows = await this.database.use((manager) =>
       manager.find(CampaignRow, {
         select: { id: true, createdAt: true },
-        where: after ? { id: MoreThan(after) } : {},
+        where: { arriving: false, ...(after && { id: MoreThan(after) }) },
         order: { id: 'ASC' },
         take: limit + 1,
       }),
@@ -72,9 +72,25 @@ export class Campaigns {
     const campaigns: CampaignPage['campaigns'] = [];
     for (const { id, createdAt } of rows.slice(0, limit)) {
       // A name can change, so only the log knows it.
-      const { seq, state } = await this.heads.current(id);
-      campaigns.push({ id, name: state.name, createdAt: createdAt.toISOString(), seq });
+      const head = await this.heads.current(id).catch(unlessDeleted);
+      if (head)
+        campaigns.push({ id, name: head.state.name, createdAt: createdAt.toISOString(), seq: head.seq });
     }
     return { campaigns, more: rows.length > limit };
   }
+
+  /** It folds nothing, so a campaign that no longer loads can go too. Other instances check before they serve. */
+  async delete(id: string): Promise<void> {
+    const exists =
+      isUuid(id) &&
+      (await this.database.use((manager) => manager.existsBy(CampaignRow, { id, arriving: false })));
+    if (!exists) throw new Problem('not-found', 'There is no such campaign. GET /v1/campaigns lists them.');
+    await this.log.erase(id);
+    this.heads.forget(id);
+  }
+}
+
+function unlessDeleted(error: unknown): undefined {
+  if (error instanceof Problem && error.code === 'not-found') return undefined;
+  throw error;
 }

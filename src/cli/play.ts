@@ -1,5 +1,6 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import type { PlayOptions } from '../scenario/run.js';
+import { serverUrl } from './server-option.js';
 
 export function playCommand(): Command {
   return new Command('play')
@@ -15,12 +16,4 @@ export function playCommand(): Command {
       const { run } = await import('../scenario/run.js');
       process.exitCode = await run(file, options, console);
     });
-}
-
-function serverUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !['http:', 'https:'].includes(url.protocol)) {
-    throw new InvalidArgumentError('Give an address such as http://127.0.0.1:4280.');
-  }
-  return url.origin + url.pathname;
 }

@@ -6,7 +6,7 @@ Settings, from the environment:
   HOST, PORT          where to listen (default: 127.0.0.1, 4280)
   DATABASE_URL        a Postgres server (default: embedded Postgres)
   TABLELOG_DATA       the embedded database's folder (default: ./.tablelog)
-  TABLELOG_ADMIN_KEY  may create and list campaigns (default: made at first start)
+  TABLELOG_ADMIN_KEY  may create, list, import and delete campaigns (default: made at first start)
   TABLELOG_LOG        debug, info, warn, error or silent (default: info)`;
 
 export function serveCommand(): Command {

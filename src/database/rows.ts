@@ -10,6 +10,10 @@ export class CampaignRow {
   @Column({ type: 'bytea' })
   secret!: Buffer;
 
+  /** A fork or an import that is not whole yet. It is not listed, and has no token. */
+  @Column({ type: 'boolean', default: false })
+  arriving!: boolean;
+
   @Column({ type: 'timestamptz', name: 'created_at', insert: false })
   createdAt!: Date;
 }

@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { MAX_BODY_BYTES, parseJsonBody } from './json-body.js';
 import { sendProblem } from './problem.filter.js';
 import { Problem, PROBLEM_JSON } from './problem.js';
+import { isUploading, leaveUploadsUnread } from './upload.js';
 
 /** Fastify, set up so that even what never reaches a route is answered with a problem. */
 export function createAdapter(logger: Logger): FastifyAdapter {
@@ -22,6 +23,7 @@ export function createAdapter(logger: Logger): FastifyAdapter {
   });
   const fastify = adapter.getInstance<FastifyInstance>();
   readBodiesAsJson(fastify);
+  leaveUploadsUnread(fastify);
   logRequests(fastify, logger);
   closeConnectionsOnShutdown(fastify);
 
@@ -70,6 +72,7 @@ function closeConnectionsOnShutdown(fastify: FastifyInstance): void {
 }
 
 function refuseUnreadable(error: { code: string }, socket: Socket): void {
+  if (error.code === 'ERR_HTTP_REQUEST_TIMEOUT' && isUploading(socket)) return;
   const problem =
     error.code === 'HPE_HEADER_OVERFLOW'
       ? new Problem('too-large', 'The URL and headers are too long. Send less in them.')

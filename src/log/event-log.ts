@@ -34,12 +34,13 @@ export interface Commit {
 }
 
 // The command's row is claimed only if it follows the tip that it was decided on, and neither its place
-// nor its key is taken. With no claim there are no events.
+// nor its key is taken. With no claim there are no events. The lock waits out an erasure that is under way.
 const APPEND = `
   WITH claim AS (
     INSERT INTO commands (campaign_id, first_seq, last_seq, seat, idempotency_key, fingerprint)
     SELECT $1::uuid, $2::integer + 1, $2 + cardinality($7::json[]), $4, $5, $6
-    WHERE $2 = 0 OR EXISTS (SELECT FROM events WHERE campaign_id = $1 AND seq = $2 AND hash = $3)
+    WHERE ($2 = 0 OR EXISTS (SELECT FROM events WHERE campaign_id = $1 AND seq = $2 AND hash = $3))
+      AND EXISTS (SELECT FROM campaigns WHERE id = $1 FOR KEY SHARE)
     ON CONFLICT DO NOTHING
     RETURNING campaign_id
   )
@@ -47,6 +48,14 @@ const APPEND = `
   SELECT campaign_id, $2 + place, event, salt, hash
   FROM claim, unnest($7, $8::text[], $9::text[]) WITH ORDINALITY AS entry (event, salt, hash, place)
   RETURNING seq`;
+
+const COPY_IN = `
+  WITH begun AS (
+    INSERT INTO commands (campaign_id, first_seq, last_seq, seat)
+    SELECT $1::uuid, * FROM unnest($2::integer[], $3::integer[], $4::text[])
+  )
+  INSERT INTO events (campaign_id, seq, event, salt, hash)
+  SELECT $1, * FROM unnest($5::integer[], $6::json[], $7::text[], $8::text[])`;
 
 @Injectable()
 export class EventLog {
@@ -78,6 +87,27 @@ export class EventLog {
       entries.map(({ hash }) => hash),
     ]);
     return inserted.length > 0;
+  }
+
+  /** Stores entries that were chained elsewhere, for a campaign that nobody can reach yet. */
+  async copyIn(campaign: string, entries: readonly Entry[]): Promise<void> {
+    const events = entries.map(({ event }) => event);
+    const firsts = events.filter(({ seq, command }) => seq === command.firstSeq);
+    await this.database.query(COPY_IN, [
+      campaign,
+      firsts.map(({ seq }) => seq),
+      firsts.map(({ command }) => command.lastSeq),
+      firsts.map(({ seat }) => seat),
+      events.map(({ seq }) => seq),
+      events.map((event) => JSON.stringify(event)),
+      entries.map(({ salt }) => salt),
+      entries.map(({ hash }) => hash),
+    ]);
+  }
+
+  /** Removes a campaign and all that is kept of it, for good. */
+  async erase(campaign: string): Promise<void> {
+    await this.database.query('SELECT erase_campaign($1)', [campaign]);
   }
 
   async read(campaign: string, { firstSeq, lastSeq }: Span): Promise<Entry[]> {

@@ -95,7 +95,7 @@ async function fetchPatiently(url: string, request: RequestInit): Promise<Respon
   }
 }
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error.cause) return causeOf(error.cause);
   return 'code' in error && typeof error.code === 'string' ? error.code : error.message;

@@ -55,7 +55,10 @@ describe('the OpenAPI document', async () => {
   });
 
   it.each(routes)('has %s %s, which refuses an unknown query field', async (method, path) => {
-    const api = new Api(service.url, path === '/v1/campaigns' ? ADMIN_KEY : gm.token);
+    const api = new Api(
+      service.url,
+      document.paths[path][method.toLowerCase()].security?.[0].admin ? ADMIN_KEY : gm.token,
+    );
     expectProblem(await api.request(method, `${urlOf(path)}?colour=red`), 400, 'invalid', 'colour');
   });
 

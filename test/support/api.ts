@@ -23,8 +23,8 @@ export class Api {
       body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    const isJson = response.headers.get('content-type')?.includes('json');
-    return { status: response.status, headers: response.headers, text, body: isJson && JSON.parse(text) };
+    const isJson = response.headers.get('content-type')?.match(/[/+]json/);
+    return { status: response.status, headers: response.headers, text, body: !!isJson && JSON.parse(text) };
   }
 
   get(path: string, headers?: HeaderMap) {

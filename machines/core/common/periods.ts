@@ -156,6 +156,9 @@ export function wheneverPeriodEnds(hear: (table: Table, period: Until) => void):
     whenever(sceneEnded, (table) => hear(table, 'scene')),
     whenever(questEnded, (table) => hear(table, 'quest')),
     whenever(dayEnded, (table) => hear(table, 'day')),
-    whenever(sessionEnded, (table) => hear(table, 'session')),
+    // A fork or an import changes the seeds, and must leave the game as it found it.
+    whenever(sessionEnded, (table, { data }) => {
+      if (data.seed !== undefined) hear(table, 'session');
+    }),
   ];
 }

@@ -5,6 +5,7 @@ const TABLES = `
   CREATE TABLE campaigns (
     id uuid PRIMARY KEY,
     secret bytea NOT NULL,
+    arriving boolean NOT NULL DEFAULT false,
     created_at timestamptz NOT NULL DEFAULT now()
   );
 

@@ -1,0 +1,120 @@
+import { currentData } from '../../machines/campaign/evolve.js';
+import { historyRewound } from '../../machines/campaign/history/rewind.js';
+import { inherit } from '../../machines/campaign/inherit.js';
+import { seedRevealed, sessionEnded, sessionOpened } from '../../machines/core/common/periods.js';
+import { diceRolled, type Throw } from '../../machines/core/dice.js';
+import type { EventKind } from '../../machines/core/event.js';
+import { MAX_SIDES } from '../dice/die.js';
+import { ExportFault } from '../export/export-fault.js';
+import type { Link } from '../export/read-export.js';
+import type { DatedEvent } from '../log/chain.js';
+import { checkResult, resultIn } from './results.js';
+import { AuditedSession, type Unchecked } from './sessions.js';
+
+export interface DiceReport {
+  recomputed: number;
+  unchecked: Unchecked[];
+}
+
+type Rolled = ReturnType<typeof diceRolled.data.parse>;
+
+/** Follows the sessions and dice of a log, link by link, and throws an `ExportFault` at a false one. */
+export class DiceAudit {
+  private readonly report: DiceReport = { recomputed: 0, unchecked: [] };
+  private session?: AuditedSession;
+  private lastThrow?: Throw;
+  /** A throw has one result, and one more for each late amendment. */
+  private untold?: Throw;
+  private lastDie = { firstSeq: 0, seq: 0, index: -1 };
+  private lastHidden = 0;
+
+  hear(link: Link): void {
+    if (!link.entry) {
+      this.lastHidden = link.seq;
+      return;
+    }
+    const { event } = link.entry;
+    this.followSessions(link, event);
+
+    const rolled = dataOf(diceRolled, event);
+    if (rolled) this.noteRoll(link, event, rolled);
+    if (dataOf(historyRewound, event)?.kind === 'amendment') this.untold = this.lastThrow;
+    const result = resultIn(event.data);
+    if (!result) return;
+    checkResult(link, result, this.untold);
+    this.untold = undefined;
+  }
+
+  finish(): DiceReport {
+    this.settleSession();
+    return this.report;
+  }
+
+  private followSessions(link: Link, event: DatedEvent): void {
+    const opened = dataOf(sessionOpened, event);
+    if (opened) {
+      this.settleSession();
+      // Or a server could swap a seed that it did not like for another.
+      if (this.session?.ended === false || opened.number !== (this.session?.number ?? 0) + 1)
+        throw new ExportFault(link, `Session ${opened.number} opens, but not at the end of the one before.`);
+      this.session = new AuditedSession(opened.number, {
+        open: opened.seedHash,
+        secret: opened.secretSeedHash,
+      });
+    }
+
+    const ended = dataOf(sessionEnded, event);
+    if (ended) {
+      const session = this.sessionAt(link);
+      if (ended.seed !== undefined) session.reveal(link, 'open', ended.seed);
+      else if (event.command.type !== inherit.type)
+        throw new ExportFault(link, 'The session ends without its seed, and not by a fork or an import.');
+      session.ended = true;
+    }
+
+    const revealed = dataOf(seedRevealed, event);
+    if (revealed) this.sessionAt(link).reveal(link, 'secret', revealed.secretSeed);
+  }
+
+  private noteRoll(link: Link, event: DatedEvent, { source, seed, dice }: Rolled): void {
+    const session = this.sessionAt(link);
+    if (dice.some(({ sides, value }) => value < 1 || value > sides || sides > MAX_SIDES))
+      throw new ExportFault(link, 'No such die could show that face.');
+    this.lastThrow = this.untold = { dice: dice.map(({ value }) => value), source };
+    if (source === 'entered') {
+      session.entered.push(link.seq);
+      return;
+    }
+
+    const due = event.audience ? 'secret' : 'open';
+    if (seed !== due) throw new ExportFault(link, `This roll must come from the ${due} seed.`);
+    const { firstSeq } = event.command;
+    const counted = dice.map((die) => ({ ...die, index: this.count(link, firstSeq, die.index) }));
+    session.rolls.push({ line: link.line, seq: link.seq, seed, firstSeq, dice: counted });
+  }
+
+  /** A server that could skip an index could pick a face. Only a hidden roll leaves a gap. */
+  private count(link: Link, firstSeq: number, index: number | undefined): number {
+    const last = this.lastDie.firstSeq === firstSeq ? this.lastDie : { seq: firstSeq, index: -1 };
+    const due = last.index + 1;
+    if (index === undefined || index < due || (index > due && this.lastHidden <= last.seq))
+      throw new ExportFault(link, `The command's next server die must have the index ${due}.`);
+    this.lastDie = { firstSeq, seq: link.seq, index };
+    return index;
+  }
+
+  private sessionAt(link: Link): AuditedSession {
+    if (!this.session) throw new ExportFault(link, 'No session has opened yet.');
+    return this.session;
+  }
+
+  private settleSession(): void {
+    const settled = this.session?.settle();
+    this.report.recomputed += settled?.recomputed ?? 0;
+    this.report.unchecked.push(...(settled?.unchecked ?? []));
+  }
+}
+
+function dataOf<Data>(kind: EventKind<Data>, event: DatedEvent): Data | undefined {
+  return event.type === kind.type ? kind.data.parse(currentData(kind, event)) : undefined;
+}

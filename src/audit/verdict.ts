@@ -1,0 +1,30 @@
+import { counted } from '../../machines/core/words.js';
+import type { Findings } from './audit.js';
+import type { Unchecked } from './sessions.js';
+
+const SEQS_SHOWN = 10;
+
+const WHY: Record<Unchecked['why'], string> = {
+  'open-session': 'not checked yet, as the session is still open',
+  'seed-withheld': "not checked, as a fork or an import closed the session; only the original's export can",
+  'secret-seed': "not checked, as the secret seed is not in this file; a GM's export has it",
+  entered: 'entered at the table, which no seed can check',
+};
+
+export function linesOfFindings({ scope, head, hidden, notedAt, rolls }: Findings): string[] {
+  const unseen = hidden > 0 ? `, ${hidden} of them hidden from this ${scope.role}` : '';
+  return [
+    `The chain holds: ${counted(head.seq, 'event')}${unseen}.`,
+    `Head: ${head.hash}`,
+    notedAt === undefined
+      ? 'Note it, and give it as --head next time: only that shows a log that was rewritten whole.'
+      : `The noted hash is that of seq ${notedAt}, so nothing up to there has changed.`,
+    `Recomputed from revealed seeds: ${counted(rolls.recomputed, 'server roll')}.`,
+    ...rolls.unchecked.map(lineOfUnchecked),
+  ];
+}
+
+function lineOfUnchecked({ session, why, seqs }: Unchecked): string {
+  const more = seqs.length > SEQS_SHOWN ? ` and ${seqs.length - SEQS_SHOWN} more` : '';
+  return `Session ${session}: ${counted(seqs.length, 'roll')} ${WHY[why]} (seq ${seqs.slice(0, SEQS_SHOWN).join(', ')}${more}).`;
+}
