@@ -72,7 +72,16 @@ export class Secrets {
   }
 
   /** A player who guesses a secret id must get the answer that a wrong guess gets. */
-  checkGuess(campaign: Campaign, seat: Seat, command: unknown): void {
+  checkGuess(campaign: Campaign, seat: Seat, command: Fields): void {
+    this.compareGuesses(campaign, seat, command);
+    const secret = [...this.intentIds].at(-1);
+    // An id that is taken cannot be given to a new intent, whoever holds it.
+    const namesNew = command.type === 'combat.declare' || command.type === 'combat.react';
+    const field = namesNew ? 'against' : 'intent';
+    if (secret && field in command) this.compareGuesses(campaign, seat, { ...command, [field]: secret });
+  }
+
+  private compareGuesses(campaign: Campaign, seat: Seat, command: Fields): void {
     const json = JSON.stringify(command);
     const guessed = this.idsKeptFrom(seat).filter((id) => json.includes(`"${id}"`));
     const answerTo = (right: string | undefined): string => {
