@@ -1,0 +1,41 @@
+import { Command, InvalidArgumentError } from 'commander';
+import type { Filter } from '../../machines/analysis/story/filter.js';
+import { bytesOfFile } from '../export/export-file.js';
+import { harmless } from '../scenario/harmless.js';
+import { reportFailure } from './failure.js';
+
+export function replayCommand(): Command {
+  return new Command('replay')
+    .description('tell the story in an export')
+    .argument('<file>', "any seat's export", savedFile)
+    .option('--session <number>', 'only this session', sessionNumber)
+    .option('--character <id>', 'only commands about this character')
+    .option('--flow <id>', 'only commands in this flow')
+    .option('--kind <type>', 'only commands with this type of event, such as move.rolled or combat')
+    .option('--search <text>', 'only commands whose story holds this text')
+    .action(replay);
+}
+
+async function replay(file: string, filter: Filter): Promise<void> {
+  const { retell } = await import('../story/retell.js');
+  try {
+    let empty = true;
+    for await (const line of retell(() => bytesOfFile(file), filter)) {
+      console.log(harmless(line));
+      empty = false;
+    }
+    if (empty) console.error('Nothing in the export fits.');
+  } catch (error) {
+    reportFailure(error);
+  }
+}
+
+function savedFile(file: string): string {
+  if (file !== '-') return file;
+  throw new InvalidArgumentError('A replay reads its export twice. Save it to a file first.');
+}
+
+function sessionNumber(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Sessions count from 1.');
+}
