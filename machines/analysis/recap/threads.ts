@@ -19,5 +19,7 @@ function threadOf(reading: Reading, flow: Flow): string {
     .waiting(reading, flow)
     .map((wait) => own(reading.state.characters, wait.for)?.name ?? 'the GM');
   const waits = awaited.length > 0 ? `, and waits for ${listed([...new Set(awaited)])}` : '';
-  return `${machine.root.description ?? machine.id} is unfinished${waits} (${step.replace(/\.$/, '')}).`;
+  const owner = 'character' in flow ? own(reading.state.characters, flow.character) : undefined;
+  const whose = owner ? `${owner.name}'s ` : '';
+  return `${whose}${machine.root.description ?? machine.id} is unfinished${waits} (${step.replace(/\.$/, '')}).`;
 }

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { sentenceOf } from '../../campaign/sentence.js';
 import type { GameEvent } from '../../core/event.js';
 import { idField, nameField, type Parsed } from '../../core/fields.js';
