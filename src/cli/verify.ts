@@ -34,11 +34,14 @@ async function verify(file: string, { head, json }: VerifyOptions): Promise<void
     const findings = await audit(log, { noted: head, onProgress }).finally(() => progress.end());
     console.log(json ? JSON.stringify({ ok: true, ...findings }) : linesOfFindings(findings).join('\n'));
   } catch (error) {
-    if (!json || !(error instanceof ExportFault)) return reportFailure(error);
-    const { line, seq, reason } = error;
-    console.log(JSON.stringify({ ok: false, fault: { line, seq, reason } }));
-    process.exitCode = EXIT.refused;
+    if (json && error instanceof ExportFault) reportAsJson(error);
+    else reportFailure(error);
   }
+}
+
+function reportAsJson({ line, seq, reason }: ExportFault): void {
+  console.log(JSON.stringify({ ok: false, fault: { line, seq, reason } }));
+  process.exitCode = EXIT.refused;
 }
 
 function hash(text: string): string {

@@ -21,7 +21,7 @@ export const hashSchema = hex(32);
 
 export const headerSchema = z.object({
   format: z.literal(FORMAT),
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal(FORMAT_VERSION, `must be the number ${FORMAT_VERSION}`),
   scope: z.object({ role: roleSchema, seat: id }),
   head: z.object({ seq: ordinal, hash: hashSchema }),
   packs: z.array(z.object({ id, version: z.int(), source: z.string() })),
@@ -42,7 +42,7 @@ export const eventLineSchema = z.strictObject({
   data: z.unknown(),
   characters: z.array(z.strictObject({ id, name: z.string() })).optional(),
   audience: audienceSchema.optional(),
-  at: z.iso.datetime(),
+  at: z.iso.datetime('must stay as the log has it, such as 2026-01-01T19:30:00.000Z: it is hashed as text'),
   salt: hex(16),
   hash: hashSchema,
 }) satisfies z.ZodType<DatedEvent>;

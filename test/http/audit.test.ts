@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { newCampaign } from '../support/api.js';
+import { play } from '../../src/scenario/play.js';
+import { scenarioOf } from '../../src/scenario/scenario.js';
+import { onServer } from '../../src/scenario/served-table.js';
+import { readYamlFile } from '../../src/scenario/yaml-file.js';
+import { ADMIN_KEY, Api, newCampaign } from '../support/api.js';
 import { exportOf, forged, linesOf, playedCampaign, verified } from '../support/exports.js';
 import { startService } from '../support/service.js';
 
@@ -25,6 +29,15 @@ describe('the audit', () => {
     await table.do({ type: 'move.declare', flow: 'shove', character: 'ada', move: 'force-your-way' });
     await table.do({ type: 'move.roll', flow: 'shove', dice: [3, 4] });
     expect((await verified(await exportOf(table))).rolls.unchecked).toMatchObject([{ why: 'entered' }]);
+  });
+
+  it("holds a fight's results to their dice too", async () => {
+    const fight = scenarioOf(await readYamlFile('examples/three-rounds-at-the-gate.yaml'));
+    const { origin } = await play(fight, onServer(service.url, ADMIN_KEY));
+    const { text: file } = await new Api(origin.url, origin.token).get('/export');
+    await verified(file);
+    const { file: bad, seq } = forged(file, 'combat.rolled', ({ data }) => data.die++);
+    await expect(verified(bad)).rejects.toMatchObject({ seq, reason: expect.stringContaining('fell') });
   });
 
   it('sees a rewritten log only by a hash that was noted', async () => {

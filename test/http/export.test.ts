@@ -156,6 +156,16 @@ describe('an import', () => {
 });
 
 describe('a deleted campaign', () => {
+  it('takes with it the commands that raced its deletion', async () => {
+    const before = await rowCounts();
+    const doomed = await newCampaign(service);
+    const sent = Array.from({ length: 20 }, () => doomed.via(other).send(note('Quick')));
+    await sent[0];
+    await admin.request('DELETE', `/v1/campaigns/${doomed.campaign}`);
+    for (const { status } of await Promise.all(sent)) expect([200, 404]).toContain(status);
+    expect(await rowCounts()).toEqual(before);
+  });
+
   it('is gone from the database, and from every instance', async () => {
     const before = await rowCounts();
     const doomed = await newCampaign(service);
