@@ -67,7 +67,7 @@ export function takeTerms(
 }
 
 /** The track of a Complexity, moved by any purchased rule, but never back to one that is finished. */
-function trackFor(table: Table, fight: Fight, intent: Intent, complexity: number): Track {
+export function trackFor(table: Table, fight: Fight, intent: Intent, complexity: number): Track {
   const { trackShift } = budgetOf(sheetOf(table.state, intent.character));
   const byComplexity = Math.min(Math.floor(complexity / 2), TRACKS.length - 1);
   return TRACKS[Math.max(byComplexity + trackShift, trackIndex(fight.track), 0)] ?? 'heavy';

@@ -10,6 +10,7 @@ import { collisionConcluded, collisionSettled, intentOvercome, sideRolled } from
 import { note } from './events/intent-event.js';
 import type { CollisionKind, Fight, Side } from './flow.js';
 import { intentOf, labelsOf, secrecyOf, secrecyOfAll } from './intents.js';
+import { callOffMove } from './resolution.js';
 
 export const D20 = [20];
 
@@ -76,5 +77,11 @@ export function settleCollision(table: Table, fight: Fight, ruled?: string[][]):
   const data = { kind, places, labels: labelsOf(fight, order), byGm: ruled !== undefined };
   table.record(collisionSettled, data, secrecyOfAll(table.state, fight, order));
   if (kind !== 'contest') return;
-  for (const id of places.slice(1).flat()) note(table, intentOvercome, intentOf(fight, id), {});
+  for (const loser of places
+    .slice(1)
+    .flat()
+    .map((id) => intentOf(fight, id))) {
+    note(table, intentOvercome, loser, {});
+    callOffMove(table, loser);
+  }
 }

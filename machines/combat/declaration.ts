@@ -73,11 +73,9 @@ export function refuseGmFields({ seat }: Moment, given: object, fields: readonly
   return field === undefined ? undefined : forbidden(`Only a GM can give "${field}".`);
 }
 
-type Plan = Pick<
-  Intent,
-  'text' | 'movement' | 'notedReaction' | 'reaction' | 'secret' | 'byGm' | 'members'
-> & {
+type Plan = Pick<Intent, 'text' | 'movement' | 'notedReaction' | 'reaction' | 'secret' | 'byGm'> & {
   repeated?: boolean;
+  asGroup?: boolean;
 };
 
 /** Records a new intent, and gives it as it then stands. */
@@ -86,7 +84,7 @@ export function enterIntent(
   fight: Fight,
   wanted: string | undefined,
   actors: readonly Sheet[],
-  plan: Plan,
+  { asGroup, ...plan }: Plan,
 ): Intent | Refusal {
   const id =
     wanted ?? freshId(`intent-${table.nextSeq}`, 'intent', (made) => Object.hasOwn(fight.intents, made));
@@ -99,7 +97,7 @@ export function enterIntent(
   const data = {
     intent: id,
     character,
-    members: others.length > 0 ? [character, ...others] : undefined,
+    members: asGroup ? [character, ...others] : undefined,
     ...plan,
   };
   table.record(intentDeclared, data, secrecyOf(table.state, data));

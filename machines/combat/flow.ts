@@ -71,6 +71,7 @@ export const intentSchema = z.strictObject({
   tooLate: ids.optional().describe('A warning: those of its dependencies that come in a later track.'),
   rank: z.int().optional().describe("Its place in its side's order."),
   revisit: z.boolean().optional().describe('Channelled work whose owner was hit waits for the GM.'),
+  lastBlow: z.literal(true).optional().describe('A simultaneous blow felled its owner, and it still lands.'),
   overcome: z.boolean().optional().describe('It lost an Active Contest.'),
   move: idField.optional().describe('The flow of the move that is resolving it.'),
   defences: z.array(z.strictObject({ protects: idField, defence: defenceSchema })).optional(),

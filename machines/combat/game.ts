@@ -21,7 +21,7 @@ import { channelHit, resolvingEvents } from './events/resolving.js';
 import { combatantForgotten, roundEvents } from './events/round.js';
 import { type Fight, fightSchema } from './flow.js';
 import { combatHost, fightOf } from './host.js';
-import { actorsOf, isOpen, mainIntentsOf, now } from './intents.js';
+import { actorsOf, isOpen, mainIntentsOf, now, topOf } from './intents.js';
 import { combatMachine } from './machine.js';
 import { endOngoing, ongoingEvents } from './ongoing.js';
 import { dropOrphans } from './resolution.js';
@@ -32,6 +32,7 @@ function mentions(fight: Fight, character: string): boolean {
   const intents = [...Object.values(fight.intents), ...Object.values(fight.lastRound)];
   return (
     !!own(fight.departed, character) ||
+    Object.values(fight.ongoing).some(({ targets }) => targets.includes(character)) ||
     intents.some((intent) => [...actorsOf(intent), ...intent.targets].includes(character))
   );
 }
@@ -73,7 +74,7 @@ function disturbChannelling(table: Table, character: string): void {
 function dropTheFallen(table: Table, character: string): void {
   const fight = fightOf(table.state, character);
   if (!fight) return;
-  inFlow(table, fight, () => dropOrphans(table, fight));
+  inFlow(table, fight, () => dropOrphans(table, fight, topOf(fight)));
   // A command of the fight takes the machine's step itself, once it has done.
   if (table.flowId !== fight.id) runOn(table, fight.id);
 }

@@ -23,6 +23,7 @@ import {
   now,
   refuseRunningMove,
   sees,
+  sideOf,
 } from './intents.js';
 import { refuseOutOfTurn } from './order.js';
 import { dropOrphans, resolve } from './resolution.js';
@@ -55,6 +56,8 @@ function refuseMove(moment: Moment, fight: Fight, intent: Intent, character: str
     refuseOvercome(intent);
   if (refusal) return refusal;
   if (intent.secret) return againstRules(`"${id}" is secret, and a move is not. Reveal it first.`);
+  if (intent.defences)
+    return againstRules(`"${id}" has been defended against, so the GM resolves it by its effects.`);
   if ((intent.rounds ?? 1) > 1)
     return notNow(`"${id}" is channelled work. A move resolves it in its last round.`);
   const needsWord = intent.track === 'heavy' && intent.status !== 'begun' && moment.seat.role !== 'gm';
@@ -63,15 +66,26 @@ function refuseMove(moment: Moment, fight: Fight, intent: Intent, character: str
     : undefined;
 }
 
-/** The attack that a defence answers: the one that it names, the one that its intent names, or the one that it paused. */
+/** The attack that a defence answers: the one that is named, or else the enemy's that it paused, or one that is coming. */
 function attackFor(table: Table, fight: Fight, intent: Intent, guest: Guest): Intent | Verdict {
-  if (guest.against !== undefined) {
-    const named = findOpenIntent(table, fight, guest.against);
-    return guest.against === intent.id ? againstRules('An intent cannot defend against itself.') : named;
-  }
-  const paused = fight.stack[fight.stack.indexOf(intent.id) - 1];
-  const attack = own(fight.intents, intent.against ?? paused ?? '');
-  return guest.defends && attack && isOpen(attack) ? attack : undefined;
+  if (!guest.defends) return undefined;
+  const named =
+    guest.against === undefined
+      ? own(fight.intents, intent.against ?? '')
+      : findOpenIntent(table, fight, guest.against);
+  if (named instanceof Refusal) return named;
+  if (named?.id === intent.id) return againstRules('An intent cannot defend against itself.');
+  const paused = fight.stack.map((id) => intentOf(fight, id)).reverse();
+  const coming = knownIntents(table, fight).filter(
+    ({ track, targets }) => track === fight.track && targets.includes(guest.target ?? guest.character),
+  );
+  const hostile = [...paused, ...coming].filter(
+    (other) => isOpen(other) && sideOf(table.state, other) !== sideOf(table.state, intent),
+  );
+  const attack = named && isOpen(named) ? named : hostile[0];
+  return attack?.move === undefined
+    ? attack
+    : againstRules('That attack is a move, which deals its own harm. The GM resolves a reaction to it.');
 }
 
 /** Whom a defence is for, if not the defender: the ally that it names, or else whom the attack is aimed at. */
@@ -92,6 +106,14 @@ function admit(table: Table, fight: Fight, guest: Guest): Admission | Refusal {
   if (target instanceof Refusal) return target;
   const refusal = inFlow(table, fight, () => {
     if (attack && attack.id !== intent.against) aim(table, fight, intent, { ...intent, against: attack.id });
+    if (
+      !guest.defends &&
+      target !== undefined &&
+      intent.targets.length > 0 &&
+      !intent.targets.includes(target)
+    ) {
+      aim(table, fight, intent, { ...intent, targets: [target] });
+    }
     note(table, intentBegun, intent, { move: guest.flow });
     return advance(table, fight.id, 'move.declare');
   });
@@ -135,7 +157,10 @@ export const combatHost: Host = {
         dropOrphans(table, now(table, fight));
       } else {
         if (attack && isOpen(attack) && defence) note(table, attackDefended, attack, { protects, defence });
-        resolve(table, now(table, fight), intentOf(now(table, fight), intent.id), { outcome, move });
+        resolve(table, now(table, fight), intentOf(now(table, fight), intent.id), {
+          outcome: intent.overcome ? 'failed' : outcome,
+          move,
+        });
       }
       runOn(table, fight.id);
     });

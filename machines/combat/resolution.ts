@@ -1,13 +1,13 @@
-import { applyEffects, demandEffects } from '../core/apply-effects.js';
-import { type Defence, softened } from '../core/defence.js';
-import type { Effect } from '../core/effect.js';
+import { demandEffects } from '../core/apply-effects.js';
+import { isKind, kindOf } from '../core/flow.js';
 import type { Settlement } from '../core/host.js';
-import { sortedValues } from '../core/records.js';
+import { own, sortedValues } from '../core/records.js';
 import type { Verdict } from '../core/refusal.js';
 import type { State } from '../core/state.js';
 import type { Table } from '../core/table.js';
+import { land } from './blows.js';
 import { note } from './events/intent-event.js';
-import { intentResolved, nextCued } from './events/resolving.js';
+import { intentHandedOn, intentResolved, lastBlowKept, nextCued } from './events/resolving.js';
 import type { Fight, Intent, Outcome } from './flow.js';
 import {
   actorsOf,
@@ -22,61 +22,28 @@ import {
 } from './intents.js';
 import { beginOngoing, endOngoing } from './ongoing.js';
 
-/** One that the GM ruled simultaneous with what has just felled its owner still happens. */
-function strikesAsItFalls(fight: Fight, { id }: Intent): boolean {
-  const level = fight.collisions.flatMap(({ kind, places }) =>
-    kind === 'clash' ? places.filter((place) => place.includes(id)) : [],
-  );
-  return intentsOf(fight).some(
-    (other) => other.id !== id && !isOpen(other) && level.flat().includes(other.id),
-  );
+function isRolled({ flows }: State, { move = '' }: Intent): boolean {
+  const flow = own(flows, move);
+  return isKind(flow, 'move') && flow.roll !== undefined;
 }
 
+/** Who can still carry an intent out. Dice that have fallen, and a simultaneous blow, outlast their owner's fall. */
 function actingOn(state: State, fight: Fight, intent: Intent): string[] {
   const present = actorsOf(intent).filter((actor) => Object.hasOwn(fight.combatants, actor));
-  const carriesOn = intent.move !== undefined || strikesAsItFalls(fight, intent);
+  const carriesOn = intent.lastBlow ?? isRolled(state, intent);
   return carriesOn ? present : present.filter((actor) => isStanding(state, fight, actor));
 }
 
-interface Blow {
-  actor: string;
-  target: string;
+function areSimultaneous({ collisions }: Fight, a: Intent, b: Intent): boolean {
+  const places = collisions.flatMap(({ kind, places: all }) => (kind === 'clash' ? all : []));
+  return a.id !== b.id && places.some((place) => place.includes(a.id) && place.includes(b.id));
 }
 
-/** One character hits every target. A group's members take the targets in turn, one each. */
-function blowsOf({ members, targets }: Intent, actors: readonly string[]): Blow[] {
-  if (!members) return actors.flatMap((actor) => targets.map((target) => ({ actor, target })));
-  return actors.flatMap((actor, index) =>
-    targets.filter((_target, at) => at === index % targets.length).map((target) => ({ actor, target })),
-  );
-}
-
-/** A defence meets one blow. With several on one target, the defences are shared out among them. */
-function defencesAgainst(blow: Blow, blows: readonly Blow[], { defences = [] }: Intent): Defence[] {
-  const onTarget = blows.filter(({ target }) => target === blow.target);
-  const raised = defences.filter(({ protects }) => protects === blow.target);
-  return raised
-    .filter((_defence, index) => onTarget[index % onTarget.length] === blow)
-    .map(({ defence }) => defence);
-}
-
-function land(table: Table, intent: Intent, actors: readonly string[]): void {
-  const { effects = [], character, targets } = intent;
-  const reason = labelOf(intent);
-  const isBlow = (effect: Effect): boolean =>
-    effect.to === undefined && table.rules.effects.get(effect.type)?.on === 'character';
-  const blows = blowsOf(intent, actors);
-  for (const blow of blows) {
-    const attack = effects
-      .filter(isBlow)
-      .map((effect) => (effect.type === 'damage' ? { from: blow.actor, ...effect } : effect));
-    const defences = defencesAgainst(blow, blows, intent);
-    const left = defences.reduce((rest, defence) => softened(table.state, rest, defence), attack);
-    const victim = defences.findLast(({ takenBy }) => takenBy)?.takenBy ?? blow.target;
-    applyEffects(table, left, { reason, to: [victim], scope: () => ({ actor: blow.actor, target: victim }) });
-  }
-  const others = effects.filter((effect) => !isBlow(effect));
-  applyEffects(table, others, { reason, scope: () => ({ actor: character, target: targets }) });
+/** Closes the move that was to resolve an intent, unless its dice have fallen. */
+export function callOffMove(table: Table, intent: Intent): void {
+  const flow = own(table.state.flows, intent.move ?? '');
+  if (flow && !isRolled(table.state, intent))
+    kindOf(table.rules, flow).release(table, flow, intent.character);
 }
 
 /** Says what the table waits on, as far as everyone may know. */
@@ -93,10 +60,19 @@ export function drop(table: Table, intent: Intent, text?: string): void {
   note(table, intentResolved, intent, { outcome: 'dropped', text, paid: [] });
 }
 
-/** Drops what nobody is left to do or keep up. */
-export function dropOrphans(table: Table, fight: Fight): void {
+/** Drops what nobody is left to do or keep up, after the intent that `felled` them, if one did. */
+export function dropOrphans(table: Table, fight: Fight, felled?: Intent): void {
   for (const intent of intentsOf(fight).filter((other) => isOpen(other) || other.outcome === 'continued')) {
-    if (actingOn(table.state, fight, intent).length === 0) drop(table, intent, 'Nobody is left to do it');
+    const actors = actingOn(table.state, fight, intent);
+    const [heir] = actors;
+    if (heir !== undefined) {
+      if (!actors.includes(intent.character)) note(table, intentHandedOn, intent, { heir });
+    } else if (felled && !intent.lastBlow && isOpen(intent) && areSimultaneous(fight, felled, intent)) {
+      note(table, lastBlowKept, intent, {});
+    } else {
+      callOffMove(table, intent);
+      drop(table, intent, 'Nobody is left to do it');
+    }
   }
   for (const ongoing of sortedValues(fight.ongoing)) {
     const { upkeep, character = '' } = ongoing;
@@ -133,12 +109,13 @@ export function resolve(
     });
     const refusal = demandEffects(table, paid, { reason: labelOf(intent), to: actors, path: ['cost'] });
     if (refusal) return refusal;
-    if (outcome === 'done') land(table, intent, actors);
-    if (outcome === 'done' && intent.lasts) {
-      const { character, secret, targets, eachRound: effects } = intent;
-      beginOngoing(table, fight, { ...intent.lasts, character, secret, targets, effects });
+    const reached = outcome === 'done' ? land(table, intent, actors) : [];
+    const warded = reached.length === 0 && intent.targets.length > 0;
+    if (outcome === 'done' && intent.lasts && !warded) {
+      const { character, secret, eachRound: effects } = intent;
+      beginOngoing(table, fight, { ...intent.lasts, character, secret, targets: reached, effects });
     }
-    table.within({ flow: fight }, () => dropOrphans(table, now(table, fight)));
+    table.within({ flow: fight }, () => dropOrphans(table, now(table, fight), intent));
     cue(table, now(table, fight));
     return undefined;
   });

@@ -53,12 +53,10 @@ describe('a rewind', () => {
       reacts('sol', 'duck'),
     );
     const { seq } = story.position;
-    story
-      .when(allow('duck'), resolve('duck'), resolve('swing'), advance(), rewind(seq))
-      .expect({
-        'flows.f': { at: 'resolve.reaction', combatants: { sol: { reactionSlots: 1 } } },
-        'characters.sol.wounds': 0,
-      });
+    story.when(allow('duck'), resolve('duck'), resolve('swing'), advance(), rewind(seq)).expect({
+      'flows.f': { at: 'resolve.reaction', combatants: { sol: { reactionSlots: 1 } } },
+      'characters.sol.wounds': 0,
+    });
   });
 
   it('leaves seats and sessions as they are', () => {

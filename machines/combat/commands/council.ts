@@ -7,11 +7,11 @@ import { invalidAt, type Path } from '../../core/parse.js';
 import { mapValues, own, sortedValues } from '../../core/records.js';
 import { againstRules, firstRefusal, notFound, Refusal, type Verdict } from '../../core/refusal.js';
 import { actsFor, GM, GMS_ONLY } from '../../core/seat.js';
-import { findOwnSheet, knownSheets, type Sheet, sheetChoices } from '../../core/sheet.js';
+import { knownSheets, type Sheet, sheetChoices } from '../../core/sheet.js';
 import type { Table } from '../../core/table.js';
 import { quoted, titled, whatWouldWork } from '../../core/words.js';
 import { aim, arm, takeAim, warnOfLateDependencies } from '../aiming.js';
-import { assess, assessmentFields } from '../assessment.js';
+import { assess, assessmentFields, trackFor } from '../assessment.js';
 import {
   ableAmong,
   enterIntent,
@@ -19,7 +19,6 @@ import {
   newIntentField,
   planFields,
   refuseGmFields,
-  refuseMainIntent,
   targetsField,
 } from '../declaration.js';
 import { intentAssessed } from '../events/agreeing.js';
@@ -65,6 +64,7 @@ function declareOne(
     notedReaction,
     secret,
     byGm: table.seat.role === 'gm',
+    asGroup: named.length > 1,
   });
   if (intent instanceof Refusal) return intent;
   if (perceived !== undefined)
@@ -157,12 +157,12 @@ function repeatOne(table: Table, fight: Fight, earlier: Intent): Verdict {
     secret,
     byGm,
     repeated: true,
-    // The last of a group still strikes one blow, and not one at each target.
-    members: earlier.members && actors.map((sheet) => sheet.id),
+    asGroup: earlier.members !== undefined,
   });
   if (intent instanceof Refusal) return intent;
   aim(table, fight, intent, { targets: earlier.targets, after: [] });
-  const { track, overridden, strain, cost, stakes, lasts, ruling } = earlier;
+  const track = earlier.overridden ? earlier.track : trackFor(table, fight, intent, complexity);
+  const { overridden, strain, cost, stakes, lasts, ruling } = earlier;
   note(table, intentAssessed, intent, {
     complexity,
     track,
@@ -231,12 +231,12 @@ export const pass = defineFlowCommand('combat', {
   by: 'player',
   fields: { character: idField },
   deed(table, fight, { character }) {
-    const sheet = findOwnSheet(table, character);
-    const refusal = sheet instanceof Refusal ? sheet : refuseMainIntent(table, fight, sheet);
-    if (refusal) return refusal;
-    if (own(fight.combatants, character)?.passed) return againstRules('They have passed already.');
-    table.record(combatantPassed, { character });
-    return undefined;
+    const named = findActors(table, character);
+    const able = named instanceof Refusal ? named : ableAmong(table, fight, named);
+    if (able instanceof Refusal) return able;
+    const passing = able.filter(({ id }) => !own(fight.combatants, id)?.passed);
+    for (const { id } of passing) table.record(combatantPassed, { character: id });
+    return passing.length > 0 ? undefined : againstRules('They have passed already.');
   },
   propose: (moment, fight) =>
     actingSheets(moment, fight).map(({ id, name }) => ({

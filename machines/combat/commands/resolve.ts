@@ -3,10 +3,18 @@ import { choiceField, idField, type Parsed, textField } from '../../core/fields.
 import { defineFlowCommand } from '../../core/flow-command.js';
 import type { Path } from '../../core/parse.js';
 import { own } from '../../core/records.js';
-import { againstRules, firstRefusal, notNow, Refusal, type Verdict } from '../../core/refusal.js';
+import {
+  againstRules,
+  allOrRefusal,
+  firstRefusal,
+  notNow,
+  Refusal,
+  type Verdict,
+} from '../../core/refusal.js';
 import { GM } from '../../core/seat.js';
+import { findSheet } from '../../core/sheet.js';
 import type { Table } from '../../core/table.js';
-import { arm, takeAim } from '../aiming.js';
+import { checkHarm } from '../aiming.js';
 import { termFields } from '../assessment.js';
 import { planFields, targetsField } from '../declaration.js';
 import { note } from '../events/intent-event.js';
@@ -16,7 +24,6 @@ import { refuseOvercome } from '../host.js';
 import {
   findOpenIntent,
   intentChoices,
-  intentOf,
   intentsOf,
   isAgreed,
   isOpen,
@@ -67,14 +74,16 @@ const endings = oneOrMany(endingFields);
 function resolveOne(table: Table, fight: Fight, given: Parsed<typeof endingFields>, path: Path): Verdict {
   const intent = findOpenIntent(table, fight, given.intent);
   if (intent instanceof Refusal) return intent;
-  const { outcome = 'done', text, targets, effects } = given;
+  const { outcome = 'done', text, targets = intent.targets, effects = intent.effects } = given;
+  const sheets = allOrRefusal(given.targets ?? [], (id) => findSheet(table, id));
+  if (sheets instanceof Refusal) return sheets;
+  // These changes are for this once, so they are not written onto an intent that may be repeated.
   return (
     refuseRunningMove(intent) ??
     refuseOutOfTurn(table, fight, intent) ??
     (outcome === 'done' ? refuseOvercome(intent) : undefined) ??
-    takeAim(table, fight, intent, { targets }) ??
-    arm(table, intent, { effects }, path) ??
-    resolve(table, now(table, fight), intentOf(now(table, fight), intent.id), { outcome, text })
+    checkHarm(table, given.effects, [...path, 'effects']) ??
+    resolve(table, fight, { ...intent, targets: [...new Set(targets)], effects }, { outcome, text })
   );
 }
 

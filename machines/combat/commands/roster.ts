@@ -8,7 +8,7 @@ import { LIMITS } from '../../core/limits.js';
 import { own, sortedValues } from '../../core/records.js';
 import { againstRules, allOrRefusal, firstRefusal, Refusal, type Verdict } from '../../core/refusal.js';
 import { GM } from '../../core/seat.js';
-import { findSheet, findSheets, knownSheets, sheetChoices } from '../../core/sheet.js';
+import { findSheets, knownSheets, sheetChoices } from '../../core/sheet.js';
 import type { Table } from '../../core/table.js';
 import { budgetOf } from '../budget.js';
 import { refuseBystander } from '../declaration.js';
@@ -88,10 +88,11 @@ export const remove = defineFlowCommand('combat', {
   by: 'gm',
   fields: { character: idField },
   deed(table, fight, { character }) {
-    const sheet = findSheet(table, character);
-    const refusal = sheet instanceof Refusal ? sheet : refuseBystander(fight, sheet);
-    if (!refusal) sendOff(table, fight, character);
-    return refusal;
+    const named = findSheets(table, character);
+    if (named instanceof Refusal) return named;
+    const leaving = named.filter(({ id }) => own(fight.combatants, id));
+    for (const { id } of leaving) sendOff(table, fight, id);
+    return leaving.length > 0 ? undefined : firstRefusal(named, (sheet) => refuseBystander(fight, sheet));
   },
   propose: ({ state }, fight) =>
     sortedValues(state.characters)

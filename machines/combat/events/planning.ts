@@ -47,11 +47,12 @@ export const intentDeclared = defineEvent({
 export const intentRevised = defineIntentEvent({
   type: 'combat.revised',
   data: { ...declared, pivot: z.boolean() },
+  // What was agreed goes, since it was agreed for something else. The GM's harm and the work done so far stay.
   change: (
-    { id, seq, character, members, secret, targets, after, defences },
+    { id, seq, character, members, secret, targets, after, defences, effects, rounds },
     { text, movement, notedReaction, byGm },
   ) => ({
-    ...{ id, seq, character, members, secret, targets, after, defences },
+    ...{ id, seq, character, members, secret, targets, after, defences, effects, rounds },
     ...{ text, movement, notedReaction, byGm },
     status: 'declared',
   }),

@@ -4,7 +4,7 @@ import { effectSchema } from '../../core/effect.js';
 import { defineEvent } from '../../core/event.js';
 import { idField } from '../../core/fields.js';
 import { listed, stopped } from '../../core/words.js';
-import { outcomeSchema } from '../flow.js';
+import { type Intent, outcomeSchema } from '../flow.js';
 import { defineIntentEvent, outOfPlay } from './intent-event.js';
 import { effectNames } from './wording.js';
 
@@ -23,6 +23,21 @@ export const moveAbandoned = defineIntentEvent({
   data: {},
   change: ({ move, ...intent }) => intent,
   sentence: ({ what }) => `The move is off, and ${what} is still to be resolved.`,
+});
+
+export const intentHandedOn = defineIntentEvent({
+  type: 'combat.handedOn',
+  data: { heir: idField },
+  about: ({ heir }) => [heir],
+  change: (intent, { heir }) => ({ ...intent, character: heir }),
+  sentence: ({ who, what }, { heir }, nameOf) => `With ${who} out of it, ${nameOf(heir)} leads ${what}.`,
+});
+
+export const lastBlowKept = defineIntentEvent({
+  type: 'combat.lastBlowKept',
+  data: {},
+  change: (intent): Intent => ({ ...intent, lastBlow: true }),
+  sentence: ({ who, what }) => `${who} falls, but ${what} came in the same instant.`,
 });
 
 export const channelHit = defineIntentEvent({
@@ -76,7 +91,7 @@ export const intentResolved = defineIntentEvent({
       .strictObject({ flow: idField, flowSeq: z.int(), name: z.string(), total: z.int().optional() })
       .optional(),
   },
-  change: ({ move, ...intent }, { outcome }) => ({ ...intent, status: 'resolved', outcome }),
+  change: ({ move, lastBlow, ...intent }, { outcome }) => ({ ...intent, status: 'resolved', outcome }),
   around: outOfPlay,
   sentence({ who, what }, { outcome, text, paid, strain, move }) {
     const by = move
@@ -104,6 +119,8 @@ export const nextCued = defineEvent({
 export const resolvingEvents = [
   intentBegun,
   moveAbandoned,
+  intentHandedOn,
+  lastBlowKept,
   channelHit,
   intentRevisited,
   attackDefended,

@@ -41,6 +41,13 @@ export const combatantJoined = defineFlowEvent('combat', {
   sentence: (data, nameOf) => `${nameOf(data.character)} joins the fight.`,
 });
 
+function spared({ ongoing }: Fight, id: string): Fight['ongoing'] {
+  return mapValues(ongoing, (effect) => ({
+    ...effect,
+    targets: effect.targets.filter((target) => target !== id),
+  }));
+}
+
 export const combatantLeft = defineFlowEvent('combat', {
   type: 'combat.left',
   data: { character },
@@ -48,6 +55,7 @@ export const combatantLeft = defineFlowEvent('combat', {
   change: (fight, { character: id }) => ({
     ...fight,
     combatants: without(fight.combatants, id),
+    ongoing: spared(fight, id),
     departed: { ...fight.departed, ...keepWhere(fight.combatants, (_combatant, key) => key === id) },
     lastRound: keepWhere(
       fight.lastRound,
@@ -79,6 +87,7 @@ export const combatantForgotten = defineFlowEvent('combat', {
     };
     return {
       ...fight,
+      ongoing: spared(fight, id),
       intents: rid(fight.intents),
       lastRound: rid(fight.lastRound),
       departed: without(fight.departed, id),
@@ -153,8 +162,8 @@ export const roundOpened = defineEvent({
       ),
       lastRound: keepWhere(
         fight.intents,
-        ({ reaction, rounds, outcome }) =>
-          !reaction && !rounds && (outcome === 'done' || outcome === 'failed'),
+        ({ reaction, rounds, lasts, outcome }) =>
+          !reaction && !rounds && !lasts && (outcome === 'done' || outcome === 'failed'),
       ),
       collisions: [],
     });
