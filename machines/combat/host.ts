@@ -141,6 +141,8 @@ export const combatHost: Host = {
     return fight && admit(table, fight, guest);
   },
 
+  keepsRounds: (state, character) => fightOf(state, character) !== undefined,
+
   pauses({ state }, flow) {
     const { fight, intent } = hosting(state, flow) ?? {};
     if (!fight || (fight.stack.at(-1) === intent?.id && !fight.collision)) return undefined;

@@ -1,5 +1,7 @@
+import { roundEnded } from '../core/common/periods.js';
 import type { Moment } from '../core/game.js';
 import { notNow, type Verdict } from '../core/refusal.js';
+import { GMS_ONLY } from '../core/seat.js';
 import type { Table } from '../core/table.js';
 import { titled } from '../core/words.js';
 import { roundCarried, roundOpened, sceneRead, trackOpened } from './events/round.js';
@@ -55,6 +57,7 @@ export function openTrack(table: Table, _fight: Fight, { track }: { track: Track
 
 export function carryForward(table: Table, fight: Fight): void {
   table.record(roundCarried, { round: fight.round });
+  table.record(roundEnded, { characters: Object.keys(fight.combatants).sort() }, GMS_ONLY);
   applyOngoing(table, fight);
   dropOrphans(table, now(table, fight));
 }

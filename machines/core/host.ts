@@ -2,6 +2,7 @@ import type { Defence } from './defence.js';
 import type { Choice } from './fields.js';
 import type { Moment, Reading } from './game.js';
 import { firstRefusal, type Refusal, type Verdict } from './refusal.js';
+import type { State } from './state.js';
 import type { Table } from './table.js';
 
 /** A move that asks to resolve an intent. */
@@ -41,9 +42,15 @@ export interface Host {
   admit(table: Table, guest: Guest): Admission | Refusal | undefined;
   /** Why a flow that runs inside it may not go on for now. */
   pauses(reading: Reading, flow: string): Verdict;
+  /** Whether the character is in one of its flows, which then says with `round.ended` when their rounds end. */
+  keepsRounds(state: State, character: string): boolean;
   settle(table: Table, settlement: Settlement): void;
 }
 
 export function refusePaused(reading: Reading, flow: string): Verdict {
   return firstRefusal(reading.rules.hosts, (host) => host.pauses(reading, flow));
+}
+
+export function hasRoundsKept({ rules, state }: Reading, character: string): boolean {
+  return rules.hosts.some((host) => host.keepsRounds(state, character));
 }

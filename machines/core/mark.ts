@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { textField } from './fields.js';
 
-export const untilSchema = z.enum(['scene', 'quest', 'day', 'session', 'cleared']);
+export const untilSchema = z.enum(['action', 'scene', 'quest', 'day', 'session', 'cleared']);
 export type Until = z.output<typeof untilSchema>;
 
 /** A consequence with no number, on a character or on the scene. */

@@ -56,6 +56,13 @@ export class Story {
     return this;
   }
 
+  /** Takes a command if the rules do. */
+  attempt(command: Command): this {
+    const decision = this.judge(command);
+    if (!(decision instanceof Refusal)) this.append(decision);
+    return this;
+  }
+
   /** Gives a character a player, which takes their actions off the GM's list. */
   seat(character: string): this {
     const { id, ...seat } = seatOf(character);

@@ -67,10 +67,13 @@ function refuseAbsent(marks: readonly Mark[], name: string, bearer: string): Ver
   return againstRules(`${bearer} has no mark ${quoted(name)}. ${whatWouldWork(name, known)}`);
 }
 
-function expire(table: Table, period: Until): void {
+/** Lifts what lasted until now, from the scene and from these characters, or else from everyone. */
+export function expireMarks(table: Table, period: Until, among?: readonly string[]): void {
   const reason = `the ${period} ended`;
-  const due = (marks: readonly Mark[]): Mark[] => marks.filter(({ until }) => until === period);
+  const due = (marks: readonly Mark[]): Mark[] =>
+    marks.filter(({ until }) => until === period || (until === 'action' && period === 'scene'));
   for (const { id, conditions } of sortedValues(table.state.characters)) {
+    if (among && !among.includes(id)) continue;
     for (const ended of due(conditions)) table.record(conditionCleared, { character: id, ...ended, reason });
   }
   for (const ended of due(table.state.scene.marks)) table.record(sceneCleared, { ...ended, reason });
@@ -78,7 +81,7 @@ function expire(table: Table, period: Until): void {
 
 export const marks: Game = {
   events: [conditionMarked, conditionCleared, sceneMarked, sceneCleared],
-  listeners: wheneverPeriodEnds(expire),
+  listeners: wheneverPeriodEnds(expireMarks),
   threads: ({ characters, scene }) =>
     [...sortedValues(characters), { name: 'The scene', conditions: scene.marks }].flatMap((bearer) =>
       bearer.conditions.map(({ name, until }) => `${bearer.name} is marked "${name}" ${untilText(until)}.`),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type CommandKind, defineCommand } from '../command.js';
 import { defineEvent, type EventKind } from '../event.js';
-import { nameField } from '../fields.js';
+import { idField, nameField } from '../fields.js';
 import { type Game, type Listener, whenever } from '../game.js';
 import type { Until } from '../mark.js';
 import { GM, GMS_ONLY } from '../seat.js';
@@ -32,6 +32,14 @@ export const dayEnded = defineEvent({
   data: ending,
   evolve: (state, { number }) => ({ ...state, day: number + 1 }),
   sentence: (day) => ends(`Day ${day.number}`, day.title),
+});
+
+/** A round of some flow is over for those in it. It is how one game keeps time for another. */
+export const roundEnded = defineEvent({
+  type: 'round.ended',
+  data: { characters: z.array(idField) },
+  telling: () => 'bookkeeping',
+  sentence: () => 'A round is over for those in it.',
 });
 
 export const sessionOpened = defineEvent({
@@ -106,6 +114,7 @@ export const periods: Game = {
     sceneEnded,
     questEnded,
     dayEnded,
+    roundEnded,
     sessionOpened,
     sessionEnded,
     seedRevealed,

@@ -1,0 +1,228 @@
+import { z } from 'zod';
+import { applyEffects } from '../core/apply-effects.js';
+import { diceField, diceFieldFor, roll } from '../core/dice.js';
+import type { Effect } from '../core/effect.js';
+import { choiceField, idField, listOf, nameField, textField } from '../core/fields.js';
+import { defineFlowCommand } from '../core/flow-command.js';
+import type { Moment } from '../core/game.js';
+import { invalidAt } from '../core/parse.js';
+import { againstRules, allOrRefusal, notFound, notNow, Refusal, type Verdict } from '../core/refusal.js';
+import { defineSetting } from '../core/setting.js';
+import { audienceOf, findSheet, knownSheets, type Sheet, sheetChoices } from '../core/sheet.js';
+import { quoted, sameWords, whatWouldWork } from '../core/words.js';
+import { isCaster, type Spell, warriorOf } from './caster.js';
+import { abilityUsed, casterAttuned, spellCast } from './events.js';
+import type { Battle } from './flow.js';
+import { changePool, refuseNonCaster } from './pool.js';
+import { dueToAttune, endAction } from './round.js';
+import { findWarrior, ownWarriors } from './warriors.js';
+
+export const incantationLimit = defineSetting('incantationLimit', z.enum(['spell', 'caster']), 'spell');
+
+const SIX_D6 = [6, 6, 6, 6, 6, 6];
+/** A 6 always fails. */
+const HIGHEST_SUCCESS = 5;
+
+function refuseAttuning(battle: Battle, sheet: Sheet): Verdict {
+  if (battle.attuned.includes(sheet.id))
+    return againstRules(`${sheet.name} has rolled for Attunement in this phase.`);
+  return battle.commanded.includes(sheet.id)
+    ? againstRules(`Attunement comes before ${sheet.name}'s Command Ability.`)
+    : refuseNonCaster(sheet);
+}
+
+export const attune = defineFlowCommand('essence', {
+  type: 'essence.attune',
+  summary: 'Roll six dice for Essence, once in each Command Phase.',
+  by: 'player',
+  fields: { character: idField, dice: diceField },
+  deed(table, battle, { character, dice: entered }) {
+    const sheet = findWarrior(table, battle, character);
+    if (sheet instanceof Refusal) return sheet;
+    const thrown =
+      refuseAttuning(battle, sheet) ??
+      table.before(audienceOf(sheet), () => roll(table, SIX_D6, { entered }));
+    if (thrown instanceof Refusal) return thrown;
+    const needs = Math.min(warriorOf(sheet).spellcaster ?? 0, HIGHEST_SUCCESS);
+    const successes = thrown.dice.filter((face) => face <= needs).length;
+    table.record(casterAttuned, { character, ...thrown, needs, successes });
+    changePool(table, sheet, successes, 'Attunement');
+    return undefined;
+  },
+  propose: (moment, battle) =>
+    ownWarriors(moment, battle)
+      .filter(isCaster)
+      .map(({ id, name }) => ({
+        for: id,
+        title: `${name}: roll for Attunement`,
+        fixed: { character: id },
+        narrow: () => ({ dice: diceFieldFor(moment.state, SIX_D6) }),
+      })),
+});
+
+function refuseCommandAbility({ state }: Moment, battle: Battle, sheet: Sheet): Verdict {
+  if (battle.step !== 'commandPhase') return notNow('A Command Ability is for the Command Phase.');
+  if (battle.commanded.includes(sheet.id))
+    return againstRules(`${sheet.name} has used a Command Ability in this phase, and has only one.`);
+  return dueToAttune(state, battle).includes(sheet)
+    ? againstRules(`${sheet.name} must roll for Attunement first.`)
+    : undefined;
+}
+
+export const useAbility = defineFlowCommand('essence', {
+  type: 'essence.command',
+  summary: "Use a Character's Command Ability that is no spell. It counts as their one for the phase.",
+  by: 'player',
+  fields: { character: idField, text: textField },
+  deed(table, battle, { character, text }) {
+    const sheet = findWarrior(table, battle, character);
+    if (sheet instanceof Refusal) return sheet;
+    if (!warriorOf(sheet).character)
+      return againstRules(
+        `${sheet.name} lacks the Character role, so only a spell can be their Command Ability.`,
+      );
+    const refusal = refuseCommandAbility(table, battle, sheet);
+    if (!refusal) table.record(abilityUsed, { character, text });
+    return refusal;
+  },
+  propose: (moment, battle) =>
+    ownWarriors(moment, battle).map(({ id, name }) => ({
+      for: id,
+      title: `${name}: use a Command Ability`,
+      fixed: { character: id },
+      examples: [{ text: 'Hold the line' }],
+    })),
+});
+
+function refuseIncantation(
+  { state }: Moment,
+  battle: Battle,
+  sheet: Sheet,
+  spell: Spell,
+  distance?: number,
+): Verdict {
+  if (battle.active === undefined) return notNow('An Incantation is cast during an Activation.');
+  const { commandRange } = warriorOf(sheet);
+  if (commandRange !== undefined && distance === undefined)
+    return invalidAt(['distance'], 'is missing; say how far off the trigger is');
+  if ((distance ?? 0) > (commandRange ?? Infinity))
+    return againstRules(`That is beyond ${sheet.name}'s Command Range of ${commandRange ?? 0}.`);
+  const byAnyone = incantationLimit.of(state) === 'spell';
+  const repeats = battle.incanted.some(
+    ({ name, character }) => sameWords(name, spell.name) && (byAnyone || character === sheet.id),
+  );
+  return repeats
+    ? againstRules(`${spell.name} has been cast in this Activation, and can be only once.`)
+    : undefined;
+}
+
+function refuseTiming(
+  moment: Moment,
+  battle: Battle,
+  sheet: Sheet,
+  spell: Spell,
+  distance?: number,
+): Verdict {
+  if (spell.type === 'commandAbility') return refuseCommandAbility(moment, battle, sheet);
+  if (spell.type === 'incantation') return refuseIncantation(moment, battle, sheet, spell, distance);
+  return battle.active === sheet.id
+    ? undefined
+    : notNow(`A Unique Action is for ${sheet.name}'s own Activation.`);
+}
+
+function refuseCaster(sheet: Sheet, { name, cost }: Spell): Verdict {
+  const { broken, pool } = warriorOf(sheet);
+  if (broken) return againstRules(`${sheet.name} is Broken, and can cast nothing.`);
+  return (
+    refuseNonCaster(sheet) ??
+    (pool < cost ? againstRules(`${name} costs ${cost} Essence, and ${sheet.name} has ${pool}.`) : undefined)
+  );
+}
+
+function findSpell(sheet: Sheet, named: string): Spell | Refusal {
+  const { spells } = warriorOf(sheet);
+  const spell = spells.find(({ id }) => id === named) ?? spells.find(({ name }) => sameWords(name, named));
+  return (
+    spell ??
+    notFound(
+      `${sheet.name} has no spell ${quoted(named)}. ${whatWouldWork(
+        named,
+        spells.map(({ id }) => id),
+      )}`,
+    )
+  );
+}
+
+/** What an Incantation marks lasts no longer than it does. */
+function effectsOf({ type, effects = [] }: Spell): Effect[] {
+  const isMark = (effect: Effect): boolean => effect.type === 'mark' || effect.type === 'mark-scene';
+  return effects.map((effect) =>
+    type === 'incantation' && isMark(effect) ? { until: 'action', ...effect } : effect,
+  );
+}
+
+export const cast = defineFlowCommand('essence', {
+  type: 'essence.cast',
+  summary: 'Spend Essence on a spell: a Command Ability, an Incantation or a Unique Action.',
+  by: 'player',
+  fields: {
+    character: idField,
+    spell: nameField.describe('Its id or its name.'),
+    distance: z
+      .number()
+      .min(0)
+      .optional()
+      .describe('For an Incantation, how far the caster is from what triggers it.'),
+    targets: listOf(idField)
+      .optional()
+      .describe('The warriors whom its effects land on; by default, the caster.'),
+  },
+  deed(table, battle, { character, spell: named, distance, targets = [character] }) {
+    const sheet = findWarrior(table, battle, character);
+    if (sheet instanceof Refusal) return sheet;
+    const spell = findSpell(sheet, named);
+    if (spell instanceof Refusal) return spell;
+    const hit = allOrRefusal(targets, (id) => findSheet(table, id));
+    if (hit instanceof Refusal) return hit;
+    const absent = hit.find(({ id }) => !battle.warriors.includes(id));
+    if (absent) return againstRules(`${absent.name} is not in this battle.`);
+    const refusal = refuseTiming(table, battle, sheet, spell, distance) ?? refuseCaster(sheet, spell);
+    if (refusal) return refusal;
+
+    if (spell.type === 'uniqueAction' && battle.action?.spell !== undefined) endAction(table, battle);
+    table.before(audienceOf(sheet), () => {
+      const { id, name, type: spellType, criteria } = spell;
+      table.record(spellCast, { character, spell: id, name, spellType, criteria, distance });
+      changePool(table, sheet, -spell.cost, name);
+      applyEffects(table, effectsOf(spell), {
+        reason: name,
+        to: targets,
+        scope: () => ({ actor: character, target: targets }),
+      });
+    });
+    return undefined;
+  },
+  propose: (moment, battle) =>
+    ownWarriors(moment, battle).flatMap((sheet) =>
+      warriorOf(sheet).spells.map(({ id, name, type, cost }) => ({
+        for: sheet.id,
+        title: `${sheet.name}: cast ${name}, for ${cost} Essence`,
+        fixed: { character: sheet.id, spell: id },
+        examples: [type === 'incantation' ? { distance: 0 } : {}],
+        narrow: () => ({
+          distance:
+            type === 'incantation'
+              ? z
+                  .number()
+                  .min(0)
+                  .max(warriorOf(sheet).commandRange ?? Number.MAX_SAFE_INTEGER)
+              : undefined,
+          targets: listOf(
+            choiceField(
+              sheetChoices(knownSheets(moment).filter((other) => battle.warriors.includes(other.id))),
+            ),
+          ).optional(),
+        }),
+      })),
+    ),
+});

@@ -1,0 +1,91 @@
+import { characterDowned } from '../core/common/wounds.js';
+import type { FlowKind, Wait } from '../core/flow.js';
+import { type Game, joinGames, type Reading, whenever } from '../core/game.js';
+import { inFlow, metaOf, nodeAt, runOn } from '../core/machine.js';
+import { GM } from '../core/seat.js';
+import { knowsOf } from '../core/sheet.js';
+import { activate, advance, beginAction, finishAction, finishActivation } from './activation.js';
+import { warriorPart } from './caster.js';
+import { attune, cast, incantationLimit, useAbility } from './casting.js';
+import { battleEvents } from './events.js';
+import { type Battle, battleOf, battleSchema, standingIn } from './flow.js';
+import { essenceMachine } from './machine.js';
+import { pool } from './pool.js';
+import { add, dismiss, end, remove, start } from './roster.js';
+import { dueToAttune } from './round.js';
+
+function waitingOn({ state }: Reading, battle: Battle): Wait[] {
+  const { active, activated, ready, step } = battle;
+  if (active !== undefined)
+    return metaOf(nodeAt(essenceMachine, battle.at)).awaits.map((type) => ({ type, for: active }));
+  const unattuned = step === 'commandPhase' ? dueToAttune(state, battle) : [];
+  if (unattuned.length > 0) return unattuned.map(({ id }) => ({ type: 'essence.attune', for: id }));
+  const unready = standingIn(state, battle)
+    .map(({ id }) => id)
+    .filter((id) => !ready.includes(id));
+  const fresh = step === 'activations' ? unready.filter((id) => !activated.includes(id)) : [];
+  return [
+    ...fresh.map((id) => ({ type: 'essence.activate', for: id })),
+    ...[...unready, GM].map((id) => ({ type: 'essence.advance', for: id })),
+  ];
+}
+
+const battles: FlowKind<Battle> = {
+  kind: 'essence',
+  schema: battleSchema,
+  machines: () => [essenceMachine],
+  machineOf: () => essenceMachine,
+  waiting: waitingOn,
+
+  view(state, { active, action, ...battle }, seat) {
+    const isKnown = (character: string): boolean => knowsOf(seat, state, character);
+    return {
+      ...battle,
+      ...(active !== undefined && isKnown(active) && { active, action }),
+      warriors: battle.warriors.filter(isKnown),
+      attuned: battle.attuned.filter(isKnown),
+      commanded: battle.commanded.filter(isKnown),
+      activated: battle.activated.filter(isKnown),
+      ready: battle.ready.filter(isKnown),
+      incantations: battle.incantations.filter(({ character }) => isKnown(character)),
+      incanted: battle.incanted.filter(({ character }) => isKnown(character)),
+    };
+  },
+
+  release(table, battle, character) {
+    if (!battle.warriors.includes(character)) return;
+    inFlow(table, battle, () => dismiss(table, character));
+    runOn(table, battle.id);
+  },
+};
+
+/** Spellcasters on a battlefield, who roll for Essence each round. */
+export const essence: Game = joinGames([
+  {
+    flows: [battles],
+    sheet: [warriorPart],
+    settings: [incantationLimit],
+    commands: [
+      start,
+      add,
+      remove,
+      end,
+      attune,
+      useAbility,
+      cast,
+      advance,
+      activate,
+      beginAction,
+      finishAction,
+      finishActivation,
+    ],
+    events: battleEvents,
+    listeners: [
+      whenever(characterDowned, (table, { data }) => {
+        const battle = battleOf(table.state, data.character);
+        if (battle) runOn(table, battle.id);
+      }),
+    ],
+  },
+  pool,
+]);

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { atWoundLimit, characterDowned, characterRecovered } from '../core/common/wounds.js';
+import { defineEffect } from '../core/effect.js';
+import { defineSheetEvent } from '../core/event.js';
+import { countField } from '../core/fields.js';
+import type { Game } from '../core/game.js';
+import type { Verdict } from '../core/refusal.js';
+import type { Sheet } from '../core/sheet.js';
+import type { Table } from '../core/table.js';
+import { isMage, mageOf, notAMage } from './mage.js';
+
+const lifeChanged = defineSheetEvent({
+  type: 'mana.lifeChanged',
+  data: { change: z.int(), life: z.int() },
+  change: (sheet, { life }) => ({ ...sheet, mage: { ...mageOf(sheet), life } }),
+  sentence: (name, { change, life }) =>
+    `${name} ${change < 0 ? 'loses' : 'gains'} ${Math.abs(change)} life, and has ${life}`,
+});
+
+/** At no life, a mage is down. */
+export function changeLife(table: Table, sheet: Sheet, by: number, reason: string | undefined): void {
+  const before = mageOf(sheet).life;
+  const life = Math.max(0, before + by);
+  if (life === before) return;
+  const character = sheet.id;
+  table.record(lifeChanged, { character, change: life - before, life, reason });
+  if (life === 0 && !sheet.down) table.record(characterDowned, { character });
+  if (before === 0 && sheet.down && !atWoundLimit(sheet)) table.record(characterRecovered, { character });
+}
+
+const fields = { amount: countField.default(1) };
+const refuse = (sheet: Sheet): Verdict => (isMage(sheet) ? undefined : notAMage(sheet));
+
+export const life: Game = {
+  events: [lifeChanged],
+  effects: [
+    defineEffect({
+      type: 'lose-life',
+      summary: "Lose some of a mage's life.",
+      harm: true,
+      fields,
+      refuse,
+      apply: (table, sheet, { amount }, reason) => changeLife(table, sheet, -amount, reason),
+    }),
+    defineEffect({
+      type: 'gain-life',
+      summary: "Add to a mage's life.",
+      fields,
+      refuse,
+      apply: (table, sheet, { amount }, reason) => changeLife(table, sheet, amount, reason),
+    }),
+  ],
+};

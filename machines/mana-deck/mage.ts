@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { atWoundLimit } from '../core/common/wounds.js';
+import { countField, idField, listOf, nameField } from '../core/fields.js';
+import type { Moment } from '../core/game.js';
+import { LIMITS } from '../core/limits.js';
+import { invalidAt, type Path } from '../core/parse.js';
+import { againstRules, allOrRefusal, firstRefusal, Refusal, type Verdict } from '../core/refusal.js';
+import { actsFor } from '../core/seat.js';
+import { defineSheetPart, type EntryContext, findOwnSheet, knownSheets, type Sheet } from '../core/sheet.js';
+import { freshId, sameWords } from '../core/words.js';
+import { type Colour, colourSchema } from './cards.js';
+import { costOf, totalOf } from './cost.js';
+import { readSpell, readYields, type Spell, spellField, spellSchema, yieldFields, yields } from './spell.js';
+
+const cards = z.array(colourSchema);
+
+export const permanentSchema = z.strictObject({
+  id: idField,
+  name: z.string(),
+  ...yields,
+  tapped: z.boolean().optional(),
+});
+export type Permanent = z.output<typeof permanentSchema>;
+
+const mageSchema = z.strictObject({
+  skill: z.int(),
+  life: z.int(),
+  spellBook: z.array(spellSchema),
+  permanents: z.array(permanentSchema).describe('Those that the mage controls.'),
+  place: idField.optional().describe('Where the mage last drew.'),
+  hand: cards.describe("This round's fresh cards."),
+  kept: cards,
+  keptFrom: z.array(idField).describe('The home deck of each kept card.'),
+  floating: cards.describe('Mana that permanents have made this round.'),
+});
+export type Mage = z.output<typeof mageSchema>;
+
+declare module '../core/sheet.js' {
+  interface Sheet {
+    mage?: Mage;
+  }
+}
+
+export type MageSheet = Sheet & { mage: Mage };
+
+export const isMage = (sheet: Sheet): sheet is MageSheet => sheet.mage !== undefined;
+
+export function mageOf({ id, mage }: Sheet): Mage {
+  if (!mage) throw new Error(`"${id}" is no mage.`);
+  return mage;
+}
+
+export const notAMage = ({ name }: Sheet): Refusal =>
+  againstRules(`${name} is no mage: the sheet has no mage part.`);
+
+export function findMage(moment: Moment, character: string): MageSheet | Refusal {
+  const sheet = findOwnSheet(moment, character);
+  return sheet instanceof Refusal || isMage(sheet) ? sheet : notAMage(sheet);
+}
+
+export function ownMages(moment: Moment): MageSheet[] {
+  return knownSheets(moment)
+    .filter(isMage)
+    .filter(({ id }) => actsFor(moment.seat, id));
+}
+
+/** In the order of spending: what would be lost anyway goes first. */
+export const manaAtHand = ({ floating, kept, hand }: Mage): Colour[] => [...floating, ...kept, ...hand];
+
+export function permanentId(permanents: readonly Permanent[], name: string): string {
+  return freshId(name, 'permanent', (taken) => permanents.some(({ id }) => id === taken));
+}
+
+export function checkSpell(
+  book: readonly Spell[],
+  spell: Spell,
+  path: Path,
+  context: Pick<EntryContext, 'checkEffects'>,
+): Verdict {
+  if (book.some(({ name }) => sameWords(name, spell.name)))
+    return invalidAt(
+      [...path, 'name'],
+      'is used twice; a spell is in the book once, and can be cast again and again',
+    );
+  return context.checkEffects(spell.effects ?? [], [...path, 'effects']);
+}
+
+const entrySchema = z.strictObject({
+  skill: z.int().min(0).max(LIMITS.list).optional().describe('Cast Spells: how many cards the mage draws.'),
+  life: countField.optional(),
+  spellBook: listOf(spellField).optional(),
+  permanents: listOf(z.strictObject({ name: nameField, ...yieldFields })).optional(),
+});
+type Entry = z.output<typeof entrySchema>;
+
+function readBook(typed: NonNullable<Entry['spellBook']>, context: EntryContext): Spell[] | Refusal {
+  const at = (index: number): Path => ['mage', 'spellBook', index];
+  const book = allOrRefusal(typed, (spell, index) => readSpell(spell, at(index)));
+  if (book instanceof Refusal) return book;
+  return (
+    firstRefusal(book, (spell, index) => checkSpell(book.slice(0, index), spell, at(index), context)) ?? book
+  );
+}
+
+function readPermanents(typed: NonNullable<Entry['permanents']>): Permanent[] | Refusal {
+  const permanents: Permanent[] = [];
+  for (const [index, permanent] of typed.entries()) {
+    const made = readYields(permanent, ['mage', 'permanents', index]);
+    if (made instanceof Refusal) return made;
+    permanents.push({ id: permanentId(permanents, permanent.name), name: permanent.name, ...made });
+  }
+  return permanents;
+}
+
+/** A starting book costs no more in all than the skill, with X counting 0. */
+function refuseStartingBook({ skill, spellBook }: Mage): Verdict {
+  const total = spellBook.reduce((sum, { cost }) => sum + totalOf(costOf(cost)), 0);
+  return total > skill
+    ? againstRules(
+        `A starting spell book may cost at most the skill, ${skill}, and this one costs ${total}. The GM can add more later.`,
+      )
+    : undefined;
+}
+
+const NOVICE: Mage = {
+  skill: 0,
+  life: 20,
+  spellBook: [],
+  permanents: [],
+  hand: [],
+  kept: [],
+  keptFrom: [],
+  floating: [],
+};
+
+export const magePart = defineSheetPart({
+  entry: { mage: entrySchema.optional().describe('Makes the character a mage of the Mana Deck game.') },
+  kept: { mage: mageSchema.optional() },
+  standsAlone: ({ mage }) => mage !== undefined,
+  enter(sheet, { mage: entry }, context) {
+    if (!entry) return sheet;
+    const before = sheet.mage ?? NOVICE;
+    const spellBook = entry.spellBook ? readBook(entry.spellBook, context) : before.spellBook;
+    if (spellBook instanceof Refusal) return spellBook;
+    const permanents = entry.permanents ? readPermanents(entry.permanents) : before.permanents;
+    if (permanents instanceof Refusal) return permanents;
+    const { skill = before.skill, life = before.life } = entry;
+    const mage = { ...before, skill, life, spellBook, permanents };
+    const down = life === 0 || (sheet.down && (before.life > 0 || atWoundLimit(sheet)));
+    return (sheet.mage ? undefined : refuseStartingBook(mage)) ?? { ...sheet, mage, down };
+  },
+});
