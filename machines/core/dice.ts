@@ -41,6 +41,10 @@ export const diceRolled = defineEvent({
   data: {
     source: sourceSchema,
     seed: z.enum(['open', 'secret']).optional(),
+    picks: z
+      .literal('cards')
+      .optional()
+      .describe('Each die picks a card, and has a side for each that is left.'),
     dice: z.array(z.strictObject({ index: z.int().optional(), sides: z.int(), value: z.int() })),
   },
   sentence: ({ source, dice }) => {
@@ -95,13 +99,13 @@ export function roll(table: Table, sides: readonly number[], options: RollOption
 }
 
 /** A secret roll must not use the open seed, from which anyone could later work it out. */
-export function rollOnServer(table: Table, sides: readonly number[]): number[] {
+export function rollOnServer(table: Table, sides: readonly number[], picks?: 'cards'): number[] {
   const seed = table.audience ? 'secret' : 'open';
   const dice = sides.map((size) => {
     const place = table.nextDie();
     return { index: place.index, sides: size, value: table.chance.die(seed, place, size) };
   });
-  table.record(diceRolled, { source: 'server', seed, dice });
+  table.record(diceRolled, { source: 'server', seed, picks, dice });
   return dice.map(({ value }) => value);
 }
 

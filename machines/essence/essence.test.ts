@@ -222,8 +222,12 @@ describe('a battle', () => {
     );
     story
       .logs('dice.rolled', { seed: 'secret' })
-      .when({ type: 'essence.grant', character: 'lurker', amount: 6 }, advance, activate('lurker'));
-    story.when(cast('lurker', 'bolt', { targets: ['raider'] }));
+      .when(
+        { type: 'essence.grant', character: 'lurker', amount: 6 },
+        advance,
+        battle('activate', { character: 'lurker' }),
+      );
+    story.when(cast('lurker', 'bolt', { targets: ['raider'], as: undefined }));
     expect(story.sentences('raider')).toContain('The raider takes 2 Wounds, and has 2.');
     expect(story.shownTo('raider')).not.toMatch(/lurker|bolt/i);
   });

@@ -28,7 +28,9 @@ function pick(table: Table, deck: readonly Colour[], count: number): Colour[] {
   if (count === 0) return [];
   const left = [...deck];
   const sides = Array.from({ length: count }, (_card, drawn) => deck.length - drawn);
-  return table.before(GMS_ONLY, () => rollOnServer(table, sides)).flatMap((face) => left.splice(face - 1, 1));
+  return table
+    .before(GMS_ONLY, () => rollOnServer(table, sides, 'cards'))
+    .flatMap((face) => left.splice(face - 1, 1));
 }
 
 function takeEntered(

@@ -85,7 +85,7 @@ it('finds a payment whenever one exists, and knows when it is the only one', () 
       const ways = [...new Set(valid.map((cards) => cards.toSorted().join('')))];
       const found = findPayment(pool, { colours: needed, generic, xs }, x);
       expect(found !== undefined).toBe(ways.length > 0);
-    if (!found) return;
+      if (!found) return;
       expect(ways).toContain(found.cards.toSorted().join(''));
       expect(found.only).toBe(ways.length === 1);
     },

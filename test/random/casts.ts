@@ -37,11 +37,31 @@ const ward = {
   benefit: 'ignore-complication',
 };
 
+const sorcery = {
+  spellcaster: 5,
+  commandRange: 8,
+  spells: [
+    { name: 'Rally', type: 'commandAbility', cost: 1 },
+    { name: 'Mire', type: 'incantation', cost: 1, effects: [{ type: 'mark', name: 'Mired' }] },
+    { name: 'Bolt', type: 'uniqueAction', cost: 1, effects: [{ type: 'damage' }] },
+  ],
+};
+
+const magery = {
+  skill: 5,
+  spellBook: [
+    { name: 'Blaze', cost: 'X' },
+    { name: 'Shock', cost: '{R}', effects: [{ type: 'lose-life' }] },
+    { name: 'Wall', cost: '1', sacrificeFor: 'RR', tapFor: 'G' },
+  ],
+  permanents: [{ name: 'Stone', tapFor: 'R' }],
+};
+
 export const casts: Cast[] = [
   {
     name: 'moves',
-    covers: /^(?!combat-round )/,
-    plays: /^(?!combat\.)/,
+    covers: /^(?!(combat-round|essence-round|mana-casting) )/,
+    plays: /^(?!(combat|essence|mana)\.)/,
     undoes: /\.(withdraw|cancel|remove)$/,
     played: [
       {
@@ -112,5 +132,30 @@ export const casts: Cast[] = [
       { id: 'gnawer', name: 'Gnawer', count: 2, side: 'opposition', maxWounds: 1 },
       { id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, maxWounds: 3 },
     ],
+  },
+  {
+    name: 'battles',
+    covers: /^essence-round /,
+    plays: /^essence\.|^character\.(change|remove)$/,
+    undoes: /\.(remove|end|start|change|break|grant)$/,
+    variants: { 'character.change': [{ hidden: true }, { hidden: false }, { down: true }] },
+    played: [
+      { id: 'sibylline', name: 'Sibylline', essence: { ...sorcery, character: true } },
+      { id: 'morwenna', name: 'Morwenna', side: 'opposition', essence: sorcery, maxWounds: 3 },
+    ],
+    others: [
+      { id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, essence: sorcery },
+    ],
+  },
+  {
+    name: 'mages',
+    covers: /^mana-casting /,
+    plays: /^mana\.|^character\.remove$|^combat\.(start|advance|end)$/,
+    undoes: /\.(remove|start|learn|sense|wane|destroy|transfer)$/,
+    played: [
+      { id: 'jarroldine', name: 'Jarroldine', mage: magery },
+      { id: 'kittiwake', name: 'Kittiwake', mage: { ...magery, life: 4 } },
+    ],
+    others: [{ id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, mage: magery }],
   },
 ];

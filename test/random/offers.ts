@@ -8,6 +8,7 @@ import { own } from '../../machines/core/records.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import type { Seat } from '../../machines/core/seat.js';
 import type { State } from '../../machines/core/state.js';
+import { fightOf } from '../../machines/combat/host.js';
 import { type Campaign, rules } from './campaign.js';
 import { misfitOf } from './json-schema.js';
 import { checkFit, checkWords } from './shapes.js';
@@ -24,6 +25,9 @@ const BEYOND_SCHEMAS = [
   /^to: must be the last seq/,
   /^attribute: .* is not an attribute/,
   /^(intents\[\d+\]\.)?(complexity: .* is part of an assessment|reason: .* say why this is not)/,
+  // Costs and decks are little languages of their own.
+  /: the symbol .* is not supported|: is not a cost|is not a basic land or a colour|must hold at most 10000 cards/s,
+  /^x: is missing; choose X/,
   // Two items of a list with the same key.
   /is used twice|is the same pattern as/,
 ];
@@ -51,6 +55,7 @@ export function checkRefusedSample(action: Action, command: unknown, { code, det
 /** The flow that one waits for: a fight for the move on top of its stack, and a paused move for its fight. */
 function awaitedBy(state: State, flow: Flow): string | undefined {
   if (isKind(flow, 'combat')) return flow.collision ? undefined : topOf(flow)?.move;
+  if (isKind(flow, 'mana')) return fightOf(state, flow.character)?.id;
   return isKind(flow, 'move') && refusePaused({ rules, state }, flow.id) ? flow.within?.flow : undefined;
 }
 

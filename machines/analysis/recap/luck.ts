@@ -3,8 +3,6 @@ import type { GameEvent } from '../../core/event.js';
 import { sortedValues } from '../../core/records.js';
 import { dataOf } from '../story/telling.js';
 
-/** A card is drawn by a die with a side for each card, whose face says nothing of luck. */
-const REAL_DICE = [4, 6, 8, 10, 12, 20, 100];
 /** Standard deviations within which 19 in 20 averages fall. */
 const USUAL = 1.96;
 /** With fewer dice than this, an average is too far from a bell curve to be judged by one. */
@@ -23,8 +21,9 @@ export class Luck {
   /** Dice are those of the next character whom the command names, or else of whoever sent it. */
   count(events: readonly GameEvent[], sender: string): void {
     for (const [index, event] of events.entries()) {
-      const dice = dataOf(diceRolled, event)?.dice.filter(({ sides }) => REAL_DICE.includes(sides));
-      if (!dice) continue;
+      const { dice, picks } = dataOf(diceRolled, event) ?? {};
+      // Which card a die picked says nothing of luck.
+      if (!dice || picks) continue;
       const character = events.slice(index).find(({ characters }) => characters)?.characters?.[0];
       for (const { sides, value } of dice) {
         const key = `${character?.id ?? event.seat} d${sides}`;
