@@ -112,3 +112,24 @@ it('holds the stated number of open flows, and no more', () => {
   ).refuses(move, 'against-rules', /100/);
   expect(Object.keys(story.state.flows)).toHaveLength(LIMITS.openFlows);
 });
+
+it('lets the GM undo what moves did: Forward, a glyph lock, a mark and a spent Time Slot', () => {
+  const burdened = {
+    forward: [{ value: 1 }],
+    lockedGlyphs: ['faden'],
+    conditions: [{ name: 'Soaked' }],
+    timeSlots: 0,
+  };
+  const relief = [
+    { type: 'clear-forward' },
+    { type: 'free-glyph', glyph: 'Faden' },
+    { type: 'clear-mark', name: 'soaked' },
+    { type: 'gain-time' },
+  ];
+  given(ada(burdened), apply(...relief.map((effect) => ({ ...effect, to: 'ada' })))).sheet('ada', {
+    forward: [],
+    lockedGlyphs: [],
+    conditions: [],
+    timeSlots: 1,
+  });
+});

@@ -11,6 +11,7 @@ import {
   configure,
   declare,
   narrate,
+  offer,
   pass,
   proceed,
   question,
@@ -148,7 +149,8 @@ describe('the flow', () => {
     given(ada(), checked(), roll(1, 1))
       .refuses(withdraw(), 'not-now')
       .refuses(as('ada', cancel()), 'forbidden')
-      .when(cancel())
+      .when({ ...cancel(), reason: 'Wrong caster' })
+      .logs('move.calledOff', { reason: 'Wrong caster' })
       .expect({ 'flows.m': undefined, 'characters.ada.manaTrack.ticks': 1 });
   });
 
@@ -180,6 +182,23 @@ describe('the flow', () => {
         }),
       )
       .expect({ 'characters.ada.wounds': 2, 'characters.bo.wounds': 1 });
+  });
+
+  it('tells the GM of an effect that could not land, and lets the choice stand', () => {
+    const overreach = {
+      id: 'overreach',
+      text: 'It costs gold',
+      effects: [{ type: 'spend', resource: 'gold' }],
+    };
+    given(
+      ada(),
+      checked({}, { outOfReady: true }),
+      roll(3, 3),
+      offer(overreach, 'resonant-echo'),
+      choose('overreach'),
+    )
+      .logs('effect.skipped', { effect: 'spend' })
+      .expect({ 'flows.m': undefined });
   });
 
   it('closes with its character, and forgets a target who leaves', () => {

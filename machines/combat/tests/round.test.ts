@@ -240,6 +240,17 @@ describe('carrying it forward', () => {
       .logs('combat.ongoingEnded', { name: 'Fire' }, { name: 'Smoke' });
   });
 
+  it('names an open ongoing effect by its name, with no hint of a secret one', () => {
+    const fire = combat('sustain', { name: 'Ring of fire' });
+    given(
+      skirmish(),
+      { ...fire, secret: true },
+      fire,
+      fire,
+      combat('release', { ongoing: 'ring-of-fire' }),
+    ).expect({ 'flows.f.ongoing.ring-of-fire': undefined, 'flows.f.ongoing.ring-of-fire-2.secret': false });
+  });
+
   it('asks upkeep from the round of creation, once, and ends what is not paid', () => {
     const ongoing = { name: 'Wall', upkeep: [{ type: 'mark-ticks' }], effects: [{ type: 'wound' }] };
     const story = given(
