@@ -13,6 +13,7 @@ export const campaignInherited = defineEvent({
   type: 'campaign.inherited',
   data: { way: waySchema, name: z.string() },
   evolve: (state, { name }) => ({ ...state, name }),
+  telling: () => 'headline',
   sentence: ({ way, name }) =>
     `The campaign "${name}" goes on from here as ${way === 'fork' ? 'a fork' : 'an import'}.`,
 });

@@ -154,6 +154,20 @@ describe('the forgotten +1', () => {
       .logs('combat.resolved', { outcome: 'done' });
   });
 
+  it('outlasts an undo or a rewind that stays within the move', () => {
+    const story = given(ada(), force, roll(3, 4), as('ada', choose('wound')), as('ada', rewind()), plus(1));
+    story
+      .when(amend({ attribute: 'finesse' }), rewind(), amend({}))
+      .logs('move.rolled', { total: 10 }, { total: 8 });
+  });
+
+  it('says nothing to the table of a roll that it never saw', () => {
+    const story = given(ada(), bo({ hidden: true }), { ...force, character: 'bo' }, roll(1, 1));
+    expect(story.when(plus(1)).sentences('ada')).toEqual([]);
+    story.when(narrate({ effects: [{ type: 'wound', to: 'ada' }] }));
+    expect(story.when(plus(2)).sentences('ada')).toEqual([expect.stringContaining('taken back')]);
+  });
+
   it('is too late once anything outside the move has happened', () => {
     given(ada(), force, roll(3, 4), bo()).refuses(plus(1), 'not-now');
     given(ada(), force, roll(6, 6), force).when(plus(1)).logs('history.rewound');

@@ -10,12 +10,13 @@ import type { Position } from '../../core/state.js';
 import type { Table } from '../../core/table.js';
 import { stopped } from '../../core/words.js';
 import { gameSchema } from '../game-schema.js';
+import { RESTORED, rollSchema } from './recent.js';
 
 /** It carries the whole game, so that the fold never has to look back. */
 const gameRestored = defineEvent({
-  type: 'history.restored',
+  type: RESTORED,
   telling: () => 'bookkeeping',
-  data: { game: gameSchema },
+  data: { game: gameSchema, roll: rollSchema.optional().describe('The roll that can still be amended.') },
   evolve: ({ seats, session, recent }, { game }) => ({ ...game, seats, session, recent }),
   sentence: () => 'The game is put back as it was.',
 });
@@ -40,8 +41,15 @@ export const historyRewound = defineEvent({
 
 export function restore(table: Table, past: Position, kind: keyof typeof TELLING, reason?: string): void {
   const { seats, session, recent, ...game } = past.state;
-  table.record(gameRestored, { game }, GMS_ONLY);
-  table.record(historyRewound, { to: past.seq, kind, name: table.seat.name, reason });
+  const latest = table.state.recent?.roll;
+  // A rewind that stays after the last roll leaves it open to amendment, as it then stood.
+  const roll =
+    kind === 'amendment' ? latest : recent?.roll?.before === latest?.before ? recent?.roll : undefined;
+  table.record(gameRestored, { game, roll }, GMS_ONLY);
+  // To amend a roll of which the table saw nothing takes back nothing that it knows of.
+  const audience =
+    kind === 'amendment' && !roll?.seen ? { characters: roll ? [roll.character] : [] } : undefined;
+  table.record(historyRewound, { to: past.seq, kind, name: table.seat.name, reason }, audience);
 }
 
 function refuseUndo({ state: { recent }, seat }: Moment, to: number): Verdict {
