@@ -45,7 +45,7 @@ export const newCampaignSchema = z.strictObject(newCampaign);
 
 const storedSettings = z.record(z.string(), z.unknown());
 
-const campaignCreated = defineEvent({
+export const campaignCreated = defineEvent({
   type: 'campaign.created',
   telling: () => 'detail',
   data: {
@@ -58,7 +58,7 @@ const campaignCreated = defineEvent({
   sentence: ({ name }) => `The campaign "${name}" begins.`,
 });
 
-const campaignConfigured = defineEvent({
+export const campaignConfigured = defineEvent({
   type: 'campaign.configured',
   data: { name: z.string().optional(), dice: diceModeSchema.optional(), settings: storedSettings.optional() },
   evolve: (state, { name = state.name, dice = state.dice, settings }) => ({

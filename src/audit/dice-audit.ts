@@ -1,14 +1,15 @@
-import { currentData } from '../../machines/campaign/evolve.js';
+import { dataOf } from '../../machines/analysis/story/telling.js';
 import { historyRewound } from '../../machines/campaign/history/rewind.js';
 import { inherit } from '../../machines/campaign/inherit.js';
 import { seedRevealed, sessionEnded, sessionOpened } from '../../machines/core/common/periods.js';
 import { diceRolled, type Throw } from '../../machines/core/dice.js';
-import type { EventKind } from '../../machines/core/event.js';
 import { MAX_SIDES } from '../dice/die.js';
 import { ExportFault } from '../export/export-fault.js';
 import type { Link } from '../export/read-export.js';
 import type { DatedEvent } from '../log/chain.js';
+import { DiceMode } from './dice-mode.js';
 import { checkResult, resultIn } from './results.js';
+import { SessionTurns } from './session-turns.js';
 import { AuditedSession, type Unchecked } from './sessions.js';
 
 export interface DiceReport {
@@ -21,6 +22,10 @@ type Rolled = ReturnType<typeof diceRolled.data.parse>;
 /** Follows the sessions and dice of a log, link by link, and throws an `ExportFault` at a false one. */
 export class DiceAudit {
   private readonly report: DiceReport = { recomputed: 0, unchecked: [] };
+  private readonly turns = new SessionTurns();
+  private readonly mode = new DiceMode();
+  /** The seq at which a session's end must be followed by its secret seed. */
+  private revealDue?: number;
   private session?: AuditedSession;
   private lastThrow?: Throw;
   /** A throw has one result, and one more for each late amendment. */
@@ -29,12 +34,14 @@ export class DiceAudit {
   private lastHidden = 0;
 
   hear(link: Link): void {
+    this.turns.hear(link);
     if (!link.entry) {
       this.lastHidden = link.seq;
       return;
     }
     const { event } = link.entry;
     this.followSessions(link, event);
+    this.mode.hear(link, event);
 
     const rolled = dataOf(diceRolled, event);
     if (rolled) this.noteRoll(link, event, rolled);
@@ -54,9 +61,6 @@ export class DiceAudit {
     const opened = dataOf(sessionOpened, event);
     if (opened) {
       this.settleSession();
-      // Or a server could swap a seed that it did not like for another.
-      if (this.session?.ended === false || opened.number !== (this.session?.number ?? 0) + 1)
-        throw new ExportFault(link, `Session ${opened.number} opens, but not at the end of the one before.`);
       this.session = new AuditedSession(opened.number, {
         open: opened.seedHash,
         secret: opened.secretSeedHash,
@@ -70,10 +74,13 @@ export class DiceAudit {
       else if (event.command.type !== inherit.type)
         throw new ExportFault(link, 'The session ends without its seed, and not by a fork or an import.');
       session.ended = true;
+      if (ended.seed !== undefined) this.revealDue = link.seq + 1;
     }
 
     const revealed = dataOf(seedRevealed, event);
     if (revealed) this.sessionAt(link).reveal(link, 'secret', revealed.secretSeed);
+    else if (link.seq === this.revealDue)
+      throw new ExportFault(link, `The session has ended, so this must be its ${seedRevealed.type}.`);
   }
 
   private noteRoll(link: Link, event: DatedEvent, { source, seed, dice }: Rolled): void {
@@ -113,8 +120,4 @@ export class DiceAudit {
     this.report.recomputed += settled?.recomputed ?? 0;
     this.report.unchecked.push(...(settled?.unchecked ?? []));
   }
-}
-
-function dataOf<Data>(kind: EventKind<Data>, event: DatedEvent): Data | undefined {
-  return event.type === kind.type ? kind.data.parse(currentData(kind, event)) : undefined;
 }

@@ -3,6 +3,7 @@ import { commandAccepted } from '../../machines/campaign/parts.js';
 import type { Rulebook } from '../../machines/campaign/rulebook.js';
 import { sameJson } from '../../machines/core/records.js';
 import type { State } from '../../machines/core/state.js';
+import { SessionTurns } from '../audit/session-turns.js';
 import { blamingFile, ExportFault, type Place, unlessFaulty } from '../export/export-fault.js';
 import { packsInUse } from '../export/packs-in-use.js';
 import type { Export } from '../export/read-export.js';
@@ -22,8 +23,11 @@ export async function* importedSteps(
 
   let state = emptyState;
   let checked = emptyState;
-  for await (const { entry, ...place } of links) {
+  const turns = new SessionTurns();
+  for await (const link of links) {
+    const { entry, ...place } = link;
     if (!entry) throw new ExportFault(place, NOT_WHOLE);
+    turns.hear(link);
     state = folded(place, state, entry.event);
     if (place.seq === entry.event.command.lastSeq) {
       blamingFile(place, "The state after this command can't be shown", () =>

@@ -3,6 +3,7 @@ import { sentenceOf } from '../../machines/campaign/sentence.js';
 import { LIMITS } from '../../machines/core/limits.js';
 import { checkJson, parse } from '../../machines/core/parse.js';
 import { isRecord, sameJson } from '../../machines/core/records.js';
+import { quoted } from '../../machines/core/words.js';
 import { type DatedEvent, digestOf, type Entry, hashOf, NO_HASH } from '../log/chain.js';
 import { blamingFile, ExportFault, type Place, unlessFaulty } from './export-fault.js';
 import {
@@ -13,6 +14,8 @@ import {
   headerSchema,
   hiddenLineSchema,
 } from './format.js';
+import { repeatedKey } from './repeated-key.js';
+import { RewindTargets } from './rewind-targets.js';
 import { type Bytes, type TextLine, textLines } from './text-lines.js';
 
 /** An event wraps what a command brought in levels of its own. */
@@ -66,6 +69,7 @@ async function* linksOf(
 ): AsyncGenerator<Link, void> {
   let last: Link = { line: headerLine, seq: 0, hash: NO_HASH };
   let lastSeen: DatedEvent | undefined;
+  const targets = new RewindTargets();
 
   for await (const line of lines) {
     if (last.seq === head.seq)
@@ -74,10 +78,12 @@ async function* linksOf(
     if (last.entry) {
       checkSpan(last, last.entry.event, lastSeen, head.seq);
       checkData(last, last.entry.event);
+      targets.hear(last, last.entry.event);
       lastSeen = last.entry.event;
     } else if (scope.role === 'gm') {
       throw new ExportFault(last, "This event is only a digest, but a GM's export hides nothing.");
     }
+    if (lastSeen) targets.pass(last.seq, lastSeen.command);
     yield last;
   }
 
@@ -122,6 +128,9 @@ function jsonOf({ text, ...place }: TextLine & Place, advice: string): unknown {
     throw new ExportFault(place, `This line is not JSON. ${advice}`);
   }
   unlessFaulty(place, checkJson(json, [], MAX_NESTING));
+  const key = repeatedKey(text);
+  if (key !== undefined)
+    throw new ExportFault(place, `The key ${quoted(key)} is twice in one object. The line has been altered.`);
   return json;
 }
 

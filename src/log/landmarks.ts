@@ -31,11 +31,10 @@ export class Landmarks {
 }
 
 /** With no number, the open one. */
-export function sessionIn({ sessions }: Outline, number = sessions.length): Session {
+export function sessionIn({ sessions }: Outline, asked?: number): Session {
+  const open = sessions.at(-1)?.number ?? 1;
+  const number = asked ?? open;
   const session = sessions.find((other) => other.number === number);
   if (session) return session;
-  throw new Problem(
-    'not-found',
-    `session: there is no session ${number}. The open one is ${sessions.length}.`,
-  );
+  throw new Problem('not-found', `session: there is no session ${number}. The open one is ${open}.`);
 }
