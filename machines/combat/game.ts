@@ -25,6 +25,7 @@ import { actorsOf, isOpen, mainIntentsOf, now, topOf } from './intents.js';
 import { combatMachine } from './machine.js';
 import { endOngoing, ongoingEvents } from './ongoing.js';
 import { dropOrphans } from './resolution.js';
+import { ongoingThreads } from './threads.js';
 import { fightFor } from './view.js';
 import { waitingOn } from './waiting.js';
 
@@ -98,6 +99,7 @@ export const combat: Game = {
     ...collisionEvents,
     ...ongoingEvents,
   ],
+  threads: ongoingThreads,
   listeners: [
     whenever(woundsTaken, (table, { data }) => disturbChannelling(table, data.character)),
     whenever(characterDowned, (table, { data }) => dropTheFallen(table, data.character)),

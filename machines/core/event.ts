@@ -90,5 +90,15 @@ export function defineSheetEvent<S extends z.ZodRawShape>(
 }
 
 export function withReason(sentence: string, reason: string | undefined): string {
-  return reason ? `${sentence} (${reason}).` : `${sentence}.`;
+  return reason && !repeats(reason, sentence) ? `${sentence} (${reason}).` : `${sentence}.`;
+}
+
+/** "Take +1 Forward" adds nothing to "Ada takes +1 Forward". One word may be a name, so it stays. */
+function repeats(reason: string, sentence: string): boolean {
+  const words = stemsOf(reason);
+  return words.length > 1 && ` ${stemsOf(sentence).join(' ')} `.includes(` ${words.join(' ')} `);
+}
+
+function stemsOf(text: string): string[] {
+  return (text.toLowerCase().match(/[^\s".,]+/g) ?? []).map((word) => word.replace(/s$/, ''));
 }

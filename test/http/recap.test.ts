@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { enemy } from '../support/academy.js';
 import { declareSpell, newCampaign, note } from '../support/api.js';
-import { combat } from '../support/fight.js';
+import { advance, combat, intends } from '../support/fight.js';
 import { startService } from '../support/service.js';
 
 const service = await startService();
@@ -83,4 +84,55 @@ it('holds dice against the spread of fair ones', async () => {
   expect(await recapOf(ada)).toContain(
     'ada, 6d6: average 1.5, below the usual 2.1 to 4.9. Faces: 1 ×3, 2 ×3.',
   );
+});
+
+it('lists ongoing effects, and the upkeep that is owed, as open threads', async () => {
+  const { gm } = await table();
+  await gm.do(combat('start', { combatants: ['ada'] }));
+  await gm.do(combat('sustain', { name: 'Fire', rounds: 2 }));
+  await gm.do(combat('sustain', { name: 'Wall', character: 'ada', upkeep: [{ type: 'wound' }] }));
+  expect(await recapOf(gm)).toContain(
+    `- "Fire" goes on for 2 more rounds.\n- "Wall" goes on, and ada owes this round's upkeep.`,
+  );
+  for (let step = 0; step < 2; step++) await gm.do(advance());
+  await gm.do(combat('upkeep', { ongoing: 'wall' }));
+  expect(await recapOf(gm)).toContain("ada has paid this round's upkeep.");
+});
+
+it('does not take a new character for the removed one whose id they have', async () => {
+  const { gm } = await table();
+  await gm.do({ type: 'character.add', id: 'b', name: 'Bo' });
+  await gm.do({ type: 'character.remove', character: 'b' });
+  await gm.do({ type: 'character.add', id: 'b', name: 'Other', wounds: 2 });
+  await gm.do(apply({ type: 'wound', to: 'b' }));
+  expect(await recapOf(gm)).toContain('## What changed\n\n### Other\n\n- Wounds: 2 → 3\n');
+});
+
+it('tells the players of rewound play only if they saw some', async () => {
+  const { gm, ada } = await table();
+  const { seq: to } = await ada.do(note('In the open'));
+  await ada.do(note('I took the key', true));
+  await ada.do({ type: 'history.rewind' });
+  await gm.do({ type: 'history.rewind', to });
+  expect(await recapOf(gm)).toContain('rewound is left out');
+  expect(await recapOf(ada)).not.toContain('rewound');
+});
+
+it('words Forward as a bonus, and drops a reason that only repeats its sentence', async () => {
+  const { gm } = await table();
+  await gm.do({ ...apply({ type: 'forward' }), reason: 'Take +1 Forward' });
+  await gm.do(apply({ type: 'forward', value: 2, only: 'actingOnAnswers' }));
+  const recap = (await recapOf(gm)).replaceAll('\\', '');
+  expect(recap).toContain('ada takes +1 Forward.');
+  expect(recap).toContain('when acting on answers (A ruling).');
+  expect(recap).toContain('Forward: gained +1 and +2 (only acting on answers)');
+});
+
+it('names the member of a group who is out of it', async () => {
+  const { gm } = await table();
+  await gm.do(enemy('rat', { name: 'Rat', count: 2, maxWounds: 1 }));
+  await gm.do(combat('start', { combatants: ['ada', 'rat'] }));
+  await gm.do(intends('rat', 'bite', 1));
+  await gm.do(apply({ type: 'wound', to: 'rat-1' }));
+  expect(await recapOf(gm)).toContain('With Rat 1 out of it, Rat 2 leads "The bite".');
 });

@@ -1,5 +1,7 @@
+import { historyRewound } from '../../campaign/history/rewind.js';
 import type { Rulebook } from '../../campaign/rulebook.js';
 import { stateFor } from '../../campaign/view.js';
+import type { GameEvent } from '../../core/event.js';
 import { own } from '../../core/records.js';
 import { maySee, type Seat } from '../../core/seat.js';
 import type { Sheet } from '../../core/sheet.js';
@@ -7,6 +9,7 @@ import type { State } from '../../core/state.js';
 import type { PlayedCommand } from '../story/played.js';
 import type { Rewinds } from '../story/rewinds.js';
 import type { Session } from '../story/sessions.js';
+import { isTold } from '../story/telling.js';
 import { Luck } from './luck.js';
 import { bullets, heading, plain, section } from './markdown.js';
 import { Scenes } from './scenes.js';
@@ -44,7 +47,7 @@ export class Recap {
   follow({ folds, after, lastSeq }: PlayedCommand): void {
     const seen = folds.map(({ event }) => event).filter(({ audience }) => maySee(this.reader, audience));
     const live = seen.filter((event) => !this.rewinds.tookBack(event));
-    this.leavesOut ||= live.length < seen.length;
+    this.leavesOut ||= seen.some((event) => isPlay(event) && this.rewinds.tookBack(event));
     this.scenes.tell(live);
     // Dice that were taken back were rolled all the same, and an amendment keeps them.
     this.luck.count(seen, own(after.seats, seen[0]?.seat ?? '')?.name ?? 'The table');
@@ -74,6 +77,10 @@ export class Recap {
 
   private reach(state: State): void {
     this.state = state;
+    // Whoever takes the id of a removed character is someone else.
+    for (const id of this.firstSheets.keys()) {
+      if (!own(state.characters, id)) this.firstSheets.delete(id);
+    }
     for (const sheet of this.sheets()) {
       if (!this.firstSheets.has(sheet.id)) this.firstSheets.set(sheet.id, sheet);
     }
@@ -90,4 +97,9 @@ export class Recap {
     });
     return blocks.length > 0 ? [heading(2, 'What changed'), ...blocks] : [];
   }
+}
+
+/** All see a rewind, even of a secret, so one that is itself rewound is no play that they missed. */
+function isPlay(event: GameEvent): boolean {
+  return isTold(event) && event.type !== historyRewound.type;
 }

@@ -1,6 +1,6 @@
 import { isList, isRecord, own, sameJson } from '../../core/records.js';
 import type { Sheet } from '../../core/sheet.js';
-import { listed, quoted, spelledOut, titled } from '../../core/words.js';
+import { listed, quoted, signed, spelledOut, titled } from '../../core/words.js';
 
 /** How a sheet differs, in words. It goes by the shape of the values, so it reads any game's part. */
 export function sheetChanges(before: Sheet, after: Sheet): string[] {
@@ -42,8 +42,14 @@ function identityOf(item: unknown): unknown {
   return (isRecord(item) ? item.id : undefined) ?? nameOf(item);
 }
 
-/** A thing in a list goes by its name or, failing that, by the first text in it. */
+/** A thing in a list goes by its name or, failing that, by its value as a bonus, or the first text in it. */
 function nameOf(item: unknown): string {
+  if (isRecord(item) && typeof item.value === 'number' && !item.name && !item.id) {
+    const terms = Object.entries(item).flatMap(([key, field]) =>
+      typeof field === 'string' ? [` (${spelledOut(key)} ${spelledOut(field)})`] : [],
+    );
+    return signed(item.value) + terms.join('');
+  }
   const name =
     isRecord(item) && [item.name, ...Object.values(item)].find((field) => typeof field === 'string');
   return wordsFor(name || item);

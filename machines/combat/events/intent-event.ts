@@ -28,7 +28,7 @@ export function defineIntentEvent<S extends z.ZodRawShape>(
     about?: (data: Parsed<S>) => readonly string[];
     change?: (intent: Intent, data: Parsed<S>) => Intent;
     around?: (fight: Fight, intent: Intent, data: Parsed<S>) => Fight;
-    sentence: (told: { who: string; what: string }, data: Parsed<S>, nameOf: NameOf) => string;
+    sentence: (told: { who: string; what: string }, data: Parsed<S> & Naming, nameOf: NameOf) => string;
   },
 ): EventKind<Parsed<S> & Naming> {
   const { about, change, around, sentence, ...rest } = definition;

@@ -30,7 +30,8 @@ export const intentHandedOn = defineIntentEvent({
   data: { heir: idField },
   about: ({ heir }) => [heir],
   change: (intent, { heir }) => ({ ...intent, character: heir }),
-  sentence: ({ who, what }, { heir }, nameOf) => `With ${who} out of it, ${nameOf(heir)} leads ${what}.`,
+  sentence: ({ what }, { character, heir }, nameOf) =>
+    `With ${nameOf(character)} out of it, ${nameOf(heir)} leads ${what}.`,
 });
 
 export const lastBlowKept = defineIntentEvent({
