@@ -23,5 +23,6 @@ export class Progress {
 
   end(): void {
     if (this.shown && this.stream.isTTY) this.stream.write('\r\x1b[K');
+    this.shown = false;
   }
 }

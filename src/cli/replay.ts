@@ -2,7 +2,9 @@ import { Command, InvalidArgumentError } from 'commander';
 import type { Filter } from '../../machines/analysis/story/filter.js';
 import { bytesOfFile } from '../export/export-file.js';
 import { harmless } from '../scenario/harmless.js';
+import type { Watchers } from '../story/retell.js';
 import { reportFailure } from './failure.js';
+import { Progress } from './progress.js';
 
 export function replayCommand(): Command {
   return new Command('replay')
@@ -18,14 +20,23 @@ export function replayCommand(): Command {
 
 async function replay(file: string, filter: Filter): Promise<void> {
   const { retell } = await import('../story/retell.js');
+  const progress = new Progress('Replaying', 'events read');
+  // The file is read twice, and one count runs through both.
+  const watchers: Watchers = {
+    checking: (seq, head) => progress.at(seq, 2 * head),
+    telling: (seq, head) => progress.at(head + seq, 2 * head),
+  };
   try {
     let empty = true;
-    for await (const line of retell(() => bytesOfFile(file), filter)) {
+    for await (const line of retell(() => bytesOfFile(file), filter, watchers)) {
+      progress.end();
       console.log(harmless(line));
       empty = false;
     }
+    progress.end();
     if (empty) console.error('Nothing in the export fits.');
   } catch (error) {
+    progress.end();
     reportFailure(error);
   }
 }

@@ -192,3 +192,14 @@ describe('an export, retold', () => {
     await expect(linesOf(altered).next()).rejects.toThrow(/^line \d+.*altered/);
   });
 });
+
+it('reports how far each reading of a file has come, though nothing in it fits', async () => {
+  const gm = await newCampaign(service);
+  const { text } = await gm.get('/export');
+  const head = await gm.seq();
+  const reached = {};
+  const watch = (pass) => (seq, total) => Object.assign(reached, { [pass]: [seq, total] });
+  const watchers = { checking: watch('checking'), telling: watch('telling') };
+  const { done } = await retell(() => [Buffer.from(text)], { session: 9 }, watchers).next();
+  expect({ done, ...reached }).toEqual({ done: true, checking: [head, head], telling: [head, head] });
+});
