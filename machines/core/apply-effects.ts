@@ -66,34 +66,42 @@ function refuse(reading: Reading, { kind, args, recipients }: Ready): Verdict {
   return firstRefusal(recipients, (id) => kind.refuse?.(sheetOf(reading.state, id), args, reading));
 }
 
-function land(table: Table, effect: Effect, cause: Cause, index: number): Verdict {
-  const ready = prepare(table, effect, cause, [...(cause.path ?? ['effects']), index]);
-  if (!ready || ready instanceof Refusal) return ready;
+function land(table: Table, ready: Ready, reason: string | undefined): Verdict {
   const refusal = refuse(table, ready);
   if (refusal) return refusal;
   const { kind, args, recipients } = ready;
-  if (kind.on === 'scene') kind.apply(table, args, cause.reason);
-  else for (const id of recipients) kind.apply(table, sheetOf(table.state, id), args, cause.reason);
+  if (kind.on === 'scene') kind.apply(table, args, reason);
+  else for (const id of recipients) kind.apply(table, sheetOf(table.state, id), args, reason);
   return undefined;
 }
 
+const pathOf = ({ path = ['effects'] }: Cause, index: number): Path => [...path, index];
+
 /** Applies effects that may be refused: a cost, a choice, the GM's own. */
 export function demandEffects(table: Table, effects: readonly Effect[], cause: Cause): Verdict {
-  return firstRefusal(effects, (effect, index) => land(table, effect, cause, index));
+  return firstRefusal(effects, (effect, index) => {
+    const ready = prepare(table, effect, cause, pathOf(cause, index));
+    return !ready || ready instanceof Refusal ? ready : land(table, ready, cause.reason);
+  });
 }
 
-/** Applies effects that follow from what has already happened. One that cannot land is logged for the GM. */
+/** Applies effects that follow from what has happened. Where one cannot land, the GM is told, and the rest do. */
 export function applyEffects(table: Table, effects: readonly Effect[], cause: Cause): void {
   for (const [index, effect] of effects.entries()) {
-    const refusal = land(table, effect, cause, index);
-    if (refusal) table.record(effectSkipped, { effect: effect.type, why: refusal.detail }, GMS_ONLY);
+    const skip = (refusal: Verdict): void => {
+      if (refusal) table.record(effectSkipped, { effect: effect.type, why: refusal.detail }, GMS_ONLY);
+    };
+    const ready = prepare(table, effect, cause, pathOf(cause, index));
+    if (!ready || ready instanceof Refusal) skip(ready);
+    else if (ready.kind.on === 'scene') skip(land(table, ready, cause.reason));
+    else for (const id of ready.recipients) skip(land(table, { ...ready, recipients: [id] }, cause.reason));
   }
 }
 
 /** Whether each effect could be paid now, without paying. */
 export function refuseEffects(reading: Reading, effects: readonly Effect[], cause: Cause): Verdict {
   return firstRefusal(effects, (effect, index) => {
-    const ready = prepare(reading, effect, cause, [...(cause.path ?? ['effects']), index]);
+    const ready = prepare(reading, effect, cause, pathOf(cause, index));
     return !ready || ready instanceof Refusal ? ready : refuse(reading, ready);
   });
 }
@@ -102,7 +110,7 @@ export function refuseEffects(reading: Reading, effects: readonly Effect[], caus
 export function checkEffects(moment: Moment, effects: readonly Effect[], cause: Cause): Verdict {
   const scope = cause.scope?.() ?? {};
   return firstRefusal(effects, (effect, index) => {
-    const path = [...(cause.path ?? ['effects']), index];
+    const path = pathOf(cause, index);
     const ready = read(moment.rules, effect, scope, path);
     if (ready instanceof Refusal) return ready;
     const unclear = firstRefusal(['when', 'unless'] as const, (proviso) => {

@@ -157,7 +157,7 @@ function findSpell(sheet: Sheet, named: string): Spell | Refusal {
 function effectsOf({ type, effects = [] }: Spell): Effect[] {
   const isMark = (effect: Effect): boolean => effect.type === 'mark' || effect.type === 'mark-scene';
   return effects.map((effect) =>
-    type === 'incantation' && isMark(effect) ? { until: 'action', ...effect } : effect,
+    type === 'incantation' && isMark(effect) ? { ...effect, until: 'action' } : effect,
   );
 }
 

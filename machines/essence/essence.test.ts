@@ -128,6 +128,14 @@ describe('Command Abilities', () => {
       .refuses(cast('seer', 'mire', { distance: 1 }), 'against-rules', /Broken/);
   });
 
+  it('leave no room for a spell once a mundane one is used', () => {
+    given(caster('seer', 3, { character: true }), start('seer'), attune('seer'), mundane('seer')).refuses(
+      cast('seer', 'rally'),
+      'against-rules',
+      /only one/,
+    );
+  });
+
   it('can be a spell, and only a spell, for a caster who is no Character', () => {
     given(caster('seer', 3), start('seer'), attune('seer'))
       .refuses(mundane('seer'), 'against-rules', /Character role/)
@@ -203,6 +211,24 @@ describe('a battle', () => {
       .expect({ 'flows.b.round': 1 })
       .when(as('seer', advance))
       .expect({ 'flows.b.round': 2 });
+  });
+
+  it("asks everyone's word again after an Activation", () => {
+    activations()
+      .when(
+        as('seer', advance),
+        as('witch', advance),
+        activate('seer'),
+        battle('endActivation'),
+        as('raider', advance),
+      )
+      .expect({ 'flows.b.round': 1 });
+  });
+
+  it("takes an Incantation's mark off a warrior who leaves under it", () => {
+    activations()
+      .when(activate('raider'), charge, mire(), battle('remove', { character: 'raider' }))
+      .sheet('raider', { conditions: [] });
   });
 
   it.each([

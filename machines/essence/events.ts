@@ -126,6 +126,7 @@ export const warriorActivated = defineFlowEvent('essence', {
   about,
   change: (battle, data) => ({
     ...battle,
+    ready: [],
     active: data.character,
     activated: [...new Set([...battle.activated, data.character])],
   }),

@@ -20,9 +20,10 @@ function waitingOn({ state }: Reading, battle: Battle): Wait[] {
     return metaOf(nodeAt(essenceMachine, battle.at)).awaits.map((type) => ({ type, for: active }));
   const unattuned = step === 'commandPhase' ? dueToAttune(state, battle) : [];
   if (unattuned.length > 0) return unattuned.map(({ id }) => ({ type: 'essence.attune', for: id }));
-  const unready = standingIn(state, battle)
-    .map(({ id }) => id)
-    .filter((id) => !ready.includes(id));
+  const standing = standingIn(state, battle).map(({ id }) => id);
+  const undecided = standing.filter((id) => !ready.includes(id));
+  // When the last to hold things up has fallen, anyone's word will do.
+  const unready = undecided.length > 0 ? undecided : standing;
   const fresh = step === 'activations' ? unready.filter((id) => !activated.includes(id)) : [];
   return [
     ...fresh.map((id) => ({ type: 'essence.activate', for: id })),

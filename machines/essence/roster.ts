@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineCommand, type Proposal } from '../core/command.js';
+import { expireMarks } from '../core/common/marks.js';
 import { choiceField, idField, listOf } from '../core/fields.js';
 import { defineFlowCommand, newFlowField, newFlowId } from '../core/flow-command.js';
 import type { Moment } from '../core/game.js';
@@ -68,6 +69,7 @@ export const add = defineFlowCommand('essence', {
 
 export function dismiss(table: Table, character: string): void {
   loseEssence(table, [character], 'they left the battle');
+  expireMarks(table, 'action', [character]);
   table.record(warriorLeft, { character });
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { textField } from '../core/fields.js';
+import { LIMITS } from '../core/limits.js';
 import { invalidAt, type Path } from '../core/parse.js';
 import { allOrRefusal, Refusal } from '../core/refusal.js';
 import { folded, quoted } from '../core/words.js';
@@ -65,17 +66,25 @@ export const deckField = z
   ])
   .describe('Counts by colour, such as {B: 4}, or a pasted list with a line like "4 Swamp" for each kind.');
 
-/** A count before or after the name, and the set code and number that deck sites add. */
-const LINE = /^(?:(\d{1,5}) ?[x×]? )?(.+?)(?: [x×] ?(\d{1,5}))?(?: [([]\w+[)\]](?: \S+)?)?$/i;
-const NOT_A_CARD = /^($|#|\/\/|(deck|lands?|main ?(deck|board)):?$)/i;
+/** What deck sites put after a name: a set code, which has a letter, with its number; a category; a foil mark. */
+const SITE_NOTES = /( [([](?=\d*[a-z])[\w ]+[)\]]( \w*\d\w*)?| \*\w+\*)+$/i;
+const COUNT_FIRST = /^(\d{1,5}) ?(?:[x×](?= |[a-z]{2}))?,? ?(\D+)$/i;
+const COUNT_LAST = /^(\D+?)(?:[:,]? [x×]? ?[([]?|[:,])(\d{1,5})[)\]]?$/i;
+const HEADING = /^((deck|lands?|main ?(deck|board)|about):?( \(\d+\))?|name .*)$/i;
+/** A comment is skipped, unless it says that the cards below are not in the deck. */
+const COMMENT = /^($|(#|\/\/)(?!.*(sideboard|maybeboard)))/i;
 
 function countsInList(lines: readonly string[]): [name: string, count: number][] {
   return lines
     .map((line) => line.trim().replace(/\s+/g, ' '))
-    .filter((line) => !NOT_A_CARD.test(line))
+    .filter((line) => !COMMENT.test(line) && !HEADING.test(line))
+    .flatMap((line) => line.split(/(?<=[a-z]), (?=\d+x? [a-z])/i))
     .map((line) => {
-      const [, before, name = line, after] = LINE.exec(line) ?? [];
-      return [name, Number(before ?? after ?? 1)];
+      const card = line.length > LIMITS.name ? line : line.replace(SITE_NOTES, '');
+      const [, before, after] = COUNT_FIRST.exec(card) ?? [];
+      if (after !== undefined) return [after, Number(before)];
+      const [, name = card, count = 1] = card.length > LIMITS.name ? [] : (COUNT_LAST.exec(card) ?? []);
+      return [name, Number(count)];
     });
 }
 

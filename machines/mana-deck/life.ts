@@ -3,7 +3,8 @@ import { atWoundLimit, characterDowned, characterRecovered } from '../core/commo
 import { defineEffect } from '../core/effect.js';
 import { defineSheetEvent } from '../core/event.js';
 import { countField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
+import { type Game, whenever } from '../core/game.js';
+import { own } from '../core/records.js';
 import type { Verdict } from '../core/refusal.js';
 import type { Sheet } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
@@ -33,6 +34,13 @@ const refuse = (sheet: Sheet): Verdict => (isMage(sheet) ? undefined : notAMage(
 
 export const life: Game = {
   events: [lifeChanged],
+  listeners: [
+    // No healing of Wounds gets up a mage who has no life.
+    whenever(characterRecovered, (table, { data: { character } }) => {
+      if (own(table.state.characters, character)?.mage?.life === 0)
+        table.record(characterDowned, { character, reason: 'no life' });
+    }),
+  ],
   effects: [
     defineEffect({
       type: 'lose-life',

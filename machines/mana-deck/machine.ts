@@ -4,7 +4,7 @@ import { MACHINE } from './flow.js';
 import { burn, closeRound, discardKept, holdsCards } from './round-end.js';
 
 const at = (state: string): string => `#${MACHINE}.${state}`;
-const meta = waitsOn('player', 'mana.endRound');
+const meta = waitsOn('everyone', 'mana.cast', 'mana.endRound');
 const withFreshCards = staying('mana.keep', 'mana.return');
 
 export const manaMachine = setup({
@@ -53,7 +53,7 @@ export const manaMachine = setup({
           },
         },
         drawn: {
-          description: 'Return, keep or cast the cards',
+          description: "Return, keep or cast this round's one draw",
           meta,
           on: { ...withFreshCards, 'mana.cast': { target: at('casting.drawn'), description: 'cast' } },
         },

@@ -143,6 +143,26 @@ it('takes mana from a permanent once a round', () => {
     .when(endRound, tap);
 });
 
+it('tells twins apart by their use, and lets no change of hands untap one', () => {
+  const mox = { name: 'Mox', tapFor: 'R' };
+  const tap = (character = 'jo') => mana('tap', { character, permanent: 'mox' });
+  given(
+    mage('jo', 1, [], { permanents: [mox, mox] }),
+    mage('kit', 1),
+    tap(),
+    mana('sacrifice', { permanent: 'Mox' }),
+    tap(),
+  )
+    .when(mana('transfer', { permanent: 'Mox', to: 'kit' }))
+    .refuses(tap('kit'), 'against-rules')
+    .when(endRound, tap('kit'));
+});
+
+it('keeps a mage with no life down, whatever else is healed', () => {
+  const harm = ['wound', 'lose-life', 'heal'].map((type) => ({ type, to: 'jo' }));
+  given({ ...mage('jo', 1, [], { life: 1 }), maxWounds: 1 }, apply(...harm)).sheet('jo', { down: true });
+});
+
 it('limits a starting book, pays X, and shares a short deck', () => {
   const book = [{ name: 'Blaze', cost: '{X}{R}' }, { name: 'Bear', cost: '{1}{G}' }, glyph];
   given()
@@ -209,9 +229,10 @@ it("applies a spell's effects to its targets", () => {
   given(
     mage('jo', 1, [{ ...shock, effects: [{ type: 'lose-life', amount: 2 }] }]),
     mage('kit', 0),
+    enemy('zombie'),
     place({ R: 1 }),
     draw(),
-    cast('Shock', { targets: ['kit'] }),
+    cast('Shock', { targets: ['zombie', 'kit'] }),
   )
     .when(apply({ type: 'gain-life', to: 'kit' }))
     .expect({ 'characters.kit.mage.life': 19, 'characters.jo.roles': [] });

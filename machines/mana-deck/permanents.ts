@@ -12,11 +12,17 @@ import { manaOf } from './spell.js';
 
 const permanentField = nameField.describe('Its name, or its id where there are two alike.');
 
-/** Of several with one name, one that has not been tapped is meant first. */
-function findPermanent({ name: who, mage: { permanents } }: MageSheet, named: string): Permanent | Refusal {
+/** Of twins, one that is untapped is meant for its mana, and one that is tapped for anything else. */
+function findPermanent(
+  { name: who, mage: { permanents } }: MageSheet,
+  named: string,
+  toTap = false,
+): Permanent | Refusal {
   const alike = permanents.filter(({ name }) => sameWords(name, named));
   const permanent =
-    permanents.find(({ id }) => id === named) ?? alike.find(({ tapped }) => !tapped) ?? alike[0];
+    alike.find(({ tapped = false }) => tapped !== toTap) ??
+    alike[0] ??
+    permanents.find(({ id }) => id === named);
   return (
     permanent ??
     notFound(
@@ -58,7 +64,7 @@ export const tap = defineMageCommand({
   summary: 'Take the mana that a permanent makes, once a round.',
   fields: { permanent: permanentField },
   deed(table, sheet, command) {
-    const permanent = findPermanent(sheet, command.permanent);
+    const permanent = findPermanent(sheet, command.permanent, true);
     if (permanent instanceof Refusal) return permanent;
     const { id, name, tapFor, tapped } = permanent;
     if (tapFor === undefined || tapped)
@@ -119,7 +125,7 @@ export const transfer = defineCommand({
     if (taker instanceof Refusal) return taker;
     if (!isMage(taker)) return notAMage(taker);
     if (taker.id === command.character) return againstRules(`${taker.name} controls it already.`);
-    const { id, tapped, ...rest } = permanent;
+    const { id, ...rest } = permanent;
     table.record(permanentLost, {
       character: command.character,
       permanent: id,

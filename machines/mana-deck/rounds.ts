@@ -12,6 +12,7 @@ import { notNow, Refusal } from '../core/refusal.js';
 import { GM } from '../core/seat.js';
 import { sheetOf } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
+import { roundClosed } from './events.js';
 import { hasMages, refillAfterRound } from './places.js';
 
 const END_ROUND = 'mana.endRound';
@@ -27,6 +28,11 @@ function endRoundFor(table: Table, characters: readonly string[]): void {
     characters.includes(character),
   )) {
     inFlow(table, casting, () => advance(table, casting.id, END_ROUND));
+  }
+  // One who was handed a tapped permanent has no casting to untap it.
+  for (const character of characters) {
+    const { mage } = sheetOf(table.state, character);
+    if (mage?.permanents.some(({ tapped }) => tapped)) table.record(roundClosed, { character, vanished: [] });
   }
 }
 

@@ -30,7 +30,12 @@ const ours = {
   effects: effectsField.optional(),
 };
 
-const scryfallCard = z.looseObject({ ...ours, mana_cost: z.string().max(200), type_line: nameField });
+const scryfallCard = z.looseObject({
+  ...ours,
+  type_line: nameField,
+  mana_cost: z.string().max(200).optional(),
+  card_faces: z.array(z.unknown()).optional(),
+});
 
 export const spellField = z.union([
   z.strictObject({ ...ours, cost: costField }).meta({ title: 'A spell' }),
@@ -58,11 +63,13 @@ export function readYields(
 }
 
 const isCard = (typed: z.output<typeof spellField>): typed is z.output<typeof scryfallCard> =>
-  'mana_cost' in typed;
+  'type_line' in typed;
 
 export function readSpell(typed: z.output<typeof spellField>, path: Path): Spell | Refusal {
+  if (isCard(typed) && typed.card_faces)
+    return invalidAt([...path, 'card_faces'], 'holds several spells; give one of these faces instead');
   const cost = isCard(typed)
-    ? readCost(typed.mana_cost, [...path, 'mana_cost'])
+    ? readCost(typed.mana_cost ?? '', [...path, 'mana_cost'])
     : readCost(typed.cost, [...path, 'cost']);
   if (cost instanceof Refusal) return cost;
   const made = readYields(typed, path);

@@ -41,10 +41,21 @@ describe('a deck', () => {
     '\uFEFF4x swamp\r\n\r\n  2X FORESTS\r\n',
     'Deck\n// lands\n3 Swamp (M21) 267\nSnow-Covered Swamp\nForest x2',
     ['4\tSwamp', 'g', 'green'],
+    'Swamp (4)\nForest\t2',
+    'About\nName Marsh\nLands (6)\n4x Swamp (m21) 267 [Land]\n2 Forest (M21) 272 *F*',
+    '4xSwamp\n2,Forest',
+    '4 Swamp, 2 Forest',
     { b: 4, Forest: 2 },
   ])('can be typed as %j', (typed) => {
     expect(readDeck(typed, [])).toEqual({ B: 4, G: 2 });
   });
+
+  it.each(['2 Swamp x3', '4 Swamp\n// Sideboard\n2 Forest', '-1 Swamp', '1.5 Swamp'])(
+    'is refused, and not guessed at, as %j',
+    (typed) => {
+      expect(readDeck(typed, [])).toBeInstanceOf(Refusal);
+    },
+  );
 
   it('names a card that it cannot hold', () => {
     expect(readDeck('4 Swamp\n2 Overgrown Tomb', ['deck'])).toEqual(refused('deck: "Overgrown Tomb"'));
@@ -61,6 +72,7 @@ it('takes a Scryfall card for a spell, and sees from its type whether it stays i
   };
   expect(readSpell(card, [])).toEqual({ name: 'Stone Bear', cost: '{1}{G}', permanent: true });
   expect(readSpell({ ...card, type_line: 'Instant' }, [])).toMatchObject({ permanent: false });
+  expect(readSpell({ ...card, card_faces: [card] }, [])).toEqual(refused('give one of these faces'));
   expect(readSpell({ ...card, mana_cost: '' }, [])).toEqual(refused('mana_cost: is not a cost'));
 });
 

@@ -26,7 +26,7 @@ const BEYOND_SCHEMAS = [
   /^attribute: .* is not an attribute/,
   /^(intents\[\d+\]\.)?(complexity: .* is part of an assessment|reason: .* say why this is not)/,
   // Costs and decks are little languages of their own.
-  /: the symbol .* is not supported|: is not a cost|is not a basic land or a colour|must hold at most 10000 cards/s,
+  /: the symbol .* is not supported|: is not a cost|holds several spells|is not a basic land or a colour|must hold at most 10000 cards/s,
   /^x: is missing; choose X/,
   // Two items of a list with the same key.
   /is used twice|is the same pattern as/,
