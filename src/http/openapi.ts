@@ -21,7 +21,7 @@ export function serveOpenApi(app: NestFastifyApplication): void {
   app.getHttpAdapter().get('/', (_request, reply) => reply.redirect('docs'));
 }
 
-function documentOf(app: NestFastifyApplication): OpenAPIObject {
+export function documentOf(app: NestFastifyApplication): OpenAPIObject {
   const outline = new DocumentBuilder()
     .setTitle('Tablelog')
     .setVersion('1')
