@@ -90,6 +90,8 @@ function schemaFor(moment: Moment, { kind, proposal }: Candidate): JsonSchema {
   });
   const fields: Record<string, z.core.$ZodType | undefined> = {
     ...kind.schema.shape,
+    // It is the client's own, and nothing for a form to ask.
+    meta: undefined,
     ...proposal.narrow?.(),
     ...fixed,
   };

@@ -5,7 +5,7 @@ import { idField, listOf, nameField } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { invalidAt } from '../core/parse.js';
 import { own, without } from '../core/records.js';
-import { againstRules, allOrRefusal, notFound, Refusal } from '../core/refusal.js';
+import { againstRules, allOrRefusal, notFound, Refusal, type Verdict } from '../core/refusal.js';
 import { roleSchema, type Seat, seatSchema } from '../core/seat.js';
 import { findSheet } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
@@ -13,6 +13,8 @@ import { listed, quoted } from '../core/words.js';
 
 const newSeat = { name: nameField, role: roleSchema, characters: listOf(idField).optional() };
 export const newSeatSchema = z.strictObject(newSeat);
+
+export const seatChangeSchema = newSeatSchema.pick({ name: true, characters: true }).partial();
 
 const ROLE_WORDS = { gm: 'a GM', player: 'a player', spectator: 'a spectator' };
 
@@ -25,6 +27,22 @@ const seatAdded = defineEvent({
   evolve: (state, seat) => ({ ...state, seats: { ...state.seats, [seat.id]: seat } }),
   sentence: ({ name, role, characters }, nameOf) =>
     `${name} takes a seat as ${ROLE_WORDS[role]}${characters.length > 0 ? `, for ${listed(characters.map(nameOf))}` : ''}.`,
+});
+
+const seatChanged = defineEvent({
+  ...seatAdded,
+  type: 'seat.changed',
+  data: seatSchema.shape,
+  sentence: ({ name, characters }, nameOf) =>
+    `${name} now plays ${listed(characters.map(nameOf)) || 'nobody'}.`,
+});
+
+const tokenReplaced = defineEvent({
+  type: 'seat.tokenReplaced',
+  stands: true,
+  telling: () => 'detail',
+  data: { id: z.string(), name: z.string(), byAdmin: z.boolean() },
+  sentence: ({ name, byAdmin }) => `${name} gets a new token${byAdmin ? ' from the admin' : ''}.`,
 });
 
 const seatRemoved = defineEvent({
@@ -44,16 +62,25 @@ export function removeSeat(table: Table, { id, name }: Seat): void {
   table.record(seatRemoved, { id, name });
 }
 
+function findSeat({ state }: Table, id: string): Seat | Refusal {
+  return own(state.seats, id) ?? notFound(`There is no seat ${quoted(id)}. The state lists the seats.`);
+}
+
+function refuseCharacters(table: Table, role: Seat['role'], characters: readonly string[]): Verdict {
+  if (role === 'spectator' && characters.length > 0)
+    return invalidAt(['characters'], 'a spectator holds none');
+  const sheets = allOrRefusal(characters, (character) => findSheet(table, character));
+  return sheets instanceof Refusal ? sheets : undefined;
+}
+
 const add = defineCommand({
   type: 'seat.add',
   summary: 'Give someone a seat at the table.',
   by: 'gm',
   fields: { seat: idField, ...newSeat },
   decide(table, { seat: id, name, role, characters = [] }) {
-    if (role === 'spectator' && characters.length > 0)
-      return invalidAt(['characters'], 'a spectator holds none');
-    const sheets = allOrRefusal(characters, (character) => findSheet(table, character));
-    if (sheets instanceof Refusal) return sheets;
+    const refusal = refuseCharacters(table, role, characters);
+    if (refusal) return refusal;
     if (own(table.state.seats, id)) return againstRules(`There is a seat "${id}" already.`);
     if (Object.keys(table.state.seats).length >= LIMITS.seats) {
       return againstRules(`A campaign holds at most ${LIMITS.seats} seats. Remove one first.`);
@@ -70,8 +97,8 @@ const remove = defineCommand({
   by: 'gm',
   fields: { seat: z.string() },
   decide(table, command) {
-    const seat = own(table.state.seats, command.seat);
-    if (!seat) return notFound(`There is no seat ${quoted(command.seat)}. The state lists the seats.`);
+    const seat = findSeat(table, command.seat);
+    if (seat instanceof Refusal) return seat;
     if (!Object.values(table.state.seats).some(({ id, role }) => role === 'gm' && id !== seat.id)) {
       return againstRules("This is the last GM's seat. Add another GM first.");
     }
@@ -81,6 +108,45 @@ const remove = defineCommand({
   propose: () => [],
 });
 
-/** These go with a change of tokens, so they come by routes of their own and not as table commands. */
-export const seatCommands: CommandKind[] = [add, remove];
-export const seatEvents = [seatAdded, seatRemoved];
+const change = defineCommand({
+  type: 'seat.change',
+  summary: "Change a seat's name, or the characters that it plays.",
+  by: 'gm',
+  fields: { seat: z.string(), ...seatChangeSchema.shape },
+  decide(table, command) {
+    const seat = findSeat(table, command.seat);
+    if (seat instanceof Refusal) return seat;
+    const { name = seat.name, characters = seat.characters } = command;
+    const refusal = refuseCharacters(
+      table,
+      seat.role,
+      characters.filter((id) => !seat.characters.includes(id)),
+    );
+    // One who has left the campaign may have been hidden, and nothing says so any more.
+    const audience = characters.every((id) => own(table.state.characters, id))
+      ? undefined
+      : { seats: [seat.id] };
+    if (!refusal)
+      table.record(seatChanged, { ...seat, name, characters: [...new Set(characters)] }, audience);
+    return refusal;
+  },
+  propose: () => [],
+});
+
+const replaceToken = defineCommand({
+  type: 'seat.replaceToken',
+  summary: 'Give a seat a new token in place of its old one.',
+  by: 'gm',
+  fields: { seat: z.string(), byAdmin: z.boolean() },
+  decide(table, { seat: id, byAdmin }) {
+    const seat = findSeat(table, id);
+    if (seat instanceof Refusal) return seat;
+    table.record(tokenReplaced, { id, name: seat.name, byAdmin });
+    return undefined;
+  },
+  propose: () => [],
+});
+
+/** These say who may do what, so they come by routes of their own and not as table commands. */
+export const seatCommands: CommandKind[] = [add, change, replaceToken, remove];
+export const seatEvents = [seatAdded, seatChanged, tokenReplaced, seatRemoved];

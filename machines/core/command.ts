@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { objectOf, type ObjectSchema, type Parsed } from './fields.js';
-import type { Moment } from './game.js';
+import type { Moment, Reading } from './game.js';
+import { LIMITS } from './limits.js';
+import type { Odds } from './odds.js';
 import { forbidden, type Verdict } from './refusal.js';
 import type { Seat } from './seat.js';
 import type { Table } from './table.js';
@@ -35,7 +37,20 @@ export interface CommandKind<Command = unknown> {
   schema: ObjectSchema<Command>;
   decide(table: Table, command: Command): Verdict;
   propose(moment: Moment): Iterable<Proposal>;
+  /** For a roll that would be accepted: the chance of each result. */
+  odds?(reading: Reading, command: Command): Odds;
 }
+
+const MOST_META = 10;
+
+export const metaField = z
+  .record(z.string().max(LIMITS.id), z.union([z.string().max(LIMITS.name), z.number(), z.boolean()]))
+  .refine((meta) => Object.keys(meta).length <= MOST_META, `must hold at most ${MOST_META} entries`)
+  .optional()
+  .meta({
+    maxProperties: MOST_META,
+    description: 'Your own short notes, such as a chat user. The log keeps them with the command.',
+  });
 
 export function refuseSender(seat: Seat, type: string, by: Sender): Verdict {
   if (seat.role === 'spectator') return forbidden("A spectator only watches. Ask a GM for a player's seat.");
@@ -49,7 +64,9 @@ export function commandSchema<Command>(
   own: ObjectSchema<Command>,
 ): ObjectSchema<Command>;
 export function commandSchema(type: string, summary: string, own: z.ZodObject): z.ZodObject {
-  return z.strictObject({ type: z.literal(type), ...own.shape }).meta({ title: type, description: summary });
+  return z
+    .strictObject({ type: z.literal(type), ...own.shape, meta: metaField })
+    .meta({ title: type, description: summary });
 }
 
 export function defineCommand<S extends z.ZodRawShape>(definition: {

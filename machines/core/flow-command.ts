@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { type CommandKind, commandSchema, type Proposal, refuseSender, type Sender } from './command.js';
 import type { GameEvent } from './event.js';
 import { idField, objectOf, type Parsed } from './fields.js';
-import { type Flow, flowAudience, type Flows, flowsOf, isKind, type KindName } from './flow.js';
-import type { Moment } from './game.js';
+import { type Flow, flowAudience, flowOf, type Flows, flowsOf, isKind, type KindName } from './flow.js';
+import type { Moment, Reading } from './game.js';
 import { refusePaused } from './host.js';
 import { LIMITS } from './limits.js';
 import { advance, inFlow, refuseOutOfOrder, takes } from './machine.js';
+import type { Odds } from './odds.js';
 import { own } from './records.js';
 import { againstRules, notFound, notNow, Refusal, type Verdict } from './refusal.js';
 import { type Audience, maySee } from './seat.js';
@@ -75,6 +76,7 @@ export interface FlowCommand<K extends KindName, S extends z.ZodRawShape> {
   deed?: (table: Table, flow: Flows[K], command: Parsed<S>) => Verdict;
   /** Runs once the machine has taken that step. */
   afterwards?: (table: Table, flow: Flows[K], command: Parsed<S>) => Verdict;
+  odds?: (reading: Reading, flow: Flows[K], command: Parsed<S>) => Odds;
   /** Asked only at steps that take the command. */
   propose: (moment: Moment, flow: Flows[K]) => Iterable<Proposal>;
 }
@@ -84,7 +86,7 @@ export function defineFlowCommand<K extends KindName, S extends z.ZodRawShape>(
   kind: K,
   definition: FlowCommand<K, S>,
 ): CommandKind<Parsed<S> & Parsed<typeof flowFields>> {
-  const { type, summary, by, permit, evenIfPaused, deed, afterwards, propose } = definition;
+  const { type, summary, by, permit, evenIfPaused, deed, afterwards, odds, propose } = definition;
   return {
     type,
     summary,
@@ -110,6 +112,7 @@ export function defineFlowCommand<K extends KindName, S extends z.ZodRawShape>(
         inFlow(table, flow, take)
       );
     },
+    odds: odds && ((reading, command) => odds(reading, flowOf(reading.state, kind, command.flow), command)),
     *propose(moment) {
       if (refuseSender(moment.seat, type, by)) return;
       for (const flow of knownFlows(moment, kind).filter((open) => takes(moment, open, type))) {

@@ -5,10 +5,11 @@ import type { Effect } from '../core/effect.js';
 import { choiceField, idField, listOf, nameField, textField } from '../core/fields.js';
 import { defineFlowCommand } from '../core/flow-command.js';
 import type { Moment } from '../core/game.js';
+import { oddsOf } from '../core/odds.js';
 import { invalidAt } from '../core/parse.js';
 import { againstRules, allOrRefusal, notFound, notNow, Refusal, type Verdict } from '../core/refusal.js';
 import { defineSetting } from '../core/setting.js';
-import { audienceOf, findSheet, knownSheets, type Sheet, sheetChoices } from '../core/sheet.js';
+import { audienceOf, findSheet, knownSheets, type Sheet, sheetChoices, sheetOf } from '../core/sheet.js';
 import { quoted, sameWords, whatWouldWork } from '../core/words.js';
 import { isCaster, type Spell, warriorOf } from './caster.js';
 import { abilityUsed, casterAttuned, spellCast } from './events.js';
@@ -22,6 +23,11 @@ export const incantationLimit = defineSetting('incantationLimit', z.enum(['spell
 const SIX_D6 = [6, 6, 6, 6, 6, 6];
 /** A 6 always fails. */
 const HIGHEST_SUCCESS = 5;
+
+const needsOf = (sheet: Sheet): number => Math.min(warriorOf(sheet).spellcaster ?? 0, HIGHEST_SUCCESS);
+
+const successesIn = (dice: readonly number[], needs: number): number =>
+  dice.filter((face) => face <= needs).length;
 
 function refuseAttuning(battle: Battle, sheet: Sheet): Verdict {
   if (battle.attuned.includes(sheet.id))
@@ -43,11 +49,15 @@ export const attune = defineFlowCommand('essence', {
       refuseAttuning(battle, sheet) ??
       table.before(audienceOf(sheet), () => roll(table, SIX_D6, { entered }));
     if (thrown instanceof Refusal) return thrown;
-    const needs = Math.min(warriorOf(sheet).spellcaster ?? 0, HIGHEST_SUCCESS);
-    const successes = thrown.dice.filter((face) => face <= needs).length;
+    const needs = needsOf(sheet);
+    const successes = successesIn(thrown.dice, needs);
     table.record(casterAttuned, { character, ...thrown, needs, successes });
     changePool(table, sheet, successes, 'Attunement');
     return undefined;
+  },
+  odds({ state }, _battle, { character }) {
+    const needs = needsOf(sheetOf(state, character));
+    return oddsOf(SIX_D6, [], (dice) => String(successesIn(dice, needs)));
   },
   propose: (moment, battle) =>
     ownWarriors(moment, battle)

@@ -3,6 +3,7 @@ import { demandEffects } from '../core/apply-effects.js';
 import { holds } from '../core/condition.js';
 import { roll, type Throw } from '../core/dice.js';
 import type { Reading } from '../core/game.js';
+import { type Odds, oddsOf } from '../core/odds.js';
 import { sortedEntries } from '../core/records.js';
 import { againstRules, Refusal, type Verdict } from '../core/refusal.js';
 import { defineSetting } from '../core/setting.js';
@@ -13,6 +14,7 @@ import { moveRolled } from './events.js';
 import type { Modifier, MoveFlow } from './flow.js';
 import { forwardFor, spendForward } from './forward.js';
 import { covers } from './pack/band.js';
+import type { Move } from './pack/compile.js';
 import { moveOf } from './pack/library.js';
 import { obstacleTo } from './requirements.js';
 import { causeOf, flowScope } from './scope.js';
@@ -71,12 +73,28 @@ function flagsOf(reading: Reading, flow: MoveFlow): string[] {
   return flags.filter(([, condition]) => holds(reading, condition, scope)).map(([flag]) => flag);
 }
 
+function bandFor(move: Move, total: number): Move['bands'][number] {
+  const reached = move.bands.find((candidate) => covers(candidate, total));
+  if (!reached) throw new Error(`No band of "${move.id}" covers ${total}.`);
+  return reached;
+}
+
+export function oddsOfBands(reading: Reading, flow: MoveFlow): Odds {
+  const move = moveOf(reading, flow);
+  const handful = handfulFor(reading, flow);
+  const bonus = sum(modifiersFor(reading, flow).map(({ value }) => value));
+  return oddsOf(
+    handful.sides,
+    move.bands.map(({ id }) => id),
+    (dice) => bandFor(move, sum(handful.keep(dice)) + bonus).id,
+  );
+}
+
 function band(table: Table, flow: MoveFlow, { dice, source }: Throw, flags: string[]): void {
   const kept = handfulFor(table, flow).keep(dice);
   const modifiers = modifiersFor(table, flow);
   const total = sum(kept) + sum(modifiers.map(({ value }) => value));
-  const reached = moveOf(table, flow).bands.find((candidate) => covers(candidate, total));
-  if (!reached) throw new Error(`No band of "${flow.move}" covers ${total}.`);
+  const reached = bandFor(moveOf(table, flow), total);
   const told = {
     character: flow.character,
     deed: flow.deed,

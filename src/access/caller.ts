@@ -14,6 +14,12 @@ export interface Caller {
   speaksFor?: string;
 }
 
+/** The admin, whose key has been checked, acting for a GM who cannot. */
+export interface AdminCaller {
+  campaign: string;
+  adminFor: string;
+}
+
 /** The seat that a request is judged, filtered and logged as. */
 export interface Speaker {
   seat: Seat;
@@ -30,8 +36,9 @@ export function callerOf(context: ExecutionContext): Caller {
   };
 }
 
-export function speakerOf({ tokenHash, speaksFor }: Caller, { tokens, state }: Head): Speaker {
-  const holderId = tokens.get(tokenHash);
+export function speakerOf(caller: Caller | AdminCaller, { tokens, state }: Head): Speaker {
+  const [holderId, speaksFor] =
+    'adminFor' in caller ? [caller.adminFor] : [tokens.get(caller.tokenHash), caller.speaksFor];
   const holder = holderId === undefined ? undefined : own(state.seats, holderId);
   if (!holder)
     throw new Problem('unauthenticated', 'This token holds no seat in this campaign. A GM can add one.');

@@ -3,7 +3,7 @@ import type { Decision } from '../../machines/campaign/decide.js';
 import { own } from '../../machines/core/records.js';
 import type { Refusal } from '../../machines/core/refusal.js';
 import { maySee, type Seat } from '../../machines/core/seat.js';
-import { type Caller, type Speaker, speakerOf } from '../access/caller.js';
+import { type AdminCaller, type Caller, type Speaker, speakerOf } from '../access/caller.js';
 import { Problem, unlessRefused } from '../http/problem.js';
 import { chain, type Entry } from '../log/chain.js';
 import { type Commit, EventLog, type Idempotency } from '../log/event-log.js';
@@ -14,7 +14,7 @@ import { Turns } from './turns.js';
 const MAX_ATTEMPTS = 100;
 
 export interface Submission {
-  caller: Caller;
+  caller: Caller | AdminCaller;
   /** Called again whenever another instance gets in first, so it must be pure. */
   decide: (head: Head, speaker: Speaker) => Decision | Refusal | Promise<Decision | Refusal>;
   idempotency?: Idempotency;

@@ -1,58 +1,79 @@
-import { Body, Controller, Delete, Inject, Param, Post } from '@nestjs/common';
-import type { z } from 'zod';
-import { administer } from '../../machines/campaign/decide.js';
-import type { Rulebook } from '../../machines/campaign/rulebook.js';
-import { newSeatSchema } from '../../machines/campaign/seats.js';
+import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { newSeatSchema, seatChangeSchema } from '../../machines/campaign/seats.js';
+import { own, sortedValues } from '../../machines/core/records.js';
+import { type Seat, seatSchema } from '../../machines/core/seat.js';
 import { type Caller, From } from '../access/caller.js';
-import { ForSeats } from '../access/seat.guard.js';
-import { newToken, tokenHashOf } from '../access/token.js';
-import { Referee, type Submission } from '../commands/referee.js';
-import { TokenRow } from '../database/rows.js';
+import { ForSeats, type Reader, Seated } from '../access/seat.guard.js';
+import { Problem } from '../http/problem.js';
 import { NoQuery } from '../http/query.js';
 import { Route } from '../http/route.js';
-import { RULES } from '../packs/built-in-rules.js';
-import { type Grant, grantSchema, newSeatId } from './new-seat.js';
+import { type Grant, grantSchema } from './new-seat.js';
+import { type NewSeat, Seating } from './seating.js';
 
-type NewSeat = z.infer<typeof newSeatSchema>;
+const listSchema = z.object({
+  seats: z.array(
+    seatSchema.extend({
+      hasToken: z.boolean().describe('A seat that came with a fork or an import has none.'),
+    }),
+  ),
+});
 
 @Controller('v1/campaigns/:campaign/seats')
 @ForSeats()
 export class SeatsController {
-  constructor(
-    private readonly referee: Referee,
-    @Inject(RULES) private readonly rules: Rulebook,
-  ) {}
+  constructor(private readonly seating: Seating) {}
+
+  @Get()
+  @NoQuery()
+  @Route({ id: 'listSeats', summary: 'List the seats (GM)', reply: listSchema })
+  list(@Seated() { seat, head }: Reader): z.infer<typeof listSchema> {
+    if (seat.role !== 'gm')
+      throw new Problem(
+        'forbidden',
+        'Only a GM lists the seats. The state has what others may know of them.',
+      );
+    const held = new Set(head.tokens.values());
+    return {
+      seats: sortedValues(head.state.seats).map((other) => ({ ...other, hasToken: held.has(other.id) })),
+    };
+  }
 
   @Post()
   @NoQuery()
   @Route({ id: 'addSeat', summary: 'Add a seat (GM)', status: 201, reply: grantSchema })
-  async add(@From() caller: Caller, @Body({ schema: newSeatSchema }) newSeat: NewSeat): Promise<Grant> {
-    const seat = newSeatId(newSeat.role);
-    const token = newToken();
-    await this.submit(caller, { type: 'seat.add', seat, ...newSeat }, (manager) =>
-      manager.insert(TokenRow, { campaign: caller.campaign, hash: tokenHashOf(token), seat }),
-    );
-    return { id: seat, token };
+  add(@From() caller: Caller, @Body({ schema: newSeatSchema }) newSeat: NewSeat): Promise<Grant> {
+    return this.seating.add(caller, newSeat);
+  }
+
+  @Patch(':seat')
+  @NoQuery()
+  @Route({ id: 'changeSeat', summary: "Change a seat's name or characters (GM)", reply: seatSchema })
+  async change(
+    @From() caller: Caller,
+    @Param('seat') seat: string,
+    @Body({ schema: seatChangeSchema }) change: z.infer<typeof seatChangeSchema>,
+  ): Promise<Seat | undefined> {
+    const { head } = await this.seating.change(caller, seat, change);
+    return own(head.state.seats, seat);
+  }
+
+  @Post(':seat/token')
+  @NoQuery()
+  @Route({
+    id: 'replaceToken',
+    summary: 'Give a seat a new token, and end its old one (GM)',
+    status: 201,
+    reply: grantSchema,
+  })
+  replaceToken(@From() caller: Caller, @Param('seat') seat: string): Promise<Grant> {
+    return this.seating.replaceToken(caller, seat);
   }
 
   @Delete(':seat')
   @NoQuery()
   @Route({ id: 'removeSeat', summary: 'Remove a seat, and end its token (GM)', status: 204 })
-  async remove(@From() caller: Caller, @Param('seat') seat: string): Promise<void> {
-    await this.submit(caller, { type: 'seat.remove', seat }, (manager) =>
-      manager.delete(TokenRow, { campaign: caller.campaign, seat }),
-    );
-  }
-
-  private async submit(
-    caller: Caller,
-    command: object,
-    changeTokens: Submission['changeTokens'],
-  ): Promise<void> {
-    await this.referee.submit({
-      caller,
-      changeTokens,
-      decide: (head, speaker) => administer(this.rules, head, { command, ...speaker, chance: head.chance }),
-    });
+  remove(@From() caller: Caller, @Param('seat') seat: string): Promise<void> {
+    return this.seating.remove(caller, seat);
   }
 }

@@ -1,6 +1,6 @@
 import { diceField, diceFieldFor } from '../../core/dice.js';
 import { defineFlowCommand } from '../../core/flow-command.js';
-import { handfulFor, payAndRoll } from '../roll.js';
+import { handfulFor, oddsOfBands, payAndRoll } from '../roll.js';
 import { onlyItsPlayer, whoseMove } from './permit.js';
 
 export const roll = defineFlowCommand('move', {
@@ -10,6 +10,7 @@ export const roll = defineFlowCommand('move', {
   fields: { dice: diceField },
   permit: onlyItsPlayer,
   deed: (table, flow, { dice }) => payAndRoll(table, flow, dice),
+  odds: oddsOfBands,
   propose: (moment, flow) => [
     {
       for: flow.character,
