@@ -27,7 +27,7 @@ function layer(folder, mayImport) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['dist', 'coverage', 'src/client/api-types.ts'] },
   {
     files: ['**/*.js'],
     extends: [js.configs.recommended],
@@ -75,6 +75,25 @@ export default defineConfig(
         'error',
         { patterns: [{ regex: '^(\\.\\./)+(web|test)/', message: 'The service imports only machines/.' }] },
       ],
+    },
+  },
+  {
+    files: ['src/client/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(?!\\./[\\w-]+\\.js$|eventsource-parser$)',
+              message: 'The client runs in browsers, with none of the server.',
+            },
+          ],
+        },
+      ],
+      'no-restricted-syntax': ['error', 'ImportExpression', 'TSImportType'],
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'setImmediate'],
     },
   },
 );

@@ -1,0 +1,88 @@
+import { Campaign } from './campaign.js';
+import type { BodyOf, QueryOf, ReplyOf } from './routes.js';
+import { type Connection, Transport } from './transport.js';
+import type { Abortable, Chart, DiagramFormat, Grant } from './types.js';
+
+export interface TablelogOptions extends Connection {
+  /** Needed only to create, list, import and delete campaigns, and to replace a GM's token. */
+  adminKey?: string;
+}
+
+/** One server. */
+export class Tablelog {
+  private readonly transport: Transport;
+  private readonly admin: Transport;
+
+  constructor({ adminKey, ...connection }: TablelogOptions) {
+    this.transport = new Transport(connection);
+    this.admin = this.transport.within({ headers: adminKey === undefined ? {} : bearer(adminKey) });
+  }
+
+  /** Takes the campaign's id, and the token of any of its seats. */
+  campaign({ id, token }: Grant): Campaign {
+    return new Campaign(id, this.transport.within({ headers: bearer(token), names: { campaign: id } }));
+  }
+
+  createCampaign(body: BodyOf<'POST /v1/campaigns'>, { signal }: Abortable = {}): Promise<Grant> {
+    return this.admin.json('POST /v1/campaigns', { body, signal });
+  }
+
+  campaigns(
+    query?: QueryOf<'GET /v1/campaigns'>,
+    { signal }: Abortable = {},
+  ): Promise<ReplyOf<'GET /v1/campaigns'>> {
+    return this.admin.json('GET /v1/campaigns', { query, signal });
+  }
+
+  /** Makes a new campaign from a GM's export. */
+  importCampaign(file: Blob | string, { signal }: Abortable = {}): Promise<Grant> {
+    const headers = { 'content-type': 'application/x-ndjson' };
+    return this.admin.json('POST /v1/campaigns/import', { file, headers, lengthy: true, signal });
+  }
+
+  async deleteCampaign(campaign: string, { signal }: Abortable = {}): Promise<void> {
+    await this.admin.text('DELETE /v1/campaigns/{campaign}', { names: { campaign }, lengthy: true, signal });
+  }
+
+  /** Gives the id of the GM's seat, with a new token in place of the lost one. */
+  replaceGmToken(
+    campaign: string,
+    body: BodyOf<'POST /v1/campaigns/{campaign}/gm-token'> = {},
+    { signal }: Abortable = {},
+  ): Promise<Grant> {
+    return this.admin.json('POST /v1/campaigns/{campaign}/gm-token', { names: { campaign }, body, signal });
+  }
+
+  /** `live` asks after the process, and `ready` after its database too. It is asked only once. */
+  health(
+    check: 'live' | 'ready' = 'ready',
+    { signal }: Abortable = {},
+  ): Promise<ReplyOf<'GET /health/ready'>> {
+    return this.transport.withoutRetries().json(`GET /health/${check}`, { signal });
+  }
+
+  machines({ signal }: Abortable = {}): Promise<ReplyOf<'GET /v1/machines'>> {
+    return this.transport.json('GET /v1/machines', { signal });
+  }
+
+  diagram(machine: string, format?: DiagramFormat, { signal }: Abortable = {}): Promise<string> {
+    return this.transport.text('GET /v1/machines/{machine}/diagram', {
+      names: { machine },
+      query: { format },
+      signal,
+    });
+  }
+
+  /** A machine's diagram as data. */
+  chart(machine: string, { signal }: Abortable = {}): Promise<Chart> {
+    return this.transport.json('GET /v1/machines/{machine}/diagram', {
+      names: { machine },
+      query: { format: 'json' },
+      signal,
+    });
+  }
+}
+
+function bearer(token: string): Record<string, string> {
+  return { authorization: `Bearer ${token}` };
+}

@@ -1,0 +1,33 @@
+import type { components } from './api-types.js';
+import type { BodyOf, QueryOf, ReplyOf } from './routes.js';
+
+/** Every command. Narrow it by `type`. */
+export type Command = BodyOf<'POST /v1/campaigns/{campaign}/commands'>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+export type CommandReply = ReplyOf<'POST /v1/campaigns/{campaign}/commands'>;
+export type Waiting = CommandReply['waiting'][number];
+export type DryRun = ReplyOf<'POST /v1/campaigns/{campaign}/dry-run'>;
+
+/** Every event. Narrow it by `type`, and pass over the types that a newer server adds. */
+export type TableEvent = components['schemas']['Event'];
+export type EventOf<Type extends TableEvent['type']> = Extract<TableEvent, { type: Type }>;
+
+export type State = ReplyOf<'GET /v1/campaigns/{campaign}/state'>['state'];
+export type Action = ReplyOf<'GET /v1/campaigns/{campaign}/actions/{action}'>;
+export type ActionsQuery = QueryOf<'GET /v1/campaigns/{campaign}/actions'>;
+export type Seat = ReplyOf<'GET /v1/campaigns/{campaign}/seats'>['seats'][number];
+export type Session = ReplyOf<'GET /v1/campaigns/{campaign}/sessions'>['sessions'][number];
+export type Step = ReplyOf<'GET /v1/campaigns/{campaign}/replay'>['steps'][number];
+export type Chart = ReplyOf<'GET /v1/machines/{machine}/diagram'>;
+export type DiagramFormat = Exclude<
+  QueryOf<'GET /v1/machines/{machine}/diagram'>['format'],
+  'json' | undefined
+>;
+
+/** The id of a campaign or a seat, with a token that is shown only this once. */
+export type Grant = ReplyOf<'POST /v1/campaigns'>;
+export type Problem = components['schemas']['Problem'];
+
+export interface Abortable {
+  signal?: AbortSignal;
+}
