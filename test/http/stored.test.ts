@@ -16,7 +16,7 @@ it('has a stored export with each type of event', () => {
 });
 
 describe.each(exports)('the stored export %s', (name) => {
-  it('imports, and gives the states that it gave when it was made', async () => {
+  it('imports, and gives the states that it gave when it was made, and a sentence for each event', async () => {
     const gm = heirOf(service, await importInto(service, read(name)));
     // A later release may add fields to a state, and nothing else.
     for (const expected of linesOf(read(name.replace('.jsonl', '.states.jsonl')))) {
@@ -25,7 +25,10 @@ describe.each(exports)('the stored export %s', (name) => {
       for (const part of ['characters', 'flows', 'seats'])
         expect(Object.keys(state[part]).sort()).toEqual(Object.keys(expected.state[part]).sort());
     }
-    expect((await gm.get('/recap?session=1')).text).toContain('Ada');
+    for (let page = { next: 0, more: true, events: [{ text: '' }] }; page.more;) {
+      page = await gm.read(`/events?after=${page.next}&limit=1000`);
+      expect(page.events.filter(({ text }) => !text || /undefined|\[object/.test(text))).toEqual([]);
+    }
   });
 
   it('passes the audit, dice and all', async () => {
