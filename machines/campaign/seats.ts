@@ -5,9 +5,9 @@ import { idField, listOf, nameField } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { invalidAt } from '../core/parse.js';
 import { own, without } from '../core/records.js';
-import { againstRules, allOrRefusal, notFound, Refusal, type Verdict } from '../core/refusal.js';
+import { againstRules, notFound, Refusal, type Verdict } from '../core/refusal.js';
 import { roleSchema, type Seat, seatSchema } from '../core/seat.js';
-import { findSheet } from '../core/sheet.js';
+import { findEach } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
 import { listed, quoted } from '../core/words.js';
 
@@ -69,7 +69,7 @@ function findSeat({ state }: Table, id: string): Seat | Refusal {
 function refuseCharacters(table: Table, role: Seat['role'], characters: readonly string[]): Verdict {
   if (role === 'spectator' && characters.length > 0)
     return invalidAt(['characters'], 'a spectator holds none');
-  const sheets = allOrRefusal(characters, (character) => findSheet(table, character));
+  const sheets = findEach(table, characters);
   return sheets instanceof Refusal ? sheets : undefined;
 }
 

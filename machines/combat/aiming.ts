@@ -5,7 +5,7 @@ import { invalidAt, type Path } from '../core/parse.js';
 import { own, sameJson } from '../core/records.js';
 import { againstRules, allOrRefusal, firstRefusal, Refusal, type Verdict } from '../core/refusal.js';
 import { GMS_ONLY } from '../core/seat.js';
-import { findSheet } from '../core/sheet.js';
+import { findEach } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
 import { intentWarned } from './events/agreeing.js';
 import { note } from './events/intent-event.js';
@@ -31,7 +31,7 @@ export function aim(table: Table, fight: Fight, intent: Intent, { targets, after
 /** Checks and records whom an intent is aimed at and what it waits for. What is left out stays. */
 export function takeAim(table: Table, fight: Fight, intent: Intent, given: Partial<Aim>): Verdict {
   const named = [...(given.after ?? []), ...(given.against === undefined ? [] : [given.against])];
-  const sheets = allOrRefusal(given.targets ?? [], (id) => findSheet(table, id));
+  const sheets = findEach(table, given.targets ?? []);
   const intents =
     sheets instanceof Refusal ? sheets : allOrRefusal(named, (id) => findIntent(table, fight, id));
   if (intents instanceof Refusal) return intents;

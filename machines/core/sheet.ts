@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Choice, idField, nameField, type Parsed } from './fields.js';
 import { markSchema } from './mark.js';
 import { own, sortedValues } from './records.js';
-import { forbidden, notFound, Refusal, type Verdict } from './refusal.js';
+import { allOrRefusal, forbidden, notFound, Refusal, type Verdict } from './refusal.js';
 import { actsFor, type Audience, maySee, type Seat } from './seat.js';
 import type { State } from './state.js';
 import { quoted, whatWouldWork } from './words.js';
@@ -86,6 +86,10 @@ export function findSheet(viewpoint: Viewpoint, character: string): Sheet | Refu
   if (sheet && maySee(viewpoint.seat, audienceOf(sheet))) return sheet;
   const known = knownSheets(viewpoint).map(({ id }) => id);
   return notFound(`There is no character ${quoted(character)}. ${whatWouldWork(character, known)}`);
+}
+
+export function findEach(viewpoint: Viewpoint, characters: readonly string[]): Sheet[] | Refusal {
+  return allOrRefusal(characters, (character) => findSheet(viewpoint, character));
 }
 
 /** One character, or every member of a group. */

@@ -3,9 +3,9 @@ import { defineCommand } from '../core/command.js';
 import { defineEvent } from '../core/event.js';
 import { choiceField, countField, idField, listOf } from '../core/fields.js';
 import type { Game } from '../core/game.js';
-import { allOrRefusal, Refusal } from '../core/refusal.js';
+import { Refusal } from '../core/refusal.js';
 import { GM } from '../core/seat.js';
-import { findSheet, knownSheets, sheetChoices } from '../core/sheet.js';
+import { findEach, knownSheets, sheetChoices } from '../core/sheet.js';
 
 const characterRested = defineEvent({
   type: 'character.rested',
@@ -24,7 +24,7 @@ const restCommand = defineCommand({
     wounds: countField.default(0).describe('Wounds that each heals.'),
   },
   decide(table, { characters, ticks, wounds }) {
-    const sheets = allOrRefusal([...new Set(characters)], (id) => findSheet(table, id));
+    const sheets = findEach(table, [...new Set(characters)]);
     if (sheets instanceof Refusal) return sheets;
     for (const { id } of sheets) table.record(characterRested, { character: id });
     const effects = [

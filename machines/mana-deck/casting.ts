@@ -4,9 +4,9 @@ import { defineCommand } from '../core/command.js';
 import { choiceField, idField, listOf, nameField } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { invalidAt } from '../core/parse.js';
-import { againstRules, allOrRefusal, Refusal } from '../core/refusal.js';
+import { againstRules, Refusal } from '../core/refusal.js';
 import { GM } from '../core/seat.js';
-import { findSheet, knownSheets, sheetChoices } from '../core/sheet.js';
+import { findEach, knownSheets, sheetChoices } from '../core/sheet.js';
 import { quoted, sameWords, whatWouldWork } from '../core/words.js';
 import { cardField, cardsText, type Colour, less } from './cards.js';
 import { type Cost, costOf, findPayment, pays, totalOf } from './cost.js';
@@ -67,7 +67,7 @@ export const cast = defineMageCommand({
       return againstRules(
         `${quoted(command.spell)} is not in ${name}'s spell book. ${whatWouldWork(command.spell, book)}`,
       );
-    const hit = allOrRefusal(targets, (id) => findSheet(table, id));
+    const hit = findEach(table, targets);
     const cost = costOf(spell.cost);
     const x = hit instanceof Refusal ? hit : chosenX(cost, command);
     if (x instanceof Refusal) return x;

@@ -3,16 +3,9 @@ import { choiceField, idField, type Parsed, textField } from '../../core/fields.
 import { defineFlowCommand } from '../../core/flow-command.js';
 import type { Path } from '../../core/parse.js';
 import { own } from '../../core/records.js';
-import {
-  againstRules,
-  allOrRefusal,
-  firstRefusal,
-  notNow,
-  Refusal,
-  type Verdict,
-} from '../../core/refusal.js';
+import { againstRules, firstRefusal, notNow, Refusal, type Verdict } from '../../core/refusal.js';
 import { GM } from '../../core/seat.js';
-import { findSheet } from '../../core/sheet.js';
+import { findEach } from '../../core/sheet.js';
 import type { Table } from '../../core/table.js';
 import { checkHarm } from '../aiming.js';
 import { termFields } from '../assessment.js';
@@ -75,7 +68,7 @@ function resolveOne(table: Table, fight: Fight, given: Parsed<typeof endingField
   const intent = findOpenIntent(table, fight, given.intent);
   if (intent instanceof Refusal) return intent;
   const { outcome = 'done', text, targets = intent.targets, effects = intent.effects } = given;
-  const sheets = allOrRefusal(given.targets ?? [], (id) => findSheet(table, id));
+  const sheets = findEach(table, given.targets ?? []);
   if (sheets instanceof Refusal) return sheets;
   // These changes are for this once, so they are not written onto an intent that may be repeated.
   return (

@@ -5,9 +5,9 @@ import { defineFlowCommand } from '../../core/flow-command.js';
 import type { Moment } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { own, sortedValues } from '../../core/records.js';
-import { againstRules, allOrRefusal, forbidden, notFound, notNow, Refusal } from '../../core/refusal.js';
+import { againstRules, forbidden, notFound, notNow, Refusal } from '../../core/refusal.js';
 import { actsFor, GM } from '../../core/seat.js';
-import { findSheet, knownSheets, sheetChoices } from '../../core/sheet.js';
+import { findEach, findSheet, knownSheets, sheetChoices } from '../../core/sheet.js';
 import { quoted, whatWouldWork } from '../../core/words.js';
 import { checkCost, checkHarm } from '../aiming.js';
 import { lastingFields } from '../assessment.js';
@@ -30,7 +30,7 @@ export const sustain = defineFlowCommand('combat', {
   deed(table, fight, { name, character, targets = [], secret, effects, upkeep, rounds }) {
     const keeper = character === undefined ? undefined : findSheet(table, character);
     if (keeper instanceof Refusal) return keeper;
-    const sheets = allOrRefusal(targets, (id) => findSheet(table, id));
+    const sheets = findEach(table, targets);
     if (sheets instanceof Refusal) return sheets;
     if (upkeep && !keeper) return againstRules('Upkeep needs somebody to pay it. Name the character.');
     if (Object.keys(fight.ongoing).length >= LIMITS.list)
