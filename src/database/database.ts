@@ -1,4 +1,4 @@
-import pg from 'pg';
+import pg, { type ClientConfig } from 'pg';
 import {
   type DataSource,
   type EntityManager,
@@ -17,13 +17,15 @@ export class DatabaseAway extends Error {
 /** SQLSTATEs of the moment, not of the query: connection, rollback, resources, shutdown, disk, read-only. */
 const PASSING_FAULT = /^(08|40|53|57|58|25006)/;
 
-/** Postgres, embedded or on a server. The rest of the service can't tell which. */
+/** Postgres, embedded or on a server. Both run the same SQL. */
 export class Database {
   constructor(
     private readonly source: DataSource,
     /** Where the data is, in words that are safe to print. */
     readonly title: string,
     private readonly afterClose?: () => Promise<void>,
+    /** How to reach it, if it is a server that other instances may share. */
+    readonly server?: ClientConfig,
   ) {}
 
   query<Row>(sql: string, parameters: unknown[] = []): Promise<Row[]> {

@@ -16,8 +16,9 @@ const ADVICE = 'Start it, correct DATABASE_URL, or unset that to use embedded Po
 
 export async function connectToServer(url: string, logger: Logger): Promise<Database> {
   const title = titleOf(url);
+  const server = { ...POOL, connectionString: url };
   try {
-    return new Database(await openDataSource({ ...POOL, connectionString: url }, logger), title);
+    return new Database(await openDataSource(server, logger), title, undefined, server);
   } catch (error) {
     const advice = adviceByCode.get(codeOf(error) ?? '') ?? ADVICE;
     throw new CannotStart(`Can't use ${title} (${reasonOf(error)}). ${advice}`);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../database/database.js';
 import type { Entry } from './chain.js';
+import { News } from './news.js';
 
 const PAGE = 500;
 
@@ -59,10 +60,19 @@ const COPY_IN = `
 
 @Injectable()
 export class EventLog {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly news: News,
+  ) {}
 
   /** All of the commit or none. False if the log has moved on, or the key is used. */
   async append(commit: Commit): Promise<boolean> {
+    const appended = await this.store(commit);
+    if (appended) this.news.announce(commit.campaign);
+    return appended;
+  }
+
+  private async store(commit: Commit): Promise<boolean> {
     const { alongside } = commit;
     if (!alongside) return this.database.use((manager) => this.appendWithin(manager, commit));
 
@@ -108,6 +118,7 @@ export class EventLog {
   /** Removes a campaign and all that is kept of it, for good. */
   async erase(campaign: string): Promise<void> {
     await this.database.query('SELECT erase_campaign($1)', [campaign]);
+    this.news.announce(campaign);
   }
 
   async read(campaign: string, { firstSeq, lastSeq }: Span): Promise<Entry[]> {
@@ -131,6 +142,15 @@ export class EventLog {
       [campaign],
     );
     return tip;
+  }
+
+  /** Where each of these logs ends, in one query. A deleted one ends at 0. */
+  lastSeqs(campaigns: readonly string[]): Promise<{ campaign: string; seq: number }[]> {
+    return this.database.query(
+      `SELECT campaign, (SELECT coalesce(max(seq), 0) FROM events WHERE campaign_id = campaign) AS seq
+       FROM unnest($1::uuid[]) AS campaign`,
+      [campaigns],
+    );
   }
 
   /** The last seq of the last command that had ended by `seq`, or 0 if none had. */

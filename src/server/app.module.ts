@@ -14,6 +14,7 @@ import { builtInRules, RULES } from '../packs/built-in-rules.js';
 import { SeatsModule } from '../seats/seats.module.js';
 import { StateModule } from '../state/state.module.js';
 import { StoryModule } from '../story/story.module.js';
+import { StreamModule } from '../stream/stream.module.js';
 import { LOGGER } from './logger.js';
 
 /** What is made before Nest starts, and is there for every module. */
@@ -31,6 +32,7 @@ export interface Surroundings {
     StateModule,
     ActionsModule,
     EventsModule,
+    StreamModule,
     StoryModule,
     ExportModule,
     CopiesModule,

@@ -3,6 +3,7 @@ import { chanceOf } from '../../src/dice/chance.js';
 import { ADMIN_KEY, Api, declareSpell, newCampaign, note, type SeatApi } from '../support/api.js';
 import { advance, begin, combat, intends, resolve, start } from '../support/fight.js';
 import { startService } from '../support/service.js';
+import { textUntilHead } from '../support/stream.js';
 
 const service = await startService();
 
@@ -134,6 +135,7 @@ const PROBES: Record<string, Probe> = {
   [`GET ${C}/actions`]: { queries: ['?detail=true', '?waiting=true', ...each('character', GUESSES)] },
   [`GET ${C}/actions/{action}`]: { ids: actionIds },
   [`GET ${C}/events`]: { queries: [...FILTERS, ...each('after', seqs, '&limit=1'), '?limit=1000'] },
+  [`GET ${C}/stream`]: { queries: ['', ...each('after', seqs)] },
   [`GET ${C}/sessions`]: {},
   [`GET ${C}/replay`]: { queries: [...FILTERS, ...each('before', seqs, '&limit=1')] },
   [`GET ${C}/why`]: {
@@ -162,7 +164,7 @@ async function* repliesOf(route: string, seat: SeatApi) {
           headers: { authorization: `Bearer ${seat.token}` },
           body: JSON.stringify(body),
         });
-        const said = JSON.stringify([...response.headers]) + (await response.text());
+        const said = JSON.stringify([...response.headers]) + (await textUntilHead(response));
         yield { asked: `${method} ${path}${query} ${JSON.stringify(body)}`, status: response.status, said };
       }
     }

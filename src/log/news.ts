@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { Subject } from 'rxjs';
+import { Channel } from '../database/channel.js';
+import { Database } from '../database/database.js';
+import { reasonOf } from '../server/cannot-start.js';
+import { LOGGER } from '../server/logger.js';
+
+const CHANNEL = 'tablelog_news';
+const PAUSE_MS = 5;
+/** A payload holds 8,000 bytes. */
+const IDS_PER_NOTIFY = 200;
+
+/** Tells every instance that a campaign's log has changed. It is a hint, and may be lost on the way. */
+@Injectable()
+export class News implements OnModuleInit, OnApplicationShutdown {
+  /** The ids of campaigns that have changed, here or elsewhere. */
+  readonly changes = new Subject<string>();
+
+  private readonly instance = randomUUID();
+  private readonly unsent = new Set<string>();
+  private sending?: Promise<void>;
+  private channel?: Channel;
+
+  constructor(
+    private readonly database: Database,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  onModuleInit(): void {
+    const { server } = this.database;
+    if (server) this.channel = new Channel(server, CHANNEL, (payload) => this.hear(payload), this.logger);
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.sending, this.channel?.close()]);
+  }
+
+  /** Call it after the commit: a NOTIFY inside a transaction makes all commits queue for one lock. */
+  announce(campaign: string): void {
+    // Later, so that the command's own reply goes first.
+    setImmediate(() => this.changes.next(campaign));
+    if (!this.channel) return;
+    this.unsent.add(campaign);
+    this.sending ??= this.sendAll();
+  }
+
+  private async sendAll(): Promise<void> {
+    while (this.unsent.size > 0) {
+      const batch = [...this.unsent].slice(0, IDS_PER_NOTIFY);
+      for (const campaign of batch) this.unsent.delete(campaign);
+      await this.database
+        .query('SELECT pg_notify($1, $2)', [CHANNEL, [this.instance, ...batch].join(' ')])
+        .catch((error: unknown) => this.logger.warn({ reason: reasonOf(error) }, 'could not notify'));
+      await sleep(PAUSE_MS);
+    }
+    this.sending = undefined;
+  }
+
+  private hear(payload: string): void {
+    const [sender, ...campaigns] = payload.split(' ');
+    if (sender === this.instance) return;
+    for (const campaign of campaigns) this.changes.next(campaign);
+  }
+}

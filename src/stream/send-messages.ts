@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { PassThrough } from 'node:stream';
+import type { FastifyReply } from 'fastify';
+import { EVENT_STREAM, HEARTBEAT } from './messages.js';
+
+export const HEARTBEAT_MS = 15_000;
+/** Heartbeats keep a sound connection busy, so only a reader that has stopped reaches it. */
+const STALLED_MS = 60_000;
+
+/** Sends server-sent events at the reader's pace. Nest's `@Sse` can't wait for one, and invents ids. */
+export async function sendMessages(
+  reply: FastifyReply,
+  messages: AsyncIterable<string>,
+  signal: AbortSignal,
+): Promise<void> {
+  const body = new PassThrough();
+  // A connection kept alive would hold up a shutdown, and nginx buffers unless it is told not to.
+  reply.type(EVENT_STREAM).headers({ connection: 'close', 'x-accel-buffering': 'no' }).send(body);
+  reply.raw.on('timeout', () => reply.raw.destroy()).setTimeout(STALLED_MS);
+
+  // The headers leave with the first bytes.
+  body.write(HEARTBEAT);
+  const heart = setInterval(() => body.writableNeedDrain || body.write(HEARTBEAT), HEARTBEAT_MS);
+  try {
+    for await (const message of messages) {
+      if (!body.write(message)) await once(body, 'drain', { signal });
+    }
+  } finally {
+    clearInterval(heart);
+    if (body.writableNeedDrain) reply.raw.destroy();
+    else body.end();
+  }
+}
