@@ -3,7 +3,7 @@ import type { Filter } from '../../machines/analysis/story/filter.js';
 import { bytesOfFile } from '../export/export-file.js';
 import { harmless } from '../scenario/harmless.js';
 import type { Watchers } from '../story/retell.js';
-import { reportFailure } from './failure.js';
+import { EXIT_CODES, reportFailure } from './failure.js';
 import { Progress } from './progress.js';
 
 export function replayCommand(): Command {
@@ -15,11 +15,13 @@ export function replayCommand(): Command {
     .option('--flow <id>', 'only commands in this flow')
     .option('--kind <type>', 'only commands with this type of event, such as move.rolled or combat')
     .option('--search <text>', 'only commands whose story holds this text')
+    .option('--json', 'print a line of JSON for each command')
+    .addHelpText('after', EXIT_CODES)
     .action(replay);
 }
 
-async function replay(file: string, filter: Filter): Promise<void> {
-  const { retell } = await import('../story/retell.js');
+async function replay(file: string, { json, ...filter }: Filter & { json?: boolean }): Promise<void> {
+  const { retell, toldCommands } = await import('../story/retell.js');
   const progress = new Progress('Replaying', 'events read');
   // The file is read twice, and one count runs through both.
   const watchers: Watchers = {
@@ -28,9 +30,10 @@ async function replay(file: string, filter: Filter): Promise<void> {
   };
   try {
     let empty = true;
-    for await (const line of retell(() => bytesOfFile(file), filter, watchers)) {
+    const tell = json ? toldCommands : retell;
+    for await (const told of tell(() => bytesOfFile(file), filter, watchers)) {
       progress.end();
-      console.log(harmless(line));
+      console.log(harmless(typeof told === 'string' ? told : JSON.stringify(told)));
       empty = false;
     }
     progress.end();

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { CannotStart } from '../server/cannot-start.js';
+import { welcomeOf } from '../server/welcome.js';
 
 const SETTINGS = `
 Settings, from the environment:
@@ -10,10 +11,14 @@ Settings, from the environment:
   TABLELOG_LOG        debug, info, warn, error or silent (default: info)`;
 
 export function serveCommand(): Command {
-  return new Command('serve').description('serve the HTTP API').addHelpText('after', SETTINGS).action(serve);
+  return new Command('serve')
+    .description('serve the HTTP API')
+    .option('--json', 'once ready, print one line of JSON: url, storage, and adminKey unless it was set')
+    .addHelpText('after', SETTINGS)
+    .action(serve);
 }
 
-async function serve(): Promise<void> {
+async function serve({ json }: { json?: boolean }): Promise<void> {
   // A signal during start-up waits for it, so that the database is closed and not cut off.
   const stopRequested = nextStopSignal();
 
@@ -22,7 +27,7 @@ async function serve(): Promise<void> {
   const { startServer } = await import('../server/start-server.js');
   try {
     const server = await startServer(settingsOf(process.env));
-    console.log(server.welcome);
+    console.log(json ? JSON.stringify(server.whereabouts) : welcomeOf(server.whereabouts));
     await stopRequested;
     await server.stop();
   } catch (error) {

@@ -6,13 +6,13 @@ import { CannotStart, codeOf, reasonOf } from './cannot-start.js';
 import { createApp } from './create-app.js';
 import { createLogger } from './logger.js';
 import type { Settings } from './settings.js';
-import { welcomeOf } from './welcome.js';
+import type { Whereabouts } from './welcome.js';
 
 const GRACE_MS = 8000;
 
 export interface RunningServer {
   url: string;
-  welcome: string;
+  whereabouts: Whereabouts;
   /** Finishes the requests in hand, then closes the database. */
   stop: () => Promise<void>;
 }
@@ -25,15 +25,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   try {
     const adminKey = settings.adminKey ?? (await keptAdminKey(database));
-    const app = await createApp({ database, adminKey, logger });
+    const app = await createApp({ database, adminKey, logger }, settings);
     const url = await listen(app, settings);
     return {
       url,
-      welcome: welcomeOf({
-        url,
-        storage: database.title,
-        adminKey: settings.adminKey ? undefined : adminKey,
-      }),
+      whereabouts: { url, storage: database.title, adminKey: settings.adminKey ? undefined : adminKey },
       stop: async () => {
         const impatience = setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE_MS);
         await app.close();

@@ -1,4 +1,4 @@
-interface Whereabouts {
+export interface Whereabouts {
   url: string;
   storage: string;
   /** Only a key that the server made. One that was set is not repeated. */

@@ -15,30 +15,55 @@ export interface Watchers {
   telling?: OnProgress;
 }
 
+export interface ToldCommand {
+  type: string;
+  firstSeq: number;
+  lastSeq: number;
+  session: number;
+  story: { seq: number; type: string; text: string; rewound: boolean }[];
+}
+
 /**
- * An export's story, a line at a time. It folds no state, so a player's export will do. The file is
- * read twice: once to check it and find its rewinds, and once to tell it.
+ * An export's story, a command at a time. It folds no state, so a player's export will do. The file
+ * is read twice: once to check it and find its rewinds, and once to tell it.
  */
-export async function* retell(
+export async function* toldCommands(
   open: () => Bytes,
   filter: Filter,
   { checking, telling }: Watchers = {},
-): AsyncGenerator<string> {
+): AsyncGenerator<ToldCommand> {
   const found: GameEvent[] = [];
   for await (const events of commandsIn(open(), checking)) found.push(...events.filter(isRewind));
   const rewinds = new Rewinds(found);
 
-  let session: number | undefined;
   for await (const events of commandsIn(open(), telling)) {
     const told = events.filter(isTold);
     const headline = headlineOf(told);
     if (!headline || !fits(filter, events)) continue;
-    if (headline.session !== session) yield `Session ${headline.session}`;
-    session = headline.session;
-    for (const [index, event] of told.entries()) {
-      const margin = index === 0 ? String(event.command.lastSeq) : '';
-      const [first = '', ...rest] = sentenceOf(event).trimEnd().split(/\r?\n/);
-      yield `${margin.padStart(7)}  ${rewinds.tookBack(event) ? '[rewound] ' : ''}${first}`;
+    const story = told.map((event) => ({
+      seq: event.seq,
+      type: event.type,
+      text: sentenceOf(event),
+      rewound: rewinds.tookBack(event),
+    }));
+    yield { ...headline.command, session: headline.session, story };
+  }
+}
+
+/** The same as text, a line at a time. */
+export async function* retell(
+  open: () => Bytes,
+  filter: Filter,
+  watchers?: Watchers,
+): AsyncGenerator<string> {
+  let lastSession: number | undefined;
+  for await (const { session, lastSeq, story } of toldCommands(open, filter, watchers)) {
+    if (session !== lastSession) yield `Session ${session}`;
+    lastSession = session;
+    for (const [index, { text, rewound }] of story.entries()) {
+      const margin = index === 0 ? String(lastSeq) : '';
+      const [first = '', ...rest] = text.trimEnd().split(/\r?\n/);
+      yield `${margin.padStart(7)}  ${rewound ? '[rewound] ' : ''}${first}`;
       // Indented further, so that typed text can't pass for an event.
       yield* rest.map((line) => `${' '.repeat(11)}${line}`);
     }
