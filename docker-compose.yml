@@ -6,6 +6,8 @@ services:
       # Beside the URL and not in it, so that it needs no escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-tablelog}
       TABLELOG_ADMIN_KEY: ${TABLELOG_ADMIN_KEY:-}
+      TABLELOG_RATE_LIMIT: ${TABLELOG_RATE_LIMIT:-}
+      TABLELOG_CORS_ORIGINS: ${TABLELOG_CORS_ORIGINS:-}
     ports:
       - 127.0.0.1:${PORT:-4280}:4280
     depends_on:

@@ -12,8 +12,12 @@ export function tokenHashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
+export function bearerIn(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
 export function bearerOf(request: FastifyRequest): string {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const token = bearerIn(request);
   if (!token)
     throw new Problem('unauthenticated', 'Send a token in the header "Authorization: Bearer <token>".');
   return token;

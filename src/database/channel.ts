@@ -36,14 +36,16 @@ export class Channel {
 
   private async listenUntilCut(): Promise<void> {
     const client = new pg.Client({ ...this.server, application_name: 'tablelog listener' });
-    const cut = new Promise<unknown>((resolve) => client.on('error', resolve).on('end', resolve));
+    const cut = new Promise<unknown>((resolve) =>
+      client.on('error', resolve).on('end', () => resolve('closed')),
+    );
     client.on('notification', ({ payload = '' }) => this.hear(payload));
     this.client = client;
 
     const listen = client.connect().then(() => client.query(`LISTEN ${pg.escapeIdentifier(this.name)}`));
     const cause = await Promise.race([cut, listen.then(() => cut)]).catch((error: unknown) => error);
     if (this.closing.signal.aborted) return;
-    this.logger.warn({ reason: reasonOf(cause ?? 'closed') }, 'not listening for other instances');
+    this.logger.warn({ reason: reasonOf(cause) }, 'not listening for other instances');
     await client.end();
   }
 }

@@ -26,6 +26,7 @@ export function createAdapter(logger: Logger): FastifyAdapter {
   leaveUploadsUnread(fastify);
   logRequests(fastify, logger);
   closeConnectionsOnShutdown(fastify);
+  dropUnusedConnectionsOnShutdown(fastify);
 
   // What a reply holds depends on the seat, and changes with every command.
   fastify.addHook('onRequest', (_request, reply, done) => {
@@ -67,6 +68,18 @@ function closeConnectionsOnShutdown(fastify: FastifyInstance): void {
   });
   fastify.addHook('onSend', (_request, reply, _payload, done) => {
     if (closing) reply.header('connection', 'close');
+    done();
+  });
+}
+
+/** Node waits for a connection that has yet to send a request, and `fetch` opens one on leaving a stream. */
+function dropUnusedConnectionsOnShutdown(fastify: FastifyInstance): void {
+  const sockets = new Set<Socket>();
+  fastify.server.on('connection', (socket: Socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
+  fastify.addHook('preClose', (done) => {
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
     done();
   });
 }

@@ -33,7 +33,7 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
-  if (problem.code === 'unavailable') reply.header('retry-after', '1');
+  if (problem.code === 'unavailable' || problem.code === 'rate-limited') reply.header('retry-after', '1');
   if (problem.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
   reply.status(problem.status).type(PROBLEM_JSON).send(JSON.stringify(problem));
 }

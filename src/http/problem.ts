@@ -14,6 +14,7 @@ const codeSchema = z.enum([
   'too-large',
   'against-rules',
   'key-reused',
+  'rate-limited',
   'internal',
   'unavailable',
 ]);
@@ -29,6 +30,7 @@ const statusOf: Record<Code, number> = {
   'too-large': 413,
   'against-rules': 422,
   'key-reused': 422,
+  'rate-limited': 429,
   internal: 500,
   unavailable: 503,
 };

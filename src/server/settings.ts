@@ -11,6 +11,9 @@ export interface Settings {
   dataFolder: string;
   adminKey?: string;
   logLevel: (typeof LOG_LEVELS)[number];
+  /** Requests a second for each token. 0 is no limit. */
+  rateLimit: number;
+  corsOrigins: string[];
 }
 
 // No message repeats its value, which may hold a password.
@@ -31,6 +34,19 @@ const environmentSchema = z.object({
     .regex(/^[!-~]+$/, 'must be ASCII with no spaces, since it travels in a header')
     .optional(),
   TABLELOG_LOG: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  TABLELOG_RATE_LIMIT: z
+    .string()
+    .regex(/^\d{1,9}$/, 'must be a whole number of requests a second, or 0 for no limit')
+    .transform(Number)
+    .default(200),
+  TABLELOG_CORS_ORIGINS: z
+    .string()
+    .transform((list) => list.split(',').map((origin) => origin.trim()))
+    .refine(
+      (origins) => origins.every((origin) => origin === '*' || URL.parse(origin)?.origin === origin),
+      'must be * or origins like https://table.example,http://localhost:5173, with no path or final slash',
+    )
+    .default([]),
 });
 
 /** An empty variable counts as unset, which is how Compose passes one that it was not given. */
@@ -47,5 +63,7 @@ export function settingsOf(environment: NodeJS.ProcessEnv): Settings {
     dataFolder: resolve(data.TABLELOG_DATA),
     adminKey: data.TABLELOG_ADMIN_KEY,
     logLevel: data.TABLELOG_LOG,
+    rateLimit: data.TABLELOG_RATE_LIMIT,
+    corsOrigins: data.TABLELOG_CORS_ORIGINS,
   };
 }

@@ -17,6 +17,7 @@ async function serve(folder) {
     TABLELOG_DATA: folder,
     TABLELOG_ADMIN_KEY: ADMIN_KEY,
     TABLELOG_LOG: 'warn',
+    TABLELOG_RATE_LIMIT: '0',
   };
   const server = spawn(process.execPath, ['dist/src/cli/main.js', 'serve'], {
     env,

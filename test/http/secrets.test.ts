@@ -3,7 +3,7 @@ import { chanceOf } from '../../src/dice/chance.js';
 import { ADMIN_KEY, Api, declareSpell, newCampaign, note, type SeatApi } from '../support/api.js';
 import { advance, begin, combat, intends, resolve, start } from '../support/fight.js';
 import { startService } from '../support/service.js';
-import { textUntilHead } from '../support/stream.js';
+import { openStream, textUntilHead } from '../support/stream.js';
 
 const service = await startService();
 
@@ -196,6 +196,22 @@ describe.each([
       const found = SECRETS.filter((secret) => said.toLowerCase().includes(secret.toLowerCase()));
       expect(found, `${asked} gave ${said.slice(0, 2000)}`).toEqual([]);
     }
+  });
+
+  it('finds no secret in a stream that is open as they are made', async () => {
+    const stream = await openStream(seat);
+    await stream.upTo(1);
+    await gm.do(note('xyzzy-live', true));
+    const flow = `xyzzy-${seat.id}`;
+    const { seq } = await gm.do({
+      type: 'move.declare',
+      flow,
+      character: 'xyzzy-lurker',
+      move: 'force-your-way',
+    });
+    const seen = await stream.upTo(seq);
+    expect(seen.heads).toHaveLength(3);
+    expect(JSON.stringify(seen)).not.toContain(MARKER);
   });
 
   it.each([

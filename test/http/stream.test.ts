@@ -6,7 +6,7 @@ import { News } from '../../src/log/news.js';
 import { createApp } from '../../src/server/create-app.js';
 import { Feeds } from '../../src/stream/feeds.js';
 import { HEARTBEAT_MS } from '../../src/stream/send-messages.js';
-import { ADMIN_KEY, Api, declareSpell, expectProblem, newCampaign, note } from '../support/api.js';
+import { ADMIN_KEY, Api, declareSpell, expectProblem, newCampaign, note, SeatApi } from '../support/api.js';
 import { serverUrl, silent } from '../support/database.js';
 import { startService } from '../support/service.js';
 import { openStream } from '../support/stream.js';
@@ -81,6 +81,25 @@ describe('a stream', () => {
     expect((await stream.upTo(seq)).events).toEqual(await ada.events());
   });
 
+  it('follows the characters that its seat has now', async () => {
+    const { gm, ada } = await table();
+    await gm.do({ type: 'character.add', id: 'lurker', name: 'Lurker', hidden: true });
+    const stream = await caughtUp(ada);
+    async function hearsOfLurker(characters, flow) {
+      await gm.request('PATCH', `/seats/${ada.id}`, { characters });
+      const { seq } = await gm.do({
+        type: 'move.declare',
+        flow,
+        character: 'lurker',
+        move: 'force-your-way',
+      });
+      const { events } = await stream.upTo(seq);
+      return events.some((event) => event.flow === flow);
+    }
+    expect(await hearsOfLurker(['ada', 'lurker'], 'first')).toBe(true);
+    expect(await hearsOfLurker(['ada'], 'second')).toBe(false);
+  });
+
   it('sends heartbeats while nothing happens', async () => {
     const { gm } = await table();
     vi.useFakeTimers({ toFake: ['setInterval'] });
@@ -138,6 +157,17 @@ describe.each([
     await gm.do(note('Too late'));
     expect((await stream.toEnd()).events).toEqual(before);
     expectProblem(await ada.get('/stream'), 401, 'unauthenticated');
+  });
+
+  it('when its token is replaced, and the new one carries on', async () => {
+    const { gm, ada } = await table();
+    const stream = await caughtUp(ada.via(instance));
+    const { token } = (await gm.post(`/seats/${ada.id}/token`, undefined)).body;
+    const renewed = new SeatApi(instance.url, gm.campaign, token);
+    const next = await caughtUp(renewed);
+    const { seq } = await gm.do(note('For the new token'));
+    expect((await stream.toEnd()).heads).toHaveLength(1);
+    expect((await next.upTo(seq)).events).toEqual(await renewed.events());
   });
 
   it('when its campaign is deleted', async () => {

@@ -3,9 +3,11 @@ import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { cli } from './compile.js';
 
-/** Runs `tablelog serve` as its own process, with no settings but these, until the test ends. */
+/** Runs `tablelog serve` as its own process, with no rate limit and these settings, until the test ends. */
 export function serve(settings: Record<string, string>) {
-  const child = spawn(process.execPath, [cli, 'serve'], { env: { PORT: '0', ...settings } });
+  const child = spawn(process.execPath, [cli, 'serve'], {
+    env: { PORT: '0', TABLELOG_RATE_LIMIT: '0', ...settings },
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));
   child.stderr.on('data', (chunk) => (output.stderr += chunk));
