@@ -498,7 +498,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid" | "unauthenticated" | "forbidden" | "not-found" | "not-now" | "stale" | "too-large" | "against-rules" | "key-reused" | "internal" | "unavailable";
+            code: "invalid" | "unauthenticated" | "forbidden" | "not-found" | "not-now" | "stale" | "too-large" | "against-rules" | "key-reused" | "rate-limited" | "internal" | "unavailable";
             /** @description Why, and what would work. */
             detail: string;
         };
@@ -525,10 +525,11 @@ export interface components {
             type: "scene.end";
             /** @description The title of the one that ends. */
             title?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
+        };
+        /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
+        Meta: {
+            [key: string]: string | number | boolean;
         };
         /**
          * quest.end
@@ -545,10 +546,7 @@ export interface components {
             type: "quest.end";
             /** @description The title of the one that ends. */
             title?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * day.end
@@ -565,10 +563,7 @@ export interface components {
             type: "day.end";
             /** @description The title of the one that ends. */
             title?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * session.end
@@ -586,10 +581,7 @@ export interface components {
             type: "session.end";
             /** @description The title of the one that ends. */
             title?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * downtime.start
@@ -604,10 +596,7 @@ export interface components {
              * @enum {string}
              */
             type: "downtime.start";
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * downtime.end
@@ -622,10 +611,7 @@ export interface components {
              * @enum {string}
              */
             type: "downtime.end";
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.declare
@@ -678,10 +664,7 @@ export interface components {
             intent?: string;
             /** @description In a fight, the intent that it defends against. */
             against?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.check
@@ -711,10 +694,7 @@ export interface components {
             ruling?: {
                 [key: string]: unknown;
             };
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.proceed
@@ -733,10 +713,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.revise
@@ -777,10 +754,7 @@ export interface components {
             declaration?: {
                 [key: string]: unknown;
             };
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.withdraw
@@ -799,10 +773,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.join
@@ -825,10 +796,7 @@ export interface components {
             revision?: number;
             character: string;
             role: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.leave
@@ -849,10 +817,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             character: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.amend
@@ -885,10 +850,7 @@ export interface components {
             }[];
             advantage?: boolean;
             disadvantage?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.roll
@@ -913,10 +875,7 @@ export interface components {
             revision?: number;
             /** @description Real dice, in a campaign that takes them. */
             dice?: number[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.offer
@@ -954,10 +913,7 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }))[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.choose
@@ -985,10 +941,7 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }))[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * move.narrate
@@ -1021,12 +974,9 @@ export interface components {
             details?: {
                 [key: string]: unknown;
             };
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
-        Condition: string | components["schemas"]["Condition"][] | ({
+        Condition: string | ConditionList | ({
             type: string;
         } & {
             [key: string]: unknown;
@@ -1054,10 +1004,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             reason?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * glyph.stabilize
@@ -1082,10 +1029,7 @@ export interface components {
             progression?: boolean;
             /** @description The story allows it. Default: `false`. */
             fiction?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * item.use
@@ -1104,10 +1048,7 @@ export interface components {
             type: "item.use";
             character: string;
             item: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * item.give
@@ -1128,10 +1069,7 @@ export interface components {
             character: string;
             item: string;
             to: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * character.rest
@@ -1155,10 +1093,7 @@ export interface components {
             ticks?: number;
             /** @description Wounds that each heals. Default: `0`. */
             wounds?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.start
@@ -1184,10 +1119,7 @@ export interface components {
             name?: string;
             /** @description Characters, or groups of them. */
             combatants: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.add
@@ -1211,10 +1143,7 @@ export interface components {
             revision?: number;
             /** @description Characters, or groups of them. */
             combatants: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.remove
@@ -1235,10 +1164,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             character: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.advance
@@ -1257,10 +1183,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.end
@@ -1279,10 +1202,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.declare
@@ -1423,10 +1343,7 @@ export interface components {
             }[];
             /** @description For a GM: also do what combat.advance would, afterwards. */
             advance?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.repeat
@@ -1449,10 +1366,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             intents: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.pass
@@ -1473,10 +1387,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             character: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.revise
@@ -1506,10 +1417,7 @@ export interface components {
             targets?: string[];
             /** @description The intents that it depends on. */
             after?: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.pivot
@@ -1539,10 +1447,7 @@ export interface components {
             targets?: string[];
             /** @description The intents that it depends on. */
             after?: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.withdraw
@@ -1563,10 +1468,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             intent: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.reveal
@@ -1587,10 +1489,7 @@ export interface components {
             revision?: number;
             /** @description By default, all of them. */
             intents?: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.assess
@@ -1687,10 +1586,7 @@ export interface components {
             }[];
             /** @description For a GM: also do what combat.advance would, afterwards. */
             advance?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.commit
@@ -1716,10 +1612,7 @@ export interface components {
             }[];
             /** @description For a GM: also do what combat.advance would, afterwards. */
             advance?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.order
@@ -1744,10 +1637,7 @@ export interface components {
             revision?: number;
             /** @description From first to last. */
             intents: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.begin
@@ -1768,10 +1658,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             intent: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.resolve
@@ -1826,10 +1713,7 @@ export interface components {
             }[];
             /** @description For a GM: also do what combat.advance would, afterwards. */
             advance?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.revisit
@@ -1853,10 +1737,7 @@ export interface components {
             intent: string;
             possible: boolean;
             text?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.clash
@@ -1903,10 +1784,7 @@ export interface components {
                 /** @description Waits for its player to send combat.roll. Otherwise it is rolled at once. */
                 ownRoll?: boolean;
             }[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.contest
@@ -1952,10 +1830,7 @@ export interface components {
                 /** @description Waits for its player to send combat.roll. Otherwise it is rolled at once. */
                 ownRoll?: boolean;
             }[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.roll
@@ -1978,10 +1853,7 @@ export interface components {
             intent: string;
             /** @description Real dice, in a campaign that takes them. */
             dice?: number[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.breakTie
@@ -2005,10 +1877,7 @@ export interface components {
             order?: string[];
             /** @description Any that are still level stay so. */
             simultaneous?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.react
@@ -2047,10 +1916,7 @@ export interface components {
             targets?: string[];
             /** @description The intent that it answers; by default, the one under way. */
             against?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.allow
@@ -2099,10 +1965,7 @@ export interface components {
             ruling?: {
                 [key: string]: unknown;
             };
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.deny
@@ -2125,10 +1988,7 @@ export interface components {
             revision?: number;
             intent: string;
             text?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.sustain
@@ -2169,10 +2029,7 @@ export interface components {
             targets?: string[];
             /** @description Default: `false`. */
             secret?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.upkeep
@@ -2193,10 +2050,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             ongoing: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * combat.release
@@ -2217,10 +2071,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             ongoing: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.start
@@ -2245,10 +2096,7 @@ export interface components {
             flow?: string;
             /** @description Characters, or groups of them. */
             warriors: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.add
@@ -2272,18 +2120,15 @@ export interface components {
             revision?: number;
             /** @description Characters, or groups of them. */
             warriors: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.remove
          * @description Take a warrior out of the battle. Their Activation ends with it.
          * @example {
          *       "type": "essence.remove",
-         *       "flow": "battle",
-         *       "character": "ada"
+         *       "flow": "b",
+         *       "character": "raider"
          *     }
          */
         EssenceRemoveCommand: {
@@ -2296,10 +2141,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             character: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.end
@@ -2318,10 +2160,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.attune
@@ -2352,10 +2191,7 @@ export interface components {
             character: string;
             /** @description Real dice, in a campaign that takes them. */
             dice?: number[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.command
@@ -2378,10 +2214,7 @@ export interface components {
             revision?: number;
             character: string;
             text: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.cast
@@ -2390,7 +2223,11 @@ export interface components {
          *       "type": "essence.cast",
          *       "flow": "b",
          *       "character": "seer",
-         *       "spell": "rally"
+         *       "spell": "mire",
+         *       "distance": 8,
+         *       "targets": [
+         *         "raider"
+         *       ]
          *     }
          */
         EssenceCastCommand: {
@@ -2409,10 +2246,7 @@ export interface components {
             distance?: number;
             /** @description The warriors whom its effects land on; by default, the caster. */
             targets?: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.advance
@@ -2431,10 +2265,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.activate
@@ -2455,10 +2286,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             character: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.beginAction
@@ -2479,10 +2307,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             text: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.endAction
@@ -2501,10 +2326,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.endActivation
@@ -2523,10 +2345,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.grant
@@ -2545,10 +2364,7 @@ export interface components {
             type: "essence.grant";
             character: string;
             amount: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * essence.break
@@ -2568,10 +2384,7 @@ export interface components {
             character: string;
             /** @description Default: `true`. */
             broken?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.draw
@@ -2588,10 +2401,7 @@ export interface components {
             place?: string;
             /** @description Real cards, in a campaign that takes them. */
             cards?: ("W" | "U" | "B" | "R" | "G" | "C")[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.keep
@@ -2606,10 +2416,7 @@ export interface components {
             character: string;
             /** @description By default, all of the fresh cards. */
             cards?: ("W" | "U" | "B" | "R" | "G" | "C")[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.return
@@ -2624,10 +2431,7 @@ export interface components {
             character: string;
             /** @description By default, all of the fresh cards. */
             cards?: ("W" | "U" | "B" | "R" | "G" | "C")[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.release
@@ -2642,10 +2446,7 @@ export interface components {
             character: string;
             /** @description By default, all of the kept cards. */
             cards?: ("W" | "U" | "B" | "R" | "G" | "C")[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.cast
@@ -2664,10 +2465,7 @@ export interface components {
             x?: number;
             /** @description Whom its effects land on; by default, the mage. */
             targets?: string[];
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.learn
@@ -2712,10 +2510,7 @@ export interface components {
             } & {
                 [key: string]: unknown;
             });
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.sacrifice
@@ -2723,7 +2518,7 @@ export interface components {
          * @example {
          *       "type": "mana.sacrifice",
          *       "character": "jo",
-         *       "permanent": "Tinder Wall"
+         *       "permanent": "Mox"
          *     }
          */
         ManaSacrificeCommand: {
@@ -2735,10 +2530,7 @@ export interface components {
             character: string;
             /** @description Its name, or its id where there are two alike. */
             permanent: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.tap
@@ -2746,7 +2538,7 @@ export interface components {
          * @example {
          *       "type": "mana.tap",
          *       "character": "jo",
-         *       "permanent": "Stone"
+         *       "permanent": "mox"
          *     }
          */
         ManaTapCommand: {
@@ -2758,10 +2550,7 @@ export interface components {
             character: string;
             /** @description Its name, or its id where there are two alike. */
             permanent: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.destroy
@@ -2781,19 +2570,16 @@ export interface components {
             character: string;
             /** @description Its name, or its id where there are two alike. */
             permanent: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.transfer
          * @description Pass control of a permanent to another mage, and with it the cost to their skill.
          * @example {
          *       "type": "mana.transfer",
-         *       "character": "ada",
-         *       "permanent": "Wall of Fire",
-         *       "to": "bo"
+         *       "character": "jo",
+         *       "permanent": "Mox",
+         *       "to": "kit"
          *     }
          */
         ManaTransferCommand: {
@@ -2806,10 +2592,7 @@ export interface components {
             /** @description Its name, or its id where there are two alike. */
             permanent: string;
             to: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.setPlace
@@ -2835,10 +2618,7 @@ export interface components {
             deck: {
                 [key: string]: number;
             } | string[] | (string | "");
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.wax
@@ -2864,10 +2644,7 @@ export interface components {
             cards: {
                 [key: string]: number;
             } | string[] | (string | "");
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.wane
@@ -2891,10 +2668,7 @@ export interface components {
             cards: {
                 [key: string]: number;
             } | string[] | (string | "");
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.endRound
@@ -2911,10 +2685,7 @@ export interface components {
             type: "mana.endRound";
             /** @description One mage's casting, to end only theirs. Nothing is refilled. */
             flow?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * mana.sense
@@ -2940,10 +2711,7 @@ export interface components {
             subject?: string;
             /** @description The nature of its enchantment. Without it, there is none. */
             nature?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * history.rewind
@@ -2962,10 +2730,7 @@ export interface components {
             /** @description A command's last seq. By default, the last command is taken back. */
             to?: number;
             reason?: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * campaign.configure
@@ -3002,10 +2767,7 @@ export interface components {
                 manaDraw?: "full" | "topUp";
                 manaRefill?: number;
             };
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * character.add
@@ -3276,10 +3038,7 @@ export interface components {
             }[];
             /** @description Time Slots left today. */
             timeSlots?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * character.change
@@ -3547,17 +3306,14 @@ export interface components {
             }[];
             /** @description Time Slots left today. */
             timeSlots?: number;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * character.remove
          * @description Take a character out of the campaign, and out of every open flow.
          * @example {
          *       "type": "character.remove",
-         *       "character": "raider"
+         *       "character": "lurker"
          *     }
          */
         CharacterRemoveCommand: {
@@ -3567,10 +3323,7 @@ export interface components {
              */
             type: "character.remove";
             character: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * note.add
@@ -3590,10 +3343,7 @@ export interface components {
             text: string;
             /** @description Only its writer and the GMs see it. */
             secret?: boolean;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /**
          * gm.apply
@@ -3602,22 +3352,8 @@ export interface components {
          *       "type": "gm.apply",
          *       "effects": [
          *         {
-         *           "type": "clear-forward",
-         *           "to": "ada"
-         *         },
-         *         {
-         *           "type": "free-glyph",
-         *           "glyph": "Faden",
-         *           "to": "ada"
-         *         },
-         *         {
-         *           "type": "clear-mark",
-         *           "name": "soaked",
-         *           "to": "ada"
-         *         },
-         *         {
-         *           "type": "gain-time",
-         *           "to": "ada"
+         *           "type": "clear-scene-mark",
+         *           "name": "bleeding signature (smoke)"
          *         }
          *       ],
          *       "reason": "A ruling"
@@ -3631,10 +3367,7 @@ export interface components {
             type: "gm.apply";
             effects: components["schemas"]["AimedEffect"][];
             reason: string;
-            /** @description Your own short notes, such as a chat user. The log keeps them with the command. */
-            meta?: {
-                [key: string]: string | number | boolean;
-            };
+            meta?: components["schemas"]["Meta"];
         };
         /** @description A change. With no `to`, it lands on whoever acts. */
         Effect: components["schemas"]["WoundEffect"] | components["schemas"]["DamageEffect"] | components["schemas"]["HealEffect"] | components["schemas"]["LoseSanityEffect"] | components["schemas"]["RestoreSanityEffect"] | components["schemas"]["MarkEffect"] | components["schemas"]["ClearMarkEffect"] | components["schemas"]["MarkSceneEffect"] | components["schemas"]["ClearSceneMarkEffect"] | components["schemas"]["GainEffect"] | components["schemas"]["SpendEffect"] | components["schemas"]["LoseEffect"] | components["schemas"]["SpendTimeEffect"] | components["schemas"]["GainTimeEffect"] | components["schemas"]["ForwardEffect"] | components["schemas"]["ClearForwardEffect"] | components["schemas"]["SoftenAttackEffect"] | components["schemas"]["LandAttackEffect"] | components["schemas"]["MarkTicksEffect"] | components["schemas"]["RestoreTicksEffect"] | components["schemas"]["LockGlyphEffect"] | components["schemas"]["FreeGlyphEffect"] | components["schemas"]["MarkGlyphClockEffect"] | components["schemas"]["GrantProvisionalUseEffect"] | components["schemas"]["SpendProvisionalUseEffect"] | components["schemas"]["MarkSpellClockEffect"] | components["schemas"]["RememberRulingEffect"] | components["schemas"]["PayForSpellEffect"] | components["schemas"]["StudyEffect"] | components["schemas"]["WriteFormulaEffect"] | components["schemas"]["BeginProjectEffect"] | components["schemas"]["ProgressEffect"] | components["schemas"]["FlawEffect"] | components["schemas"]["BeginInscriptionEffect"] | components["schemas"]["GainEssenceEffect"] | components["schemas"]["LoseEssenceEffect"] | components["schemas"]["LoseLifeEffect"] | components["schemas"]["GainLifeEffect"];
@@ -5944,7 +5677,7 @@ export interface components {
          *         "firstSeq": 9,
          *         "lastSeq": 13
          *       },
-         *       "seat": "player-92f8b8a918d7",
+         *       "seat": "player-25d486be12b8",
          *       "flow": "shove",
          *       "flowSeq": 10,
          *       "data": {
@@ -5953,9 +5686,9 @@ export interface components {
          *         "to": "stabilityCheck.ruling",
          *         "trigger": "auto"
          *       },
-         *       "at": "2026-12-25T05:53:11.766Z",
+         *       "at": "2026-12-25T06:01:38.549Z",
          *       "text": "Play goes from declare to stability check / ruling.",
-         *       "hash": "7a3af85552510311697218ea96012d34bc3cc2f410a395be0a96c0f6ebdd1be4"
+         *       "hash": "d38fd7cd6cecd25ceb1adbd57961bacc3fb10c5f630cc67ee9c2fe2799fa9e5c"
          *     }
          */
         FlowTransitionedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6005,28 +5738,28 @@ export interface components {
         };
         /**
          * flow.closed
-         * @description Told as: Strike in Combat is cancelled.
+         * @description Told as: Force Your Way is resolved.
          * @example {
-         *       "seq": 99,
+         *       "seq": 29,
          *       "type": "flow.closed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "combat.contest",
-         *         "firstSeq": 84,
-         *         "lastSeq": 101
+         *         "type": "move.amend",
+         *         "firstSeq": 20,
+         *         "lastSeq": 29
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "m",
-         *       "flowSeq": 69,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "shove",
+         *       "flowSeq": 10,
          *       "data": {
-         *         "machine": "strike-in-combat",
-         *         "title": "Strike in Combat",
-         *         "outcome": "cancelled"
+         *         "machine": "force-your-way",
+         *         "title": "Force Your Way",
+         *         "outcome": "resolved"
          *       },
-         *       "at": "2026-12-25T05:53:12.145Z",
-         *       "text": "Strike in Combat is cancelled.",
-         *       "hash": "5d8a369ddf594fdbc93df033b374c7399b05d8afe34bf68af06d50935873fd7c"
+         *       "at": "2026-12-25T06:01:38.588Z",
+         *       "text": "Force Your Way is resolved.",
+         *       "hash": "770cadfc4ba5a1d374bb824d6172e27cbcee1dc4d2e599abc05b8cb150d1bd8c"
          *     }
          */
         FlowClosedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6047,20 +5780,20 @@ export interface components {
         };
         /**
          * dice.rolled
-         * @description Told as: The server rolls 2 (d3), 2 (d2), 1 (d1).
+         * @description Told as: The server rolls 1 (d1).
          * @example {
-         *       "seq": 1113,
+         *       "seq": 583,
          *       "type": "dice.rolled",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "mana.draw",
-         *         "firstSeq": 1111,
-         *         "lastSeq": 1115
+         *         "firstSeq": 581,
+         *         "lastSeq": 585
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-1112",
-         *       "flowSeq": 1112,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-582",
+         *       "flowSeq": 582,
          *       "data": {
          *         "source": "server",
          *         "seed": "secret",
@@ -6068,24 +5801,14 @@ export interface components {
          *         "dice": [
          *           {
          *             "index": 0,
-         *             "sides": 3,
-         *             "value": 2
-         *           },
-         *           {
-         *             "index": 1,
-         *             "sides": 2,
-         *             "value": 2
-         *           },
-         *           {
-         *             "index": 2,
          *             "sides": 1,
          *             "value": 1
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T05:53:15.693Z",
-         *       "text": "The server rolls 2 (d3), 2 (d2), 1 (d1).",
-         *       "hash": "79ad5dd44790d10b723c036bf33bae24ff3e1184281a6c7b5091993964826956"
+         *       "at": "2026-12-25T06:01:40.943Z",
+         *       "text": "The server rolls 1 (d1).",
+         *       "hash": "c8e1584828e83fdebc906d702aea2ca1720a34449ce779a2e6aac5ef331debfa"
          *     }
          */
         DiceRolledEvent: components["schemas"]["EventEnvelope"] & {
@@ -6116,27 +5839,27 @@ export interface components {
         };
         /**
          * effect.skipped
-         * @description Told as: The effect "spend" could not be applied. Ada is short of gold: this needs 1, and resources.gold is 0.
+         * @description Told as: The effect "lose-life" could not be applied. The zombie is no mage: the sheet has no mage part.
          * @example {
-         *       "seq": 1067,
+         *       "seq": 588,
          *       "type": "effect.skipped",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
-         *         "type": "move.choose",
-         *         "firstSeq": 1064,
-         *         "lastSeq": 1069
+         *         "type": "mana.cast",
+         *         "firstSeq": 586,
+         *         "lastSeq": 590
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "m",
-         *       "flowSeq": 1045,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-582",
+         *       "flowSeq": 582,
          *       "data": {
-         *         "effect": "spend",
-         *         "why": "Ada is short of gold: this needs 1, and resources.gold is 0."
+         *         "effect": "lose-life",
+         *         "why": "The zombie is no mage: the sheet has no mage part."
          *       },
-         *       "at": "2026-12-25T05:53:15.569Z",
-         *       "text": "The effect \"spend\" could not be applied. Ada is short of gold: this needs 1, and resources.gold is 0.",
-         *       "hash": "3e4e4d98466334423b95a8c4e73604c1bd522aff18442e993a61381f366c409f"
+         *       "at": "2026-12-25T06:01:40.952Z",
+         *       "text": "The effect \"lose-life\" could not be applied. The zombie is no mage: the sheet has no mage part.",
+         *       "hash": "817ee1f1b20403cfaea6dd639f152bc4fe5076638a91bed8135e9ca8c2775414"
          *     }
          */
         EffectSkippedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6157,22 +5880,22 @@ export interface components {
          * scene.ended
          * @description Told as: Scene 1 ends.
          * @example {
-         *       "seq": 374,
+         *       "seq": 375,
          *       "type": "scene.ended",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "scene.end",
-         *         "firstSeq": 373,
-         *         "lastSeq": 374
+         *         "firstSeq": 374,
+         *         "lastSeq": 375
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "number": 1
          *       },
-         *       "at": "2026-12-25T05:53:13.392Z",
+         *       "at": "2026-12-25T06:01:39.835Z",
          *       "text": "Scene 1 ends.",
-         *       "hash": "85e7ebf0a750fea0c98af89a0dd66cf09863168a7411c9d07c8d2b459e79e252"
+         *       "hash": "a32f97dd7d19f95fc371c9813a5cd728253e30d60a160589ba1904600dc32272"
          *     }
          */
         SceneEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6194,20 +5917,20 @@ export interface components {
          * quest.ended
          * @description Told as: The quest ends.
          * @example {
-         *       "seq": 376,
+         *       "seq": 377,
          *       "type": "quest.ended",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "quest.end",
-         *         "firstSeq": 375,
-         *         "lastSeq": 376
+         *         "firstSeq": 376,
+         *         "lastSeq": 377
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {},
-         *       "at": "2026-12-25T05:53:13.399Z",
+         *       "at": "2026-12-25T06:01:39.841Z",
          *       "text": "The quest ends.",
-         *       "hash": "6e0471fef4135156b63e8f86e50d8e90959e74435394d9f92bb546d4a99a9b17"
+         *       "hash": "03efa7ba2a7d0307ba9fa55b3f6b5783354bab6958e4d0b6e2fa594559520065"
          *     }
          */
         QuestEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6228,22 +5951,22 @@ export interface components {
          * day.ended
          * @description Told as: Day 1 ends.
          * @example {
-         *       "seq": 253,
+         *       "seq": 264,
          *       "type": "day.ended",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "day.end",
-         *         "firstSeq": 252,
-         *         "lastSeq": 254
+         *         "firstSeq": 263,
+         *         "lastSeq": 265
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "number": 1
          *       },
-         *       "at": "2026-12-25T05:53:12.914Z",
+         *       "at": "2026-12-25T06:01:39.511Z",
          *       "text": "Day 1 ends.",
-         *       "hash": "62a8594c63a49e974c3bdca8f5473ea392209876059268c719e4d39582bf8b6a"
+         *       "hash": "553d5181df52e7523aa5385bb0ccce05fbda9fb927a8be7c6d8f9ccf21a75682"
          *     }
          */
         DayEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6265,27 +5988,27 @@ export interface components {
          * round.ended
          * @description Told as: A round is over for those in it.
          * @example {
-         *       "seq": 286,
+         *       "seq": 297,
          *       "type": "round.ended",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.advance",
-         *         "firstSeq": 283,
-         *         "lastSeq": 287
+         *         "firstSeq": 294,
+         *         "lastSeq": 298
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 269,
+         *       "flowSeq": 280,
          *       "data": {
          *         "characters": [
          *           "guard",
          *           "mira"
          *         ]
          *       },
-         *       "at": "2026-12-25T05:53:13.045Z",
+         *       "at": "2026-12-25T06:01:39.596Z",
          *       "text": "A round is over for those in it.",
-         *       "hash": "570b9a9368973795de917fa08e4befc0b1c9242677ccd63b45bed969e4d0ba9c"
+         *       "hash": "467bf069c000c3da8ffb0b2e10ae013cd74060b10c03e23610f3249ee76fb0bf"
          *     }
          */
         RoundEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6314,15 +6037,15 @@ export interface components {
          *         "firstSeq": 1,
          *         "lastSeq": 4
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "number": 1,
-         *         "seedHash": "66a4e1ee14084ae2f9d6600efa6391ac9acb09ee924adf03d6af26ebc708ba89",
-         *         "secretSeedHash": "b881430ddb885f8e30d44e06133efa5a75812360d70bf62227420255a2ae19d4"
+         *         "seedHash": "14c774def8a04b419840d1f999dec6d0496a6a2163cf61a045c5771b33f8d07e",
+         *         "secretSeedHash": "d9d0358301ad401af569012fbbc68c430492a8fcfba1d3aa41f2fc75428cffd2"
          *       },
-         *       "at": "2026-12-25T05:53:11.615Z",
+         *       "at": "2026-12-25T06:01:38.337Z",
          *       "text": "Session 1 opens.",
-         *       "hash": "1330d24a7c9a55d5de67ca3034e38f57673f5c4078389093ede0bd37b130f199"
+         *       "hash": "34375c0e0505ff61b0ff06de99b918ab08cd841338b92f2a487c413cd097b6a4"
          *     }
          */
         SessionOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6344,24 +6067,24 @@ export interface components {
          * session.ended
          * @description Told as: Session 1, "The gate", ends.
          * @example {
-         *       "seq": 30,
+         *       "seq": 31,
          *       "type": "session.ended",
          *       "version": 1,
          *       "session": 1,
          *       "command": {
          *         "type": "session.end",
-         *         "firstSeq": 29,
-         *         "lastSeq": 32
+         *         "firstSeq": 30,
+         *         "lastSeq": 33
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "number": 1,
          *         "title": "The gate",
-         *         "seed": "ba068f21ac49511ef5a9adb4249da49f4b0c2d12d5d0aabe1ea98c75ff15ac82"
+         *         "seed": "9609931b13a6a5affe3a0959f2336839d667f4bdf792326e6ba1ceead1490323"
          *       },
-         *       "at": "2026-12-25T05:53:11.827Z",
+         *       "at": "2026-12-25T06:01:38.602Z",
          *       "text": "Session 1, \"The gate\", ends.",
-         *       "hash": "808c6580e87ae7043a43671696e86712d537143ab421a04466b979be9636ae7e"
+         *       "hash": "11c7467d1f8ddaa8349d4ad6d518ba0b0b6b057750f45179c4385bfc64009d23"
          *     }
          */
         SessionEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6385,23 +6108,23 @@ export interface components {
          * seed.revealed
          * @description Told as: The seed of session 1's secret rolls is shown to the GM.
          * @example {
-         *       "seq": 31,
+         *       "seq": 32,
          *       "type": "seed.revealed",
          *       "version": 1,
          *       "session": 1,
          *       "command": {
          *         "type": "session.end",
-         *         "firstSeq": 29,
-         *         "lastSeq": 32
+         *         "firstSeq": 30,
+         *         "lastSeq": 33
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "number": 1,
-         *         "secretSeed": "2d8f28573fada322d2cb9f4dbfbc730529f4c7546a94602e32456b2d38463464"
+         *         "secretSeed": "4ce3f3a0ea50c79bed139ba792131760372fdf02e943fc1b5728a4edb0e2344e"
          *       },
-         *       "at": "2026-12-25T05:53:11.827Z",
+         *       "at": "2026-12-25T06:01:38.602Z",
          *       "text": "The seed of session 1's secret rolls is shown to the GM.",
-         *       "hash": "bec82b3483920561e033d4feb84353fb0262de70ef5aaff9dae207be62c7133b"
+         *       "hash": "4fec6991052260d924f0c5f52dabcd95dd51aa50c0b1f5d9b6b21b4757bc9046"
          *     }
          */
         SeedRevealedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6422,20 +6145,20 @@ export interface components {
          * downtime.started
          * @description Told as: Downtime begins.
          * @example {
-         *       "seq": 224,
+         *       "seq": 235,
          *       "type": "downtime.started",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "downtime.start",
-         *         "firstSeq": 223,
-         *         "lastSeq": 224
+         *         "firstSeq": 234,
+         *         "lastSeq": 235
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {},
-         *       "at": "2026-12-25T05:53:12.784Z",
+         *       "at": "2026-12-25T06:01:39.409Z",
          *       "text": "Downtime begins.",
-         *       "hash": "e6f9109bd5b2b65807e207255f2de965cee63d4360200b838513f99bca3cfaa6"
+         *       "hash": "a920f797fc1009556dd67ddeb4010a09839588adf0e57abb0405dc861a3ff2ed"
          *     }
          */
         DowntimeStartedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6453,20 +6176,20 @@ export interface components {
          * downtime.ended
          * @description Told as: Downtime is over.
          * @example {
-         *       "seq": 904,
+         *       "seq": 1030,
          *       "type": "downtime.ended",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "downtime.end",
-         *         "firstSeq": 903,
-         *         "lastSeq": 904
+         *         "firstSeq": 1029,
+         *         "lastSeq": 1030
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {},
-         *       "at": "2026-12-25T05:53:15.140Z",
+         *       "at": "2026-12-25T06:01:42.477Z",
          *       "text": "Downtime is over.",
-         *       "hash": "c97a64dc44960abbd08585a1d7cdb3f0d8b734b6cb72e682a70f216a1bc2b8c4"
+         *       "hash": "30de658a4951e12d0fae63bbeea548ca3154625c0f9c56f3dc15db291d476cc3"
          *     }
          */
         DowntimeEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6484,19 +6207,19 @@ export interface components {
          * wounds.taken
          * @description Told as: Ada takes 3 Wounds, and has 3 (Overreach).
          * @example {
-         *       "seq": 139,
+         *       "seq": 144,
          *       "type": "wounds.taken",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 136,
-         *         "lastSeq": 141
+         *         "firstSeq": 141,
+         *         "lastSeq": 146
          *       },
-         *       "seat": "player-f2dc9eceb39c",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-cb2ee4197da7",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "character": "ada",
          *         "amount": 3,
@@ -6509,9 +6232,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.371Z",
+         *       "at": "2026-12-25T06:01:39.117Z",
          *       "text": "Ada takes 3 Wounds, and has 3 (Overreach).",
-         *       "hash": "09d45afb5c24e625172c79423168f0e37569d0acda66766213d0860909a1c123"
+         *       "hash": "31c3abb6bf435a8024f0a51aab3da9fd8222e893f91a426b4258709149f08b25"
          *     }
          */
         WoundsTakenEvent: components["schemas"]["EventEnvelope"] & {
@@ -6536,16 +6259,16 @@ export interface components {
          * wounds.healed
          * @description Told as: Ada heals 2 Wounds, and has 1 (rest).
          * @example {
-         *       "seq": 258,
+         *       "seq": 269,
          *       "type": "wounds.healed",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "character.rest",
-         *         "firstSeq": 255,
-         *         "lastSeq": 258
+         *         "firstSeq": 266,
+         *         "lastSeq": 269
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "ada",
          *         "amount": 2,
@@ -6558,9 +6281,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.923Z",
+         *       "at": "2026-12-25T06:01:39.515Z",
          *       "text": "Ada heals 2 Wounds, and has 1 (rest).",
-         *       "hash": "a3099c8c3ea637e474c8cb2b168a9f390c26e0199244da7816bb0814ff513639"
+         *       "hash": "a935dac5d3053eb94891b39ba1b277949d60832f2b50241d4d5c954f38845afa"
          *     }
          */
         WoundsHealedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6581,22 +6304,21 @@ export interface components {
         };
         /**
          * character.downed
-         * @description Told as: jo is down.
+         * @description Told as: jo is down (no life).
          * @example {
-         *       "seq": 172,
+         *       "seq": 740,
          *       "type": "character.downed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 4,
          *       "command": {
-         *         "type": "mana.endRound",
-         *         "firstSeq": 167,
-         *         "lastSeq": 172
+         *         "type": "gm.apply",
+         *         "firstSeq": 734,
+         *         "lastSeq": 740
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-151",
-         *       "flowSeq": 151,
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
-         *         "character": "jo"
+         *         "character": "jo",
+         *         "reason": "no life"
          *       },
          *       "characters": [
          *         {
@@ -6604,9 +6326,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.506Z",
-         *       "text": "jo is down.",
-         *       "hash": "1b3a0b8e2ca054796336f7b042e4edcf66ae708bd4799a56bdf80afc9fb8407a"
+         *       "at": "2026-12-25T06:01:41.443Z",
+         *       "text": "jo is down (no life).",
+         *       "hash": "52f01cad76f83347f37b86de73b6386d49f96cb273937954b351fc1959ade0df"
          *     }
          */
         CharacterDownedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6625,30 +6347,30 @@ export interface components {
         };
         /**
          * character.recovered
-         * @description Told as: Ada is up again.
+         * @description Told as: jo is up again.
          * @example {
-         *       "seq": 1032,
+         *       "seq": 739,
          *       "type": "character.recovered",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "gm.apply",
-         *         "firstSeq": 1030,
-         *         "lastSeq": 1032
+         *         "firstSeq": 734,
+         *         "lastSeq": 740
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
-         *         "character": "ada"
+         *         "character": "jo"
          *       },
          *       "characters": [
          *         {
-         *           "id": "ada",
-         *           "name": "Ada"
+         *           "id": "jo",
+         *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.489Z",
-         *       "text": "Ada is up again.",
-         *       "hash": "30033df8d573543bb82abd22a542a7ddfa2f5ab5541981ef979ef78e60c78435"
+         *       "at": "2026-12-25T06:01:41.443Z",
+         *       "text": "jo is up again.",
+         *       "hash": "a01d42766f59378f463f858d0f71595b0848093ca9972caae137051074fb0277"
          *     }
          */
         CharacterRecoveredEvent: components["schemas"]["EventEnvelope"] & {
@@ -6669,16 +6391,16 @@ export interface components {
          * sanity.changed
          * @description Told as: Ada loses 5 Sanity, and becomes a Hollow (A ruling).
          * @example {
-         *       "seq": 694,
+         *       "seq": 754,
          *       "type": "sanity.changed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "gm.apply",
-         *         "firstSeq": 693,
-         *         "lastSeq": 695
+         *         "firstSeq": 753,
+         *         "lastSeq": 755
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "ada",
          *         "change": -5,
@@ -6692,9 +6414,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.624Z",
+         *       "at": "2026-12-25T06:01:41.571Z",
          *       "text": "Ada loses 5 Sanity, and becomes a Hollow (A ruling).",
-         *       "hash": "3bb3b7932856407d798ff13e088dce3fda80a21183ac64eccd474a4efa17c0db"
+         *       "hash": "7558d51b50e7fa720bd459f0f05ba3f4883c41d8a581edbbe5737239b63e8ff0"
          *     }
          */
         SanityChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6718,19 +6440,19 @@ export interface components {
          * condition.marked
          * @description Told as: Ada is marked "The gate fuses" until the scene ends (Overreach).
          * @example {
-         *       "seq": 138,
+         *       "seq": 143,
          *       "type": "condition.marked",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 136,
-         *         "lastSeq": 141
+         *         "firstSeq": 141,
+         *         "lastSeq": 146
          *       },
-         *       "seat": "player-f2dc9eceb39c",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-cb2ee4197da7",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "character": "ada",
          *         "name": "The gate fuses",
@@ -6743,9 +6465,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.371Z",
+         *       "at": "2026-12-25T06:01:39.117Z",
          *       "text": "Ada is marked \"The gate fuses\" until the scene ends (Overreach).",
-         *       "hash": "dbf6388fe2c3df9202c8adbef0a048e462009f47378fa119b42d61bad7f21d0f"
+         *       "hash": "26e1f07ac0f439e8a5b6e2e700d462c4c8fd84f319da739e2a3d14befffbe280"
          *     }
          */
         ConditionMarkedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6767,33 +6489,35 @@ export interface components {
         };
         /**
          * condition.cleared
-         * @description Told as: Ada is rid of "Soaked" (A ruling).
+         * @description Told as: The raider is rid of "Mired" (the action ended).
          * @example {
-         *       "seq": 296,
+         *       "seq": 192,
          *       "type": "condition.cleared",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
-         *         "type": "gm.apply",
-         *         "firstSeq": 293,
-         *         "lastSeq": 297
+         *         "type": "essence.remove",
+         *         "firstSeq": 191,
+         *         "lastSeq": 197
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "b",
+         *       "flowSeq": 157,
          *       "data": {
-         *         "character": "ada",
-         *         "name": "Soaked",
-         *         "until": "scene",
-         *         "reason": "A ruling"
+         *         "character": "raider",
+         *         "name": "Mired",
+         *         "until": "action",
+         *         "reason": "the action ended"
          *       },
          *       "characters": [
          *         {
-         *           "id": "ada",
-         *           "name": "Ada"
+         *           "id": "raider",
+         *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.121Z",
-         *       "text": "Ada is rid of \"Soaked\" (A ruling).",
-         *       "hash": "e9e1cc8084427a2aa5fbe5def1761f9198e285eb4d203d830e5f6e6dd10706e2"
+         *       "at": "2026-12-25T06:01:39.267Z",
+         *       "text": "The raider is rid of \"Mired\" (the action ended).",
+         *       "hash": "7796c77f5ffea4762db53b5cb5d5a4bf198edec6604f0c029bbed636eafe1053"
          *     }
          */
         ConditionClearedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6817,26 +6541,26 @@ export interface components {
          * scene.marked
          * @description Told as: The scene is marked "Bleeding Signature (smoke)" until the GM clears it.
          * @example {
-         *       "seq": 370,
+         *       "seq": 371,
          *       "type": "scene.marked",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 368,
-         *         "lastSeq": 372
+         *         "firstSeq": 369,
+         *         "lastSeq": 373
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 350,
+         *       "flowSeq": 351,
          *       "data": {
          *         "name": "Bleeding Signature (smoke)",
          *         "until": "cleared",
          *         "reason": "Bleeding Signature"
          *       },
-         *       "at": "2026-12-25T05:53:13.384Z",
+         *       "at": "2026-12-25T06:01:39.829Z",
          *       "text": "The scene is marked \"Bleeding Signature (smoke)\" until the GM clears it.",
-         *       "hash": "107a6d4f3678c519bdf2fe3ff5be58fa6527669def6615fb195a7936defbb9c0"
+         *       "hash": "c327ed399f368a1933cb48b4875a1badf2344f68d927939c1f877e4dd8b1bcd6"
          *     }
          */
         SceneMarkedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6859,24 +6583,24 @@ export interface components {
          * scene.cleared
          * @description Told as: The scene is rid of "Bleeding Signature (smoke)" (A ruling).
          * @example {
-         *       "seq": 382,
+         *       "seq": 383,
          *       "type": "scene.cleared",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "gm.apply",
-         *         "firstSeq": 381,
-         *         "lastSeq": 382
+         *         "firstSeq": 382,
+         *         "lastSeq": 383
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "name": "Bleeding Signature (smoke)",
          *         "until": "cleared",
          *         "reason": "A ruling"
          *       },
-         *       "at": "2026-12-25T05:53:13.416Z",
+         *       "at": "2026-12-25T06:01:39.868Z",
          *       "text": "The scene is rid of \"Bleeding Signature (smoke)\" (A ruling).",
-         *       "hash": "eab78970b37ec8b92cbfb84bfd66fb3676095978c3c23c56d4ea37881cfa0db0"
+         *       "hash": "9f0d68c9062c7ead43c1834041c7ec28cccdb2d6fe7a4cec07f20cceea2f124d"
          *     }
          */
         SceneClearedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6899,18 +6623,18 @@ export interface components {
          * resource.changed
          * @description Told as: Ada's alchemical caches: 1 gone, leaving 1 (Brew Alchemy).
          * @example {
-         *       "seq": 235,
+         *       "seq": 246,
          *       "type": "resource.changed",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 233,
-         *         "lastSeq": 244
+         *         "firstSeq": 244,
+         *         "lastSeq": 255
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 228,
+         *       "flowSeq": 239,
          *       "data": {
          *         "character": "ada",
          *         "resource": "alchemicalCaches",
@@ -6924,9 +6648,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.830Z",
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "text": "Ada's alchemical caches: 1 gone, leaving 1 (Brew Alchemy).",
-         *       "hash": "3351906b030ea033e11d4dc1c4848588198f3ff58a9bf6579192e5a45a3aa324"
+         *       "hash": "bf7ea5695f6b66711387860505c79a5d295b53bde45c08880e887181f196084c"
          *     }
          */
         ResourceChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6950,18 +6674,18 @@ export interface components {
          * timeSlots.changed
          * @description Told as: Ada uses 1 Time Slot, and has 23 left today (Brew Alchemy).
          * @example {
-         *       "seq": 234,
+         *       "seq": 245,
          *       "type": "timeSlots.changed",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 233,
-         *         "lastSeq": 244
+         *         "firstSeq": 244,
+         *         "lastSeq": 255
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 228,
+         *       "flowSeq": 239,
          *       "data": {
          *         "character": "ada",
          *         "change": -1,
@@ -6974,9 +6698,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.830Z",
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "text": "Ada uses 1 Time Slot, and has 23 left today (Brew Alchemy).",
-         *       "hash": "b301cb1a84d8ebdc825faf97e9bad215c59524a5ffc0791a26d6ce39debabe6f"
+         *       "hash": "bbbec55a67bbd15222efd3862203b114028e0bd22c1b60ff522fe9a282a00cde"
          *     }
          */
         TimeSlotsChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6999,18 +6723,18 @@ export interface components {
          * move.declared
          * @description Told as: mira declares Strike in Combat.
          * @example {
-         *       "seq": 69,
+         *       "seq": 74,
          *       "type": "move.declared",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.declare",
-         *         "firstSeq": 64,
-         *         "lastSeq": 73
+         *         "firstSeq": 69,
+         *         "lastSeq": 78
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 69,
+         *       "flowSeq": 74,
          *       "data": {
          *         "character": "mira",
          *         "move": "strike-in-combat",
@@ -7034,9 +6758,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.088Z",
+         *       "at": "2026-12-25T06:01:38.874Z",
          *       "text": "mira declares Strike in Combat.",
-         *       "hash": "6a0e15722a8b53ec2d70c79ae9cfe90b6e9e6eef3a52df58beccc7b3f13bb33d"
+         *       "hash": "0ed65e3b5348f7bc327378810db6bcbbdd7bef917bfb02aabbf73ea57794875d"
          *     }
          */
         MoveDeclaredEvent: components["schemas"]["EventEnvelope"] & {
@@ -7085,19 +6809,19 @@ export interface components {
          * move.revised
          * @description Told as: Ada revises the declaration, and now casts Wedge it.
          * @example {
-         *       "seq": 955,
+         *       "seq": 995,
          *       "type": "move.revised",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.revise",
-         *         "firstSeq": 954,
-         *         "lastSeq": 957
+         *         "firstSeq": 994,
+         *         "lastSeq": 997
          *       },
-         *       "seat": "player-f2dc9eceb39c",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-cb2ee4197da7",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 949,
+         *       "flowSeq": 989,
          *       "data": {
          *         "character": "ada",
          *         "deed": "casts Wedge it",
@@ -7123,9 +6847,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.289Z",
+         *       "at": "2026-12-25T06:01:42.378Z",
          *       "text": "Ada revises the declaration, and now casts Wedge it.",
-         *       "hash": "503d4569e5aae0e7ae0b995d9cbbca4abc3c0bb4082a93df9344315d7a7e10e4"
+         *       "hash": "d06c5c932f33426336affcbbda10cc88167328e03e73e44dc7200edb221740b0"
          *     }
          */
         MoveRevisedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7158,18 +6882,18 @@ export interface components {
          * move.targeted
          * @description Told as: The target is The guard.
          * @example {
-         *       "seq": 70,
+         *       "seq": 75,
          *       "type": "move.targeted",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.declare",
-         *         "firstSeq": 64,
-         *         "lastSeq": 73
+         *         "firstSeq": 69,
+         *         "lastSeq": 78
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 69,
+         *       "flowSeq": 74,
          *       "data": {
          *         "target": "guard"
          *       },
@@ -7179,9 +6903,9 @@ export interface components {
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.088Z",
+         *       "at": "2026-12-25T06:01:38.874Z",
          *       "text": "The target is The guard.",
-         *       "hash": "e8abf1ccd3c0bdb70dc4154a253f4c8754e0a77474c5f92bd9c9f94bd6f5efe1"
+         *       "hash": "13a56244b3f80e91f4127a95636bcf459956ebdc8f087337fb1ef1bd612602a8"
          *     }
          */
         MoveTargetedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7201,18 +6925,18 @@ export interface components {
          * move.questioned
          * @description Told as: For the GM to weigh: Ada is Pushing the Matrix, with 3 tags against a limit of 2.
          * @example {
-         *       "seq": 116,
+         *       "seq": 121,
          *       "type": "move.questioned",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.declare",
-         *         "firstSeq": 113,
-         *         "lastSeq": 116
+         *         "firstSeq": 118,
+         *         "lastSeq": 121
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "concerns": [
          *           {
@@ -7221,9 +6945,9 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T05:53:12.293Z",
+         *       "at": "2026-12-25T06:01:39.044Z",
          *       "text": "For the GM to weigh: Ada is Pushing the Matrix, with 3 tags against a limit of 2.",
-         *       "hash": "66180cfcbdc61476dcc53ee50a5eca58d21bc06d5d2ffcdc8046174bd9747c9e"
+         *       "hash": "611afddc461cc328fb73a541521df3b6653f57c459293db5791c06534a44c617"
          *     }
          */
         MoveQuestionedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7247,18 +6971,18 @@ export interface components {
          * move.checked
          * @description Told as: The GM finds the declaration unstable (base cost 1): Too far.
          * @example {
-         *       "seq": 952,
+         *       "seq": 992,
          *       "type": "move.checked",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.check",
-         *         "firstSeq": 951,
-         *         "lastSeq": 953
+         *         "firstSeq": 991,
+         *         "lastSeq": 993
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 949,
+         *       "flowSeq": 989,
          *       "data": {
          *         "stable": false,
          *         "automatic": false,
@@ -7267,9 +6991,9 @@ export interface components {
          *           "baseCost": 1
          *         }
          *       },
-         *       "at": "2026-12-25T05:53:15.283Z",
+         *       "at": "2026-12-25T06:01:42.371Z",
          *       "text": "The GM finds the declaration unstable (base cost 1): Too far.",
-         *       "hash": "35d7e8b1cf1715843f5717e3f43fe09730979f0e234820fca7766d040a1a8452"
+         *       "hash": "5a4426769540b0f89c5065ec7f881d56887aab61523ffd58077316a80f0da037"
          *     }
          */
         MoveCheckedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7294,19 +7018,19 @@ export interface components {
          * move.joined
          * @description Told as: Bo joins as the Battery.
          * @example {
-         *       "seq": 570,
+         *       "seq": 556,
          *       "type": "move.joined",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.join",
-         *         "firstSeq": 569,
-         *         "lastSeq": 571
+         *         "firstSeq": 555,
+         *         "lastSeq": 557
          *       },
-         *       "seat": "player-b2a6dd249ed6",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-672d5366fea2",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 564,
+         *       "flowSeq": 550,
          *       "data": {
          *         "character": "bo",
          *         "role": "battery",
@@ -7318,9 +7042,9 @@ export interface components {
          *           "name": "Bo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.217Z",
+         *       "at": "2026-12-25T06:01:40.816Z",
          *       "text": "Bo joins as the Battery.",
-         *       "hash": "66e28f222034205c80e92878ea4eccca3d4f2d5a55e622e8c6283d399ff9c5f3"
+         *       "hash": "fdf1feeb95f5052bb4b321f4fa6dc57a3a1dff32ee7bb54bbe7e447040fe72c7"
          *     }
          */
         MoveJoinedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7342,19 +7066,19 @@ export interface components {
          * move.left
          * @description Told as: Bo no longer helps.
          * @example {
-         *       "seq": 1324,
+         *       "seq": 1262,
          *       "type": "move.left",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.leave",
-         *         "firstSeq": 1323,
-         *         "lastSeq": 1325
+         *         "firstSeq": 1261,
+         *         "lastSeq": 1263
          *       },
-         *       "seat": "player-b2a6dd249ed6",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-672d5366fea2",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 1312,
+         *       "flowSeq": 1250,
          *       "data": {
          *         "character": "bo"
          *       },
@@ -7364,9 +7088,9 @@ export interface components {
          *           "name": "Bo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:16.252Z",
+         *       "at": "2026-12-25T06:01:43.157Z",
          *       "text": "Bo no longer helps.",
-         *       "hash": "b8ea531a911582a3657cea0943565cef197304de0daab898813b5a1635461dd3"
+         *       "hash": "ad7bdefaf936503e62c2bdc646b1011e277828cfb112d0bfdef3ef5aa59278a8"
          *     }
          */
         MoveLeftEvent: components["schemas"]["EventEnvelope"] & {
@@ -7393,9 +7117,9 @@ export interface components {
          *       "command": {
          *         "type": "move.amend",
          *         "firstSeq": 20,
-         *         "lastSeq": 28
+         *         "lastSeq": 29
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "shove",
          *       "flowSeq": 10,
          *       "data": {
@@ -7409,9 +7133,9 @@ export interface components {
          *         "advantage": false,
          *         "disadvantage": false
          *       },
-         *       "at": "2026-12-25T05:53:11.808Z",
+         *       "at": "2026-12-25T06:01:38.588Z",
          *       "text": "The GM sets the roll: Physical and +1 A lever.",
-         *       "hash": "a17146127469bbc4174f4f343f16fd66945391a1f2ccfc87a5d3d52ef4fa9d8a"
+         *       "hash": "564d6c85b35abba9a0e89e367e596b884ee898aba29f6532560ec45254c28914"
          *     }
          */
         MoveAmendedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7435,7 +7159,7 @@ export interface components {
         };
         /**
          * move.rolled
-         * @description Told as: ada rolls Force Your Way: 2 + 1, +0 Physical = 3, a miss.
+         * @description Told as: ada rolls Force Your Way: 6 + 3, +0 Physical = 9, a mixed success.
          * @example {
          *       "seq": 16,
          *       "type": "move.rolled",
@@ -7446,17 +7170,17 @@ export interface components {
          *         "firstSeq": 14,
          *         "lastSeq": 19
          *       },
-         *       "seat": "player-92f8b8a918d7",
+         *       "seat": "player-25d486be12b8",
          *       "flow": "shove",
          *       "flowSeq": 10,
          *       "data": {
          *         "dice": [
-         *           2,
-         *           1
+         *           6,
+         *           3
          *         ],
          *         "kept": [
-         *           2,
-         *           1
+         *           6,
+         *           3
          *         ],
          *         "modifiers": [
          *           {
@@ -7464,13 +7188,13 @@ export interface components {
          *             "reason": "Physical"
          *           }
          *         ],
-         *         "total": 3,
-         *         "band": "miss",
+         *         "total": 9,
+         *         "band": "mixed",
          *         "source": "server",
          *         "flags": [],
          *         "character": "ada",
          *         "deed": "rolls Force Your Way",
-         *         "bandName": "a miss"
+         *         "bandName": "a mixed success"
          *       },
          *       "characters": [
          *         {
@@ -7478,9 +7202,9 @@ export interface components {
          *           "name": "ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:11.783Z",
-         *       "text": "ada rolls Force Your Way: 2 + 1, +0 Physical = 3, a miss.",
-         *       "hash": "0a09dbdb89987f7ff25b85db6ae68f2d6a27c77b7638d50e0c537a0a07705d33"
+         *       "at": "2026-12-25T06:01:38.567Z",
+         *       "text": "ada rolls Force Your Way: 6 + 3, +0 Physical = 9, a mixed success.",
+         *       "hash": "f52c095576ffdf7ee1d9e4311c7e0951181c6eaf4dc187eee8f6ec91a8f01494"
          *     }
          */
         MoveRolledEvent: components["schemas"]["EventEnvelope"] & {
@@ -7512,7 +7236,7 @@ export interface components {
         };
         /**
          * move.banded
-         * @description Told as: Strength is not enough.
+         * @description Told as: The way is forced, at a price.
          * @example {
          *       "seq": 18,
          *       "type": "move.banded",
@@ -7523,16 +7247,16 @@ export interface components {
          *         "firstSeq": 14,
          *         "lastSeq": 19
          *       },
-         *       "seat": "player-92f8b8a918d7",
+         *       "seat": "player-25d486be12b8",
          *       "flow": "shove",
          *       "flowSeq": 10,
          *       "data": {
-         *         "band": "miss",
-         *         "text": "Strength is not enough."
+         *         "band": "mixed",
+         *         "text": "The way is forced, at a price."
          *       },
-         *       "at": "2026-12-25T05:53:11.783Z",
-         *       "text": "Strength is not enough.",
-         *       "hash": "88534ad526f5c55c711aa567ed64d80902cabbbdeeea0374d60bc9e64d92c28e"
+         *       "at": "2026-12-25T06:01:38.567Z",
+         *       "text": "The way is forced, at a price.",
+         *       "hash": "4ccd4a7f5c1bc3e4d745c813bc957f72af6f496fb8c77f2e6983356358fd49d8"
          *     }
          */
         MoveBandedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7553,18 +7277,18 @@ export interface components {
          * move.offered
          * @description Told as: The GM offers "Overreach" (The gate fuses) or "Resonant Echo".
          * @example {
-         *       "seq": 131,
+         *       "seq": 136,
          *       "type": "move.offered",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.offer",
-         *         "firstSeq": 130,
-         *         "lastSeq": 133
+         *         "firstSeq": 135,
+         *         "lastSeq": 138
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "ask": "consequence",
          *         "options": [
@@ -7582,9 +7306,9 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T05:53:12.340Z",
+         *       "at": "2026-12-25T06:01:39.091Z",
          *       "text": "The GM offers \"Overreach\" (The gate fuses) or \"Resonant Echo\".",
-         *       "hash": "f5eab96c74ba0af748ebb095cf48727266240f97cd4845e884617b9177321d1c"
+         *       "hash": "efde73a2c61c2b2dd163d6898a69147a605a7671ee6415c719e5f49d11d031ea"
          *     }
          */
         MoveOfferedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7612,18 +7336,18 @@ export interface components {
          * move.prepared
          * @description Told as: The GM writes what "Overreach" would do.
          * @example {
-         *       "seq": 132,
+         *       "seq": 137,
          *       "type": "move.prepared",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.offer",
-         *         "firstSeq": 130,
-         *         "lastSeq": 133
+         *         "firstSeq": 135,
+         *         "lastSeq": 138
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "option": "overreach",
          *         "effects": [
@@ -7633,9 +7357,9 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T05:53:12.340Z",
+         *       "at": "2026-12-25T06:01:39.091Z",
          *       "text": "The GM writes what \"Overreach\" would do.",
-         *       "hash": "534e92f41640ef29fe0038d28b827acecfff6bb61b82112c65aa0d35756ffef3"
+         *       "hash": "60be12b07b8ebd70052eb770e206ae5b3cf7e47abccd85164b29fffbc77a6f7c"
          *     }
          */
         MovePreparedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7661,7 +7385,7 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
-        StoredCondition: string | components["schemas"]["StoredCondition"][] | ({
+        StoredCondition: string | StoredConditionList | ({
             type: string;
         } & {
             [key: string]: unknown;
@@ -7674,19 +7398,19 @@ export interface components {
          * move.chosen
          * @description Told as: Ada chooses "Overreach" (The gate fuses).
          * @example {
-         *       "seq": 137,
+         *       "seq": 142,
          *       "type": "move.chosen",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 136,
-         *         "lastSeq": 141
+         *         "firstSeq": 141,
+         *         "lastSeq": 146
          *       },
-         *       "seat": "player-f2dc9eceb39c",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-cb2ee4197da7",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "ask": "consequence",
          *         "character": "ada",
@@ -7706,9 +7430,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.371Z",
+         *       "at": "2026-12-25T06:01:39.117Z",
          *       "text": "Ada chooses \"Overreach\" (The gate fuses).",
-         *       "hash": "abce952cba58785ae497dbde293e4cbce4c25adfa0880e1caa30dca4983e8956"
+         *       "hash": "6597614c70a073e40dc06ea5116ecea0c9935a0d7d97565060c2cf185fccba1e"
          *     }
          */
         MoveChosenEvent: components["schemas"]["EventEnvelope"] & {
@@ -7738,27 +7462,27 @@ export interface components {
          * move.narrated
          * @description Told as: The GM makes a Hard Move: It goes badly.
          * @example {
-         *       "seq": 316,
+         *       "seq": 317,
          *       "type": "move.narrated",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.narrate",
-         *         "firstSeq": 315,
-         *         "lastSeq": 318
+         *         "firstSeq": 316,
+         *         "lastSeq": 319
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 304,
+         *       "flowSeq": 305,
          *       "data": {
          *         "ask": "hard-move",
          *         "hardMove": true,
          *         "text": "It goes badly.",
          *         "details": {}
          *       },
-         *       "at": "2026-12-25T05:53:13.216Z",
+         *       "at": "2026-12-25T06:01:39.660Z",
          *       "text": "The GM makes a Hard Move: It goes badly.",
-         *       "hash": "3f1f06a46a3f2bd2fbd711a43a3f3fd7df0f442a156d24294f3c28e558a27cad"
+         *       "hash": "babb2554a3b860895c259fe4023c87d357baed2577cb9c880592e1a23ebdea14"
          *     }
          */
         MoveNarratedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7783,24 +7507,24 @@ export interface components {
          * move.calledOff
          * @description Told as: The GM calls the move off: Wrong caster.
          * @example {
-         *       "seq": 1019,
+         *       "seq": 1050,
          *       "type": "move.calledOff",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.cancel",
-         *         "firstSeq": 1018,
-         *         "lastSeq": 1021
+         *         "firstSeq": 1049,
+         *         "lastSeq": 1052
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 1006,
+         *       "flowSeq": 1037,
          *       "data": {
          *         "reason": "Wrong caster"
          *       },
-         *       "at": "2026-12-25T05:53:15.443Z",
+         *       "at": "2026-12-25T06:01:42.534Z",
          *       "text": "The GM calls the move off: Wrong caster.",
-         *       "hash": "4f37e9335518fe765b5118c508bdd644b3922db4347d5239b7924f9df0931de5"
+         *       "hash": "a267021669bb1c30e7b0181e9af616779f240c8f3ee07397016baeb1a6deebc9"
          *     }
          */
         MoveCalledOffEvent: components["schemas"]["EventEnvelope"] & {
@@ -7820,18 +7544,18 @@ export interface components {
          * forward.gained
          * @description Told as: Ada takes +1 Forward.
          * @example {
-         *       "seq": 341,
+         *       "seq": 342,
          *       "type": "forward.gained",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 339,
-         *         "lastSeq": 343
+         *         "firstSeq": 340,
+         *         "lastSeq": 344
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 320,
+         *       "flowSeq": 321,
          *       "data": {
          *         "character": "ada",
          *         "value": 1,
@@ -7843,9 +7567,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.269Z",
+         *       "at": "2026-12-25T06:01:39.706Z",
          *       "text": "Ada takes +1 Forward.",
-         *       "hash": "64c39a76982a6cc7a445a837286de132e0b1799983cba97893354575e2def4fa"
+         *       "hash": "e30a97266a708b0cf508ea1ecbe31108bda3544e611c4647b57aecc3a0a89a28"
          *     }
          */
         ForwardGainedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7868,16 +7592,16 @@ export interface components {
          * forward.spent
          * @description Told as: Ada's +1 Forward is gone (A ruling).
          * @example {
-         *       "seq": 294,
+         *       "seq": 415,
          *       "type": "forward.spent",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 4,
          *       "command": {
          *         "type": "gm.apply",
-         *         "firstSeq": 293,
-         *         "lastSeq": 297
+         *         "firstSeq": 414,
+         *         "lastSeq": 418
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "ada",
          *         "value": 1,
@@ -7890,9 +7614,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.121Z",
+         *       "at": "2026-12-25T06:01:40.055Z",
          *       "text": "Ada's +1 Forward is gone (A ruling).",
-         *       "hash": "29c86ef39bedcac382c488178e1b09836f761aac498e4923c641afbab45a955e"
+         *       "hash": "77fbd91f694305f51ef5482c977eeab6b2b55c54ef11ce0184e854b0ab1dc44e"
          *     }
          */
         ForwardSpentEvent: components["schemas"]["EventEnvelope"] & {
@@ -7920,24 +7644,24 @@ export interface components {
          * attack.softened
          * @description Told as: The attack deals half its damage.
          * @example {
-         *       "seq": 804,
+         *       "seq": 864,
          *       "type": "attack.softened",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 802,
-         *         "lastSeq": 811
+         *         "firstSeq": 862,
+         *         "lastSeq": 871
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 792,
+         *       "flowSeq": 852,
          *       "data": {
          *         "damage": "half"
          *       },
-         *       "at": "2026-12-25T05:53:14.912Z",
+         *       "at": "2026-12-25T06:01:41.864Z",
          *       "text": "The attack deals half its damage.",
-         *       "hash": "8fcdb6977662e0b58dca3465fb2ae1856012ece109b1df742a99432d483ae9a8"
+         *       "hash": "9c7349c2851c50615b09f75ec7085269e86eb4c7635eb6cb962d23c8d491efa5"
          *     }
          */
         AttackSoftenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7963,18 +7687,18 @@ export interface components {
          * ticks.marked
          * @description Told as: Ada marks 1 tick, and the Mana Track stands at 1/6 (Shape the Matrix).
          * @example {
-         *       "seq": 121,
+         *       "seq": 126,
          *       "type": "ticks.marked",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 120,
-         *         "lastSeq": 129
+         *         "firstSeq": 125,
+         *         "lastSeq": 134
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "character": "ada",
          *         "amount": 1,
@@ -7989,9 +7713,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.325Z",
+         *       "at": "2026-12-25T06:01:39.080Z",
          *       "text": "Ada marks 1 tick, and the Mana Track stands at 1/6 (Shape the Matrix).",
-         *       "hash": "eeca061e3ef9a0f05c6689a1f5ac85f27b7f34ef675309fbf6a38bf21d707397"
+         *       "hash": "737f8ef3c28fb8160a1c6cbea0ea9059247489e0f8488c87dff83317468c59e2"
          *     }
          */
         TicksMarkedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8016,16 +7740,16 @@ export interface components {
          * ticks.restored
          * @description Told as: Ada clears 5 ticks, and the Mana Track stands at 0/6 (rest).
          * @example {
-         *       "seq": 257,
+         *       "seq": 268,
          *       "type": "ticks.restored",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "character.rest",
-         *         "firstSeq": 255,
-         *         "lastSeq": 258
+         *         "firstSeq": 266,
+         *         "lastSeq": 269
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "ada",
          *         "amount": 5,
@@ -8039,9 +7763,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.923Z",
+         *       "at": "2026-12-25T06:01:39.515Z",
          *       "text": "Ada clears 5 ticks, and the Mana Track stands at 0/6 (rest).",
-         *       "hash": "7d49b330bf52ac089236594b6f354b48ffc08acf59ca0ecdaf9e31c3ab5c2f29"
+         *       "hash": "300b37fc960a0aa839d55e35edaa4f8af3400882352dbd51fab5101b6ea2fdc0"
          *     }
          */
         TicksRestoredEvent: components["schemas"]["EventEnvelope"] & {
@@ -8065,18 +7789,18 @@ export interface components {
          * glyph.locked
          * @description Told as: Ada cannot shape Stoss until the scene ends (Geometric Blindness).
          * @example {
-         *       "seq": 1297,
+         *       "seq": 1235,
          *       "type": "glyph.locked",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 1295,
-         *         "lastSeq": 1301
+         *         "firstSeq": 1233,
+         *         "lastSeq": 1239
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 1269,
+         *       "flowSeq": 1207,
          *       "data": {
          *         "character": "ada",
          *         "glyph": "stoss",
@@ -8088,9 +7812,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:16.180Z",
+         *       "at": "2026-12-25T06:01:43.024Z",
          *       "text": "Ada cannot shape Stoss until the scene ends (Geometric Blindness).",
-         *       "hash": "5ed8f7c48b1cc530204b4ed7778ff9d08fe968ea52690d374c1c06aa83b3e0ce"
+         *       "hash": "b5cfddc7c8f4fc6d9a924c11b6061890b31ae46d2768332db29d8801510eb873"
          *     }
          */
         GlyphLockedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8112,16 +7836,16 @@ export interface components {
          * glyph.freed
          * @description Told as: Ada can shape Faden again (A ruling).
          * @example {
-         *       "seq": 295,
+         *       "seq": 416,
          *       "type": "glyph.freed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 4,
          *       "command": {
          *         "type": "gm.apply",
-         *         "firstSeq": 293,
-         *         "lastSeq": 297
+         *         "firstSeq": 414,
+         *         "lastSeq": 418
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "ada",
          *         "glyph": "faden",
@@ -8133,9 +7857,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.121Z",
+         *       "at": "2026-12-25T06:01:40.055Z",
          *       "text": "Ada can shape Faden again (A ruling).",
-         *       "hash": "3f108b306bfc6610833c4c3868c6facc27c987d1a1dfd1e5b4a630aa390908c7"
+         *       "hash": "9172503c96b8044d32b56b4b385056ead6413213d19f1b33b2fabbd9e7b46490"
          *     }
          */
         GlyphFreedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8157,18 +7881,18 @@ export interface components {
          * glyph.studied
          * @description Told as: Ada marks 1 segment on Riss, whose Glyph Mastery clock stands at 4/4.
          * @example {
-         *       "seq": 313,
+         *       "seq": 314,
          *       "type": "glyph.studied",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 308,
-         *         "lastSeq": 314
+         *         "firstSeq": 309,
+         *         "lastSeq": 315
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 304,
+         *       "flowSeq": 305,
          *       "data": {
          *         "character": "ada",
          *         "glyph": "riss",
@@ -8181,9 +7905,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.204Z",
+         *       "at": "2026-12-25T06:01:39.652Z",
          *       "text": "Ada marks 1 segment on Riss, whose Glyph Mastery clock stands at 4/4.",
-         *       "hash": "edc4014f8a4b34fca252df00aa764d546f156f8f58b2c34b6e409ca00b0766cc"
+         *       "hash": "29b7a3bf43a92be0d1f8d89ffc0076e2a23c4088cc83a055c4924a078b1fe542"
          *     }
          */
         GlyphStudiedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8207,18 +7931,18 @@ export interface components {
          * glyph.borrowed
          * @description Told as: Ada gains one clean provisional use of Riss.
          * @example {
-         *       "seq": 940,
+         *       "seq": 1017,
          *       "type": "glyph.borrowed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 937,
-         *         "lastSeq": 942
+         *         "firstSeq": 1014,
+         *         "lastSeq": 1019
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 927,
+         *       "flowSeq": 1004,
          *       "data": {
          *         "character": "ada",
          *         "glyph": "riss",
@@ -8230,9 +7954,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.249Z",
+         *       "at": "2026-12-25T06:01:42.434Z",
          *       "text": "Ada gains one clean provisional use of Riss.",
-         *       "hash": "6ef35f309dfa183d138658e1c435f19a97cb853abe0d593709e63402bd8e4e23"
+         *       "hash": "ea2d0811fcb8575009e7e4ab0f69874d636a4b13e037a923fd87200ac3c51d77"
          *     }
          */
         GlyphBorrowedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8255,18 +7979,18 @@ export interface components {
          * glyph.tried
          * @description Told as: Ada spends a provisional use of Riss.
          * @example {
-         *       "seq": 1176,
+         *       "seq": 1180,
          *       "type": "glyph.tried",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 1174,
-         *         "lastSeq": 1184
+         *         "firstSeq": 1178,
+         *         "lastSeq": 1188
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 1169,
+         *       "flowSeq": 1173,
          *       "data": {
          *         "character": "ada",
          *         "glyph": "riss",
@@ -8278,9 +8002,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.879Z",
+         *       "at": "2026-12-25T06:01:42.906Z",
          *       "text": "Ada spends a provisional use of Riss.",
-         *       "hash": "b39bdad05a4386bb8d57026e7f21d2c51d0e2df5c8d785eb15024292c2893232"
+         *       "hash": "c683a0e522f7aebbbf7de6e18cd7e190fc970c237f8e719c3aa7d01066ca1d7f"
          *     }
          */
         GlyphTriedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8303,16 +8027,16 @@ export interface components {
          * glyph.stabilized
          * @description Told as: Ada has stabilised Riss, and can now cast and stack it.
          * @example {
-         *       "seq": 324,
+         *       "seq": 325,
          *       "type": "glyph.stabilized",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "glyph.stabilize",
-         *         "firstSeq": 323,
-         *         "lastSeq": 324
+         *         "firstSeq": 324,
+         *         "lastSeq": 325
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "ada",
          *         "glyph": "riss"
@@ -8323,9 +8047,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.236Z",
+         *       "at": "2026-12-25T06:01:39.683Z",
          *       "text": "Ada has stabilised Riss, and can now cast and stack it.",
-         *       "hash": "f0a43a880e116ea4d3663291b18c3c3227880931cdd2c84407f4bf8a9f8a19b3"
+         *       "hash": "d6bceec95ae67616c42b2bf26b416c5f0b6e293f68b8b8a5fd6c1ca21466362e"
          *     }
          */
         GlyphStabilizedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8347,18 +8071,18 @@ export interface components {
          * pattern.begun
          * @description Told as: Ada begins a new pattern, "Pin the gate shut".
          * @example {
-         *       "seq": 126,
+         *       "seq": 131,
          *       "type": "pattern.begun",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 120,
-         *         "lastSeq": 129
+         *         "firstSeq": 125,
+         *         "lastSeq": 134
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "character": "ada",
          *         "pattern": {
@@ -8390,9 +8114,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.325Z",
+         *       "at": "2026-12-25T06:01:39.080Z",
          *       "text": "Ada begins a new pattern, \"Pin the gate shut\".",
-         *       "hash": "69230452eecb82380515053694ed11bbc4e672174be85ed0e661aea6d07a137b"
+         *       "hash": "45f19719ab0845c98db64bea0b5ab525428fa7959794265e26297977dffc1f3b"
          *     }
          */
         PatternBegunEvent: components["schemas"]["EventEnvelope"] & {
@@ -8449,18 +8173,18 @@ export interface components {
          * pattern.advanced
          * @description Told as: Ada marks 1 segment on "Pin the gate shut", whose Spell Clock stands at 1/4.
          * @example {
-         *       "seq": 127,
+         *       "seq": 132,
          *       "type": "pattern.advanced",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 120,
-         *         "lastSeq": 129
+         *         "firstSeq": 125,
+         *         "lastSeq": 134
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "character": "ada",
          *         "pattern": "pin-the-gate-shut",
@@ -8474,9 +8198,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.325Z",
+         *       "at": "2026-12-25T06:01:39.080Z",
          *       "text": "Ada marks 1 segment on \"Pin the gate shut\", whose Spell Clock stands at 1/4.",
-         *       "hash": "5a168b20f37909cc422d42a5c391ab45403d31575fd1b76acb400ff4a9aae04e"
+         *       "hash": "8a5d5847d77348079e5584ea421432e02927abc6e3321c024d5bfbfd4fbdfb95"
          *     }
          */
         PatternAdvancedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8501,18 +8225,18 @@ export interface components {
          * pattern.mastered
          * @description Told as: Ada has Mastered "Pin the gate shut", and writes it in the Grimoire.
          * @example {
-         *       "seq": 561,
+         *       "seq": 547,
          *       "type": "pattern.mastered",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 556,
-         *         "lastSeq": 562
+         *         "firstSeq": 542,
+         *         "lastSeq": 548
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 541,
+         *       "flowSeq": 527,
          *       "data": {
          *         "character": "ada",
          *         "pattern": "pin-the-gate-shut",
@@ -8524,9 +8248,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.182Z",
+         *       "at": "2026-12-25T06:01:40.774Z",
          *       "text": "Ada has Mastered \"Pin the gate shut\", and writes it in the Grimoire.",
-         *       "hash": "e95caefbd1d6966b440e7e2bd9e9aa5d253ab47a225e3234173101deb2d44766"
+         *       "hash": "6666ad2be19b61782b2846a7af045f7224ba71fde8f778561214f58f70e99006"
          *     }
          */
         PatternMasteredEvent: components["schemas"]["EventEnvelope"] & {
@@ -8550,18 +8274,18 @@ export interface components {
          * pattern.ruled
          * @description Told as: Ada's "Pin the gate shut" is on record at a base cost of 1.
          * @example {
-         *       "seq": 128,
+         *       "seq": 133,
          *       "type": "pattern.ruled",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 120,
-         *         "lastSeq": 129
+         *         "firstSeq": 125,
+         *         "lastSeq": 134
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 114,
+         *       "flowSeq": 119,
          *       "data": {
          *         "character": "ada",
          *         "pattern": "pin-the-gate-shut",
@@ -8576,9 +8300,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.325Z",
+         *       "at": "2026-12-25T06:01:39.080Z",
          *       "text": "Ada's \"Pin the gate shut\" is on record at a base cost of 1.",
-         *       "hash": "bd53cd027bbe434f1030ff2f52943a05317cb96d3d5ada7bfe3b8bd00da0aece"
+         *       "hash": "a57a4e59d5058c19d321fd4d217748979894b9ef32a4bb6d65189eefd8eb36a7"
          *     }
          */
         PatternRuledEvent: components["schemas"]["EventEnvelope"] & {
@@ -8608,18 +8332,18 @@ export interface components {
          * formula.written
          * @description Told as: Ada writes a formula, "Pin the gate shut", which requires "Chalk" and "Silence" and then costs a tick less.
          * @example {
-         *       "seq": 560,
+         *       "seq": 546,
          *       "type": "formula.written",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 556,
-         *         "lastSeq": 562
+         *         "firstSeq": 542,
+         *         "lastSeq": 548
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 541,
+         *       "flowSeq": 527,
          *       "data": {
          *         "character": "ada",
          *         "pattern": "pin-the-gate-shut",
@@ -8636,9 +8360,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.182Z",
+         *       "at": "2026-12-25T06:01:40.774Z",
          *       "text": "Ada writes a formula, \"Pin the gate shut\", which requires \"Chalk\" and \"Silence\" and then costs a tick less.",
-         *       "hash": "8141ae1773c5a6cf3c0f3000ae9065a438186852f475633ff9f8bc3c3fe017ed"
+         *       "hash": "90c4e7c554bf85237edb28f09acef38cfddd0ef57e278e6d2f2d50058e6ce0c5"
          *     }
          */
         FormulaWrittenEvent: components["schemas"]["EventEnvelope"] & {
@@ -8670,18 +8394,18 @@ export interface components {
          * project.begun
          * @description Told as: Ada starts work on "Tonic", of Complexity 1.
          * @example {
-         *       "seq": 236,
+         *       "seq": 247,
          *       "type": "project.begun",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 233,
-         *         "lastSeq": 244
+         *         "firstSeq": 244,
+         *         "lastSeq": 255
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 228,
+         *       "flowSeq": 239,
          *       "data": {
          *         "character": "ada",
          *         "project": {
@@ -8699,9 +8423,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.830Z",
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "text": "Ada starts work on \"Tonic\", of Complexity 1.",
-         *       "hash": "ebc1c93dc6c0d51af871620459808157a04a7a2657589f0cec1a449d083f42b9"
+         *       "hash": "788765d54479b70164f3f58c6d0ef17e0e4dc5bbb72b8b9a37082f30f3f1ffef"
          *     }
          */
         ProjectBegunEvent: components["schemas"]["EventEnvelope"] & {
@@ -8748,18 +8472,18 @@ export interface components {
          * project.advanced
          * @description Told as: Ada gains 1 Progress on "Tonic", which stands at 1/1 (Brew Alchemy).
          * @example {
-         *       "seq": 241,
+         *       "seq": 252,
          *       "type": "project.advanced",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 233,
-         *         "lastSeq": 244
+         *         "firstSeq": 244,
+         *         "lastSeq": 255
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 228,
+         *       "flowSeq": 239,
          *       "data": {
          *         "character": "ada",
          *         "project": "tonic",
@@ -8775,9 +8499,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.830Z",
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "text": "Ada gains 1 Progress on \"Tonic\", which stands at 1/1 (Brew Alchemy).",
-         *       "hash": "425ec1a073389cdcd357c06741ab6956b33f77ca06c5b4796c19b86fe8c5965d"
+         *       "hash": "5402404d20ce933dcf0104d42afbcf368e32a7200101fe0469708c1bcde063a3"
          *     }
          */
         ProjectAdvancedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8803,18 +8527,18 @@ export interface components {
          * project.flawed
          * @description Told as: Ada's "Tonic" has a flaw: unstable shelf life.
          * @example {
-         *       "seq": 1097,
+         *       "seq": 1101,
          *       "type": "project.flawed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 1095,
-         *         "lastSeq": 1100
+         *         "firstSeq": 1099,
+         *         "lastSeq": 1104
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 1080,
+         *       "flowSeq": 1084,
          *       "data": {
          *         "character": "ada",
          *         "project": "tonic",
@@ -8827,9 +8551,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.640Z",
+         *       "at": "2026-12-25T06:01:42.687Z",
          *       "text": "Ada's \"Tonic\" has a flaw: unstable shelf life.",
-         *       "hash": "f132b012e22b7c380190a77cdff9f4d8df60b0e529159d0c638601895ad44fab"
+         *       "hash": "1b38c79b3f283c3740dfa3841556058597d21fc87c614349c1471259423537e0"
          *     }
          */
         ProjectFlawedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8853,18 +8577,18 @@ export interface components {
          * project.finished
          * @description Told as: Ada finishes "Tonic".
          * @example {
-         *       "seq": 242,
+         *       "seq": 253,
          *       "type": "project.finished",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 233,
-         *         "lastSeq": 244
+         *         "firstSeq": 244,
+         *         "lastSeq": 255
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
-         *       "flowSeq": 228,
+         *       "flowSeq": 239,
          *       "data": {
          *         "character": "ada",
          *         "project": "tonic",
@@ -8881,9 +8605,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.830Z",
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "text": "Ada finishes \"Tonic\".",
-         *       "hash": "999fb81fcea3b4cb005213ac82ee4569218f726ecc72285323eaf0f1fd25d4ec"
+         *       "hash": "41f9012b22c9d1c96bd246f9031333c34ac1aab29748f0275d988e727a81cfe8"
          *     }
          */
         ProjectFinishedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8928,16 +8652,16 @@ export interface components {
          * item.used
          * @description Told as: Ada uses up "Tonic".
          * @example {
-         *       "seq": 246,
+         *       "seq": 257,
          *       "type": "item.used",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "item.use",
-         *         "firstSeq": 245,
-         *         "lastSeq": 246
+         *         "firstSeq": 256,
+         *         "lastSeq": 257
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "ada",
          *         "item": {
@@ -8954,9 +8678,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.839Z",
+         *       "at": "2026-12-25T06:01:39.444Z",
          *       "text": "Ada uses up \"Tonic\".",
-         *       "hash": "e35d95cbeebce4293a0e7545bb6de5608f728dace183880c266456a36a9b7ee0"
+         *       "hash": "522b068bfbb98ee17088e833a1432474d21f337f9b3cfbdcfb0bea1eaa6c317b"
          *     }
          */
         ItemUsedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9001,16 +8725,16 @@ export interface components {
          * item.given
          * @description Told as: Ada hands over "Rod".
          * @example {
-         *       "seq": 416,
+         *       "seq": 437,
          *       "type": "item.given",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "item.give",
-         *         "firstSeq": 415,
-         *         "lastSeq": 417
+         *         "firstSeq": 436,
+         *         "lastSeq": 438
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "ada",
          *         "item": {
@@ -9026,9 +8750,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.602Z",
+         *       "at": "2026-12-25T06:01:40.236Z",
          *       "text": "Ada hands over \"Rod\".",
-         *       "hash": "dd2dc32c4de5ba9a0d51fbea7f183c4438b1e80684e13db196792ae438206e04"
+         *       "hash": "963a2258e976f8975753b29957b29d4ecd242d9f83474ae30890f54e258b4379"
          *     }
          */
         ItemGivenEvent: components["schemas"]["EventEnvelope"] & {
@@ -9072,16 +8796,16 @@ export interface components {
          * item.received
          * @description Told as: Bo receives "Rod".
          * @example {
-         *       "seq": 417,
+         *       "seq": 438,
          *       "type": "item.received",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "item.give",
-         *         "firstSeq": 415,
-         *         "lastSeq": 417
+         *         "firstSeq": 436,
+         *         "lastSeq": 438
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "bo",
          *         "item": {
@@ -9097,9 +8821,9 @@ export interface components {
          *           "name": "Bo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.602Z",
+         *       "at": "2026-12-25T06:01:40.236Z",
          *       "text": "Bo receives \"Rod\".",
-         *       "hash": "a8ac492855990a0fb6fe6e4ece2f115bcd6fc8d507318fc6ca254444a598bc2e"
+         *       "hash": "df2000d3588c4c8f66fa1d49cb8d0bbfb005e15c2c01a543326f32a83f6534fa"
          *     }
          */
         ItemReceivedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9143,16 +8867,16 @@ export interface components {
          * character.rested
          * @description Told as: Ada rests.
          * @example {
-         *       "seq": 256,
+         *       "seq": 267,
          *       "type": "character.rested",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "character.rest",
-         *         "firstSeq": 255,
-         *         "lastSeq": 258
+         *         "firstSeq": 266,
+         *         "lastSeq": 269
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "ada"
          *       },
@@ -9162,9 +8886,9 @@ export interface components {
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.923Z",
+         *       "at": "2026-12-25T06:01:39.515Z",
          *       "text": "Ada rests.",
-         *       "hash": "e2b5a386db4c412f4b01c06c2fe9e09e0c3645f4407d70035c552aa8833ac9f8"
+         *       "hash": "c8a9e05e14c72fd5616c3519f6a1fe5feb64b06f51c09be7e2877d1e9cbc4c8e"
          *     }
          */
         CharacterRestedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9184,22 +8908,22 @@ export interface components {
          * combat.started
          * @description Told as: A fight breaks out. Round 1 opens with the Council.
          * @example {
-         *       "seq": 49,
+         *       "seq": 54,
          *       "type": "combat.started",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.start",
-         *         "firstSeq": 48,
-         *         "lastSeq": 52
+         *         "firstSeq": 53,
+         *         "lastSeq": 57
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {},
-         *       "at": "2026-12-25T05:53:12.028Z",
+         *       "at": "2026-12-25T06:01:38.793Z",
          *       "text": "A fight breaks out. Round 1 opens with the Council.",
-         *       "hash": "545a52a0235afa0dd22226e024650fa22a99e0e8b0f4ef8a30c0a30be04f59a1"
+         *       "hash": "4324aeb188715ec7453619e4fec602b8e74f0226c30aef814a3d4c590aab423c"
          *     }
          */
         CombatStartedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9219,18 +8943,18 @@ export interface components {
          * combat.joined
          * @description Told as: mira joins the fight.
          * @example {
-         *       "seq": 50,
+         *       "seq": 55,
          *       "type": "combat.joined",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.start",
-         *         "firstSeq": 48,
-         *         "lastSeq": 52
+         *         "firstSeq": 53,
+         *         "lastSeq": 57
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "character": "mira",
          *         "reactionSlots": 1
@@ -9241,9 +8965,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.028Z",
+         *       "at": "2026-12-25T06:01:38.793Z",
          *       "text": "mira joins the fight.",
-         *       "hash": "3ecc7549bc8f2c0632bb76e0b54452a0b1f7b248ff5401b9e014a490fef3ad1e"
+         *       "hash": "f3953a4a64f3999ed497760e46b7e64e47dfcae3b774a4b0cad461bf54076538"
          *     }
          */
         CombatJoinedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9265,18 +8989,18 @@ export interface components {
          * combat.left
          * @description Told as: sol is out of the fight.
          * @example {
-         *       "seq": 278,
+         *       "seq": 289,
          *       "type": "combat.left",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.remove",
-         *         "firstSeq": 277,
-         *         "lastSeq": 279
+         *         "firstSeq": 288,
+         *         "lastSeq": 290
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 269,
+         *       "flowSeq": 280,
          *       "data": {
          *         "character": "sol"
          *       },
@@ -9286,9 +9010,9 @@ export interface components {
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.026Z",
+         *       "at": "2026-12-25T06:01:39.588Z",
          *       "text": "sol is out of the fight.",
-         *       "hash": "7cfeb31c4e72e2f24de7bbbcdd40527624318a1d2c1b4e70e486f305c403a756"
+         *       "hash": "88710598403079a588d5896c9f06bb41f21fcea23cd9af7f97457e6633fb3f76"
          *     }
          */
         CombatLeftEvent: components["schemas"]["EventEnvelope"] & {
@@ -9308,18 +9032,18 @@ export interface components {
          * combat.forgotten
          * @description Told as: The fight keeps no more of The lurker.
          * @example {
-         *       "seq": 1257,
+         *       "seq": 622,
          *       "type": "combat.forgotten",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "character.remove",
-         *         "firstSeq": 1254,
-         *         "lastSeq": 1258
+         *         "firstSeq": 619,
+         *         "lastSeq": 623
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 1238,
+         *       "flowSeq": 603,
          *       "data": {
          *         "character": "lurker"
          *       },
@@ -9329,9 +9053,9 @@ export interface components {
          *           "name": "The lurker"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:16.062Z",
+         *       "at": "2026-12-25T06:01:41.058Z",
          *       "text": "The fight keeps no more of The lurker.",
-         *       "hash": "ce711b5ef90ca45de910b6a061aa162a3b9455f2206180aa561944937ad41ba0"
+         *       "hash": "f23d8ae6716c75bc77bd3beca10d1c33ea716ef51c207b36b659dfafca49af40"
          *     }
          */
         CombatForgottenEvent: components["schemas"]["EventEnvelope"] & {
@@ -9351,18 +9075,18 @@ export interface components {
          * combat.passed
          * @description Told as: The rat 1 passes.
          * @example {
-         *       "seq": 993,
+         *       "seq": 1067,
          *       "type": "combat.passed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.pass",
-         *         "firstSeq": 992,
-         *         "lastSeq": 995
+         *         "firstSeq": 1066,
+         *         "lastSeq": 1069
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 988,
+         *       "flowSeq": 1062,
          *       "data": {
          *         "character": "rat-1"
          *       },
@@ -9372,9 +9096,9 @@ export interface components {
          *           "name": "The rat 1"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.377Z",
+         *       "at": "2026-12-25T06:01:42.598Z",
          *       "text": "The rat 1 passes.",
-         *       "hash": "1f126499d764189b94c6ab687c106bb32978f66b19bd498a678c32f767a5eaef"
+         *       "hash": "b2ef2880c62bad8924d20ce857a1e79d4e8c27460023c2dad75ed28c79772edd"
          *     }
          */
         CombatPassedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9394,18 +9118,18 @@ export interface components {
          * combat.perceived
          * @description Told as: What the others notice of The guard: He shifts his weight.
          * @example {
-         *       "seq": 399,
+         *       "seq": 400,
          *       "type": "combat.perceived",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.declare",
-         *         "firstSeq": 397,
-         *         "lastSeq": 403
+         *         "firstSeq": 398,
+         *         "lastSeq": 404
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 393,
+         *       "flowSeq": 394,
          *       "data": {
          *         "character": "guard",
          *         "text": "He shifts his weight"
@@ -9416,9 +9140,9 @@ export interface components {
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.505Z",
+         *       "at": "2026-12-25T06:01:39.981Z",
          *       "text": "What the others notice of The guard: He shifts his weight.",
-         *       "hash": "95cc198bdf120342a3bb4f59bf0ceae3f9bfb120eb9bf645927f622587a69cf4"
+         *       "hash": "630e53d2e026d5032dc524f5fec75ef872764728195ed531c89ad54763d45151"
          *     }
          */
         CombatPerceivedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9439,22 +9163,22 @@ export interface components {
          * combat.councilClosed
          * @description Told as: The Council is over, and the GM reads the scene.
          * @example {
-         *       "seq": 60,
+         *       "seq": 65,
          *       "type": "combat.councilClosed",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.advance",
-         *         "firstSeq": 58,
-         *         "lastSeq": 60
+         *         "firstSeq": 63,
+         *         "lastSeq": 65
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {},
-         *       "at": "2026-12-25T05:53:12.062Z",
+         *       "at": "2026-12-25T06:01:38.845Z",
          *       "text": "The Council is over, and the GM reads the scene.",
-         *       "hash": "cc1b4de77c487ad64f8a80c48f2202b83cb98466071a92e9ae1d803d5cfeea31"
+         *       "hash": "2afac6b883aada26c6749622ac297b63d90e1e4c2acbe8ab3bf5effe355f0387"
          *     }
          */
         CombatCouncilClosedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9472,24 +9196,24 @@ export interface components {
          * combat.trackOpened
          * @description Told as: The Fast track opens.
          * @example {
-         *       "seq": 63,
+         *       "seq": 68,
          *       "type": "combat.trackOpened",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.advance",
-         *         "firstSeq": 61,
-         *         "lastSeq": 63
+         *         "firstSeq": 66,
+         *         "lastSeq": 68
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "track": "fast"
          *       },
-         *       "at": "2026-12-25T05:53:12.073Z",
+         *       "at": "2026-12-25T06:01:38.852Z",
          *       "text": "The Fast track opens.",
-         *       "hash": "95c7d83448ee84707e9d5e9ab462678d9923886dd0d97dd82c817ccd5ef8f485"
+         *       "hash": "f6377790478bf20e46b6282cfe2dcd58e0e410ab68514dc1fa7bbe785c7a12e0"
          *     }
          */
         CombatTrackOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9510,24 +9234,24 @@ export interface components {
          * combat.carried
          * @description Told as: Round 1 is resolved, and what lasts is carried forward.
          * @example {
-         *       "seq": 285,
+         *       "seq": 296,
          *       "type": "combat.carried",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.advance",
-         *         "firstSeq": 283,
-         *         "lastSeq": 287
+         *         "firstSeq": 294,
+         *         "lastSeq": 298
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 269,
+         *       "flowSeq": 280,
          *       "data": {
          *         "round": 1
          *       },
-         *       "at": "2026-12-25T05:53:13.045Z",
+         *       "at": "2026-12-25T06:01:39.596Z",
          *       "text": "Round 1 is resolved, and what lasts is carried forward.",
-         *       "hash": "2597caa81827784dfc18565f13d2c76baeb25e7df8f0313fead159da863fb2c4"
+         *       "hash": "c0d5c957b45f49cf8a999a808ccd96b32bdcb0bf6b9d42ad7f14da74f8b976e2"
          *     }
          */
         CombatCarriedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9547,24 +9271,24 @@ export interface components {
          * combat.roundOpened
          * @description Told as: Round 2 opens with the Council.
          * @example {
-         *       "seq": 619,
+         *       "seq": 660,
          *       "type": "combat.roundOpened",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.advance",
-         *         "firstSeq": 617,
-         *         "lastSeq": 619
+         *         "firstSeq": 658,
+         *         "lastSeq": 660
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 593,
+         *       "flowSeq": 634,
          *       "data": {
          *         "round": 2
          *       },
-         *       "at": "2026-12-25T05:53:14.357Z",
+         *       "at": "2026-12-25T06:01:41.214Z",
          *       "text": "Round 2 opens with the Council.",
-         *       "hash": "85ea94c98683a9f80530aab75417c103416de7519edc6c3b2265e3bb5ed94668"
+         *       "hash": "638e3ff4f6c75bfb9419e5787a34bd6ac14bbb8af35ca1def3d6db619b99e44b"
          *     }
          */
         CombatRoundOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9584,19 +9308,19 @@ export interface components {
          * combat.declared
          * @description Told as: The guard asks to react to "Danger": The guard.
          * @example {
-         *       "seq": 77,
+         *       "seq": 82,
          *       "type": "combat.declared",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.react",
-         *         "firstSeq": 76,
-         *         "lastSeq": 80
+         *         "firstSeq": 81,
+         *         "lastSeq": 85
          *       },
-         *       "seat": "player-21ee968659a4",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-22526ac2081e",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "intent": "guard",
          *         "character": "guard",
@@ -9615,9 +9339,9 @@ export interface components {
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.118Z",
+         *       "at": "2026-12-25T06:01:38.907Z",
          *       "text": "The guard asks to react to \"Danger\": The guard.",
-         *       "hash": "b5e4322ed1d5bcd496c908562e0a3212ac9b6fd1d73b817b12c8ea5837ad1ae3"
+         *       "hash": "245a7a8ac932a668de7edfe1b5e71217a5b26d749ed662bbd6b6f99002a09ecc"
          *     }
          */
         CombatDeclaredEvent: components["schemas"]["EventEnvelope"] & {
@@ -9652,19 +9376,19 @@ export interface components {
          * combat.revised
          * @description Told as: sol thinks again: Wait.
          * @example {
-         *       "seq": 521,
+         *       "seq": 507,
          *       "type": "combat.revised",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.revise",
-         *         "firstSeq": 520,
-         *         "lastSeq": 522
+         *         "firstSeq": 506,
+         *         "lastSeq": 508
          *       },
-         *       "seat": "player-d7102f346c93",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-505fc02989a1",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 493,
+         *       "flowSeq": 479,
          *       "data": {
          *         "text": "Wait",
          *         "byGm": false,
@@ -9679,9 +9403,9 @@ export interface components {
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.052Z",
+         *       "at": "2026-12-25T06:01:40.604Z",
          *       "text": "sol thinks again: Wait.",
-         *       "hash": "ab3f988b8591c02796ee70c6ddc0a09423fd4487154da6a42330609c8c893bbe"
+         *       "hash": "fe248a9936f916f4181076ae9530e7b33e8ec570a482e098d9bde03cf67705b1"
          *     }
          */
         CombatRevisedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9715,18 +9439,18 @@ export interface components {
          * combat.aimed
          * @description Told as: "The bite" is aimed at sol.
          * @example {
-         *       "seq": 765,
+         *       "seq": 825,
          *       "type": "combat.aimed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.declare",
-         *         "firstSeq": 763,
-         *         "lastSeq": 768
+         *         "firstSeq": 823,
+         *         "lastSeq": 828
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 759,
+         *       "flowSeq": 819,
          *       "data": {
          *         "targets": [
          *           "sol"
@@ -9748,9 +9472,9 @@ export interface components {
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.844Z",
+         *       "at": "2026-12-25T06:01:41.804Z",
          *       "text": "\"The bite\" is aimed at sol.",
-         *       "hash": "b5831aa12c91e87e082011d1957db7c1520e9417f9f1d26d7c1d0279753f3936"
+         *       "hash": "1bfbaa234824aff539d7b138e59c6b2cfa3dda49d5ad5491854b465cd1765b06"
          *     }
          */
         CombatAimedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9787,18 +9511,18 @@ export interface components {
          * combat.armed
          * @description Told as: "The bite" would bring 4 damage.
          * @example {
-         *       "seq": 766,
+         *       "seq": 826,
          *       "type": "combat.armed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.declare",
-         *         "firstSeq": 763,
-         *         "lastSeq": 768
+         *         "firstSeq": 823,
+         *         "lastSeq": 828
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 759,
+         *       "flowSeq": 819,
          *       "data": {
          *         "effects": [
          *           {
@@ -9817,9 +9541,9 @@ export interface components {
          *           "name": "The rat 1"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.844Z",
+         *       "at": "2026-12-25T06:01:41.804Z",
          *       "text": "\"The bite\" would bring 4 damage.",
-         *       "hash": "4b8f285c143ea3b88351750e04fbfc23986ca15924b169deec5bc779c0752696"
+         *       "hash": "2e61f7e4fee1c9f198807f59eb15c0d6843d01a1a3d6aab77ab5577a01ead22c"
          *     }
          */
         CombatArmedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9849,18 +9573,18 @@ export interface components {
          * combat.revealed
          * @description Told as: The guard's Fast intent is revealed: The lurk.
          * @example {
-         *       "seq": 405,
+         *       "seq": 406,
          *       "type": "combat.revealed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.reveal",
-         *         "firstSeq": 404,
-         *         "lastSeq": 407
+         *         "firstSeq": 405,
+         *         "lastSeq": 408
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 393,
+         *       "flowSeq": 394,
          *       "data": {
          *         "text": "The lurk",
          *         "byGm": true,
@@ -9876,9 +9600,9 @@ export interface components {
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.518Z",
+         *       "at": "2026-12-25T06:01:39.990Z",
          *       "text": "The guard's Fast intent is revealed: The lurk.",
-         *       "hash": "6ff75c4fb554c34a9a2570d8aa50917d4da34f6a28e3a98f0dc3ab570f188faa"
+         *       "hash": "58b45bdb0157111c5206b1f8669d9171ccd5ce1319d672bc102b9b9ee95041b7"
          *     }
          */
         CombatRevealedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9914,19 +9638,19 @@ export interface components {
          * combat.withdrawn
          * @description Told as: sol withdraws "Wait".
          * @example {
-         *       "seq": 524,
+         *       "seq": 510,
          *       "type": "combat.withdrawn",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.withdraw",
-         *         "firstSeq": 523,
-         *         "lastSeq": 525
+         *         "firstSeq": 509,
+         *         "lastSeq": 511
          *       },
-         *       "seat": "player-d7102f346c93",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-505fc02989a1",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 493,
+         *       "flowSeq": 479,
          *       "data": {
          *         "intent": "crawl",
          *         "character": "sol",
@@ -9938,9 +9662,9 @@ export interface components {
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.062Z",
+         *       "at": "2026-12-25T06:01:40.614Z",
          *       "text": "sol withdraws \"Wait\".",
-         *       "hash": "6e6dc2c76454b28e99dbb3b431c3a041797a820bd33f4e166e20cb9d56c2aa7f"
+         *       "hash": "c795e3de954ae078b3498ccf81b707c0720bf2aa209ed707fa446114d62d59fa"
          *     }
          */
         CombatWithdrawnEvent: components["schemas"]["EventEnvelope"] & {
@@ -9970,18 +9694,18 @@ export interface components {
          * combat.assessed
          * @description Told as: "The ritual" is Heavy, at Complexity 4; costs mark ticks; 2 rounds of work.
          * @example {
-         *       "seq": 601,
+         *       "seq": 642,
          *       "type": "combat.assessed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.declare",
-         *         "firstSeq": 597,
-         *         "lastSeq": 602
+         *         "firstSeq": 638,
+         *         "lastSeq": 643
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 593,
+         *       "flowSeq": 634,
          *       "data": {
          *         "cost": [
          *           {
@@ -10002,9 +9726,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.311Z",
+         *       "at": "2026-12-25T06:01:41.157Z",
          *       "text": "\"The ritual\" is Heavy, at Complexity 4; costs mark ticks; 2 rounds of work.",
-         *       "hash": "36e107d59ec11fe72f83498f3e11d16ae6d01e3e38fa28beb4e38d9bd86cf76e"
+         *       "hash": "fe6039e5914a76e85c1b1c9f1e9a83ed129123033042630574600c8a61f30f15"
          *     }
          */
         CombatAssessedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10057,18 +9781,18 @@ export interface components {
          * combat.allowed
          * @description Told as: The GM allows "The guard", and The guard spends a Reaction Slot.
          * @example {
-         *       "seq": 82,
+         *       "seq": 87,
          *       "type": "combat.allowed",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.allow",
-         *         "firstSeq": 81,
-         *         "lastSeq": 83
+         *         "firstSeq": 86,
+         *         "lastSeq": 88
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "complexity": 1,
          *         "agreed": true,
@@ -10083,9 +9807,9 @@ export interface components {
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.129Z",
+         *       "at": "2026-12-25T06:01:38.923Z",
          *       "text": "The GM allows \"The guard\", and The guard spends a Reaction Slot.",
-         *       "hash": "8ec6199661b83322c5874ef173be678ad86e160235ed59f0e4e5ef0933d68599"
+         *       "hash": "03ac0a5e1db2707885cdbd12e2dddb09bef3691b36cc03d0cd77acbae2eff87d"
          *     }
          */
         CombatAllowedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10139,18 +9863,18 @@ export interface components {
          * combat.warned
          * @description Told as: Warning: "The crawl" depends on "The lift", which will come in a later track.
          * @example {
-         *       "seq": 1406,
+         *       "seq": 1344,
          *       "type": "combat.warned",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.assess",
-         *         "firstSeq": 1404,
-         *         "lastSeq": 1407
+         *         "firstSeq": 1342,
+         *         "lastSeq": 1345
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 1387,
+         *       "flowSeq": 1325,
          *       "data": {
          *         "tooLate": [
          *           "lift"
@@ -10168,9 +9892,9 @@ export interface components {
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:16.439Z",
+         *       "at": "2026-12-25T06:01:43.339Z",
          *       "text": "Warning: \"The crawl\" depends on \"The lift\", which will come in a later track.",
-         *       "hash": "e7fd9a9ef54c3ac48d7488b7de00d918329ee403b4091fcd85707ff56fd2f414"
+         *       "hash": "73ed2ba4f10c208fc3e25c8962bababf30c2d380d3919cb6d623807498f25de3"
          *     }
          */
         CombatWarnedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10203,19 +9927,19 @@ export interface components {
          * combat.committed
          * @description Told as: mira commits to "The lift".
          * @example {
-         *       "seq": 515,
+         *       "seq": 501,
          *       "type": "combat.committed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.commit",
-         *         "firstSeq": 514,
-         *         "lastSeq": 516
+         *         "firstSeq": 500,
+         *         "lastSeq": 502
          *       },
-         *       "seat": "player-1677d71c7637",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-cea50d5cb873",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 493,
+         *       "flowSeq": 479,
          *       "data": {
          *         "intent": "lift",
          *         "character": "mira",
@@ -10227,9 +9951,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.035Z",
+         *       "at": "2026-12-25T06:01:40.582Z",
          *       "text": "mira commits to \"The lift\".",
-         *       "hash": "089d66b2cfc8d16eb977987838cfa734455657ae953be8ae92dce29618d37dc0"
+         *       "hash": "8a70e7907c317395ad4ed12423762e9b8f522d83ce205d1d4b5ca8be50a75a93"
          *     }
          */
         CombatCommittedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10257,19 +9981,19 @@ export interface components {
          * combat.ranked
          * @description Told as: "The three" is number 1 in its side's order.
          * @example {
-         *       "seq": 1521,
+         *       "seq": 1459,
          *       "type": "combat.ranked",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.order",
-         *         "firstSeq": 1520,
-         *         "lastSeq": 1523
+         *         "firstSeq": 1458,
+         *         "lastSeq": 1461
          *       },
-         *       "seat": "player-a658b3a41e9e",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-8b1be2eeb807",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 1486,
+         *       "flowSeq": 1424,
          *       "data": {
          *         "rank": 1,
          *         "intent": "three",
@@ -10282,9 +10006,9 @@ export interface components {
          *           "name": "c"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:16.690Z",
+         *       "at": "2026-12-25T06:01:43.616Z",
          *       "text": "\"The three\" is number 1 in its side's order.",
-         *       "hash": "71ee7406c43f7a8a3a2ec7f876f3d10efc5ede8a79487d1b752211acd44a6660"
+         *       "hash": "bace41464901b83c9d585304adf5b80a5311517bb4b9c6fe99d15bcc14655202"
          *     }
          */
         CombatRankedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10313,18 +10037,18 @@ export interface components {
          * combat.begun
          * @description Told as: mira makes a move for "The stab".
          * @example {
-         *       "seq": 65,
+         *       "seq": 70,
          *       "type": "combat.begun",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "move.declare",
-         *         "firstSeq": 64,
-         *         "lastSeq": 73
+         *         "firstSeq": 69,
+         *         "lastSeq": 78
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "move": "m",
          *         "intent": "stab",
@@ -10337,9 +10061,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.088Z",
+         *       "at": "2026-12-25T06:01:38.874Z",
          *       "text": "mira makes a move for \"The stab\".",
-         *       "hash": "fac5699f11b0f3483909ba9097b6796935df9d57e08bade3b86652dbf99d25bb"
+         *       "hash": "8b837f1b793dc1c0273b46d9c0862b5b09644d9a9acfb14fda5213db7d234d04"
          *     }
          */
         CombatBegunEvent: components["schemas"]["EventEnvelope"] & {
@@ -10369,18 +10093,18 @@ export interface components {
          * combat.moveAbandoned
          * @description Told as: The move is off, and "The stab" is still to be resolved.
          * @example {
-         *       "seq": 101,
+         *       "seq": 106,
          *       "type": "combat.moveAbandoned",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.contest",
-         *         "firstSeq": 84,
-         *         "lastSeq": 101
+         *         "firstSeq": 89,
+         *         "lastSeq": 106
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "intent": "stab",
          *         "character": "mira",
@@ -10392,9 +10116,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.145Z",
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "The move is off, and \"The stab\" is still to be resolved.",
-         *       "hash": "010ebe5ad9ac676f46587837e6099a480a868ce9f951473b363dd8e66cc4b3b6"
+         *       "hash": "d2d1d670d7670f9b2c96cb410672d91bbced793378b846d769c1a1a7d1b968c8"
          *     }
          */
         CombatMoveAbandonedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10422,18 +10146,18 @@ export interface components {
          * combat.handedOn
          * @description Told as: With The rat 1 out of it, The rat 2 leads "The bite".
          * @example {
-         *       "seq": 1462,
+         *       "seq": 1400,
          *       "type": "combat.handedOn",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.resolve",
-         *         "firstSeq": 1458,
-         *         "lastSeq": 1466
+         *         "firstSeq": 1396,
+         *         "lastSeq": 1404
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 1430,
+         *       "flowSeq": 1368,
          *       "data": {
          *         "heir": "rat-2",
          *         "intent": "bite",
@@ -10451,9 +10175,9 @@ export interface components {
          *           "name": "The rat 2"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:16.551Z",
+         *       "at": "2026-12-25T06:01:43.468Z",
          *       "text": "With The rat 1 out of it, The rat 2 leads \"The bite\".",
-         *       "hash": "50da6370237122d55a68540ed5a38b92ca3a59c15c3351402d17e80bd05a2873"
+         *       "hash": "4ab65ed901c7e5f15ee0e82421bc99b783a03a676671c7fe1ae17bf815558bed"
          *     }
          */
         CombatHandedOnEvent: components["schemas"]["EventEnvelope"] & {
@@ -10482,18 +10206,18 @@ export interface components {
          * combat.lastBlowKept
          * @description Told as: The guard falls, but "The bell" came in the same instant.
          * @example {
-         *       "seq": 873,
+         *       "seq": 933,
          *       "type": "combat.lastBlowKept",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.resolve",
-         *         "firstSeq": 869,
-         *         "lastSeq": 875
+         *         "firstSeq": 929,
+         *         "lastSeq": 935
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 828,
+         *       "flowSeq": 888,
          *       "data": {
          *         "intent": "bell",
          *         "character": "guard",
@@ -10505,9 +10229,9 @@ export interface components {
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.031Z",
+         *       "at": "2026-12-25T06:01:42.007Z",
          *       "text": "The guard falls, but \"The bell\" came in the same instant.",
-         *       "hash": "61dfb7f78753a17576218ac509211b6a4b56fcdbd0c5e974ef48742215d9d83b"
+         *       "hash": "793a9ded7e1e1a86fce6647237855eb2c04d3efecc7510a6fd0c8b4e70448458"
          *     }
          */
         CombatLastBlowKeptEvent: components["schemas"]["EventEnvelope"] & {
@@ -10535,18 +10259,18 @@ export interface components {
          * combat.disturbed
          * @description Told as: mira is hit while channelling "The ritual", so the GM must revisit it.
          * @example {
-         *       "seq": 636,
+         *       "seq": 677,
          *       "type": "combat.disturbed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.resolve",
-         *         "firstSeq": 632,
-         *         "lastSeq": 637
+         *         "firstSeq": 673,
+         *         "lastSeq": 678
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 593,
+         *       "flowSeq": 634,
          *       "data": {
          *         "intent": "ritual",
          *         "character": "mira",
@@ -10558,9 +10282,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.393Z",
+         *       "at": "2026-12-25T06:01:41.244Z",
          *       "text": "mira is hit while channelling \"The ritual\", so the GM must revisit it.",
-         *       "hash": "4cb6693319c1c65ece39d854ac6fb85ac1bb2569d8b332742e4de046735d6f88"
+         *       "hash": "771f1ee9493171137d78b2acf18d7144f5843673e3308a058ab7797a80021bba"
          *     }
          */
         CombatDisturbedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10588,18 +10312,18 @@ export interface components {
          * combat.revisited
          * @description Told as: "The ritual" is still possible.
          * @example {
-         *       "seq": 642,
+         *       "seq": 683,
          *       "type": "combat.revisited",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.revisit",
-         *         "firstSeq": 641,
-         *         "lastSeq": 643
+         *         "firstSeq": 682,
+         *         "lastSeq": 684
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 593,
+         *       "flowSeq": 634,
          *       "data": {
          *         "possible": true,
          *         "intent": "ritual",
@@ -10612,9 +10336,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.407Z",
+         *       "at": "2026-12-25T06:01:41.261Z",
          *       "text": "\"The ritual\" is still possible.",
-         *       "hash": "05f02e075eefaa10d6030bc988d540eced4aae11143745928d69a9207408928d"
+         *       "hash": "71ce392fc624f929e47955c307b033df2968674361ba3845ce9f4cb5e9a9f6d4"
          *     }
          */
         CombatRevisitedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10644,18 +10368,18 @@ export interface components {
          * combat.defended
          * @description Told as: The defence of sol will count against "The bite".
          * @example {
-         *       "seq": 807,
+         *       "seq": 867,
          *       "type": "combat.defended",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 802,
-         *         "lastSeq": 811
+         *         "firstSeq": 862,
+         *         "lastSeq": 871
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 759,
+         *       "flowSeq": 819,
          *       "data": {
          *         "protects": "sol",
          *         "defence": {
@@ -10676,9 +10400,9 @@ export interface components {
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.912Z",
+         *       "at": "2026-12-25T06:01:41.864Z",
          *       "text": "The defence of sol will count against \"The bite\".",
-         *       "hash": "5020f4c76d49a788bb303c4807a12d57d617a72add86d7aed1f96768d2faffc3"
+         *       "hash": "ebc992a8f8a86a5ad32009f2dea2d2700333755a8bfe530dead3701bcbc25a7f"
          *     }
          */
         CombatDefendedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10714,42 +10438,37 @@ export interface components {
         };
         /**
          * combat.resolved
-         * @description Told as: sol's "The block" succeeds, by Defend with a roll of 10.
+         * @description Told as: The lurker's "The lurk" is dropped: Nobody is left to do it.
          * @example {
-         *       "seq": 808,
+         *       "seq": 621,
          *       "type": "combat.resolved",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
-         *         "type": "move.choose",
-         *         "firstSeq": 802,
-         *         "lastSeq": 811
+         *         "type": "character.remove",
+         *         "firstSeq": 619,
+         *         "lastSeq": 623
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 759,
+         *       "flowSeq": 603,
          *       "data": {
-         *         "outcome": "done",
+         *         "outcome": "dropped",
+         *         "text": "Nobody is left to do it",
          *         "paid": [],
-         *         "move": {
-         *           "flow": "m",
-         *           "flowSeq": 792,
-         *           "name": "Defend",
-         *           "total": 10
-         *         },
-         *         "intent": "block",
-         *         "character": "sol",
-         *         "label": "The block"
+         *         "intent": "lurk",
+         *         "character": "lurker",
+         *         "label": "The lurk"
          *       },
          *       "characters": [
          *         {
-         *           "id": "sol",
-         *           "name": "sol"
+         *           "id": "lurker",
+         *           "name": "The lurker"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.912Z",
-         *       "text": "sol's \"The block\" succeeds, by Defend with a roll of 10.",
-         *       "hash": "4e14078c9cf40637712fff5eb9b1afde8a2fdf36ea14a5e52fa3f69edf7f47fc"
+         *       "at": "2026-12-25T06:01:41.058Z",
+         *       "text": "The lurker's \"The lurk\" is dropped: Nobody is left to do it.",
+         *       "hash": "d3ef2aab4fed2a35ef203b401750425915ecd89c659f90cedb8bb6a0a93ba839"
          *     }
          */
         CombatResolvedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10788,18 +10507,18 @@ export interface components {
          * combat.cued
          * @description Told as: Play returns to "The stab".
          * @example {
-         *       "seq": 104,
+         *       "seq": 109,
          *       "type": "combat.cued",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.resolve",
-         *         "firstSeq": 102,
-         *         "lastSeq": 107
+         *         "firstSeq": 107,
+         *         "lastSeq": 112
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "next": "resumes",
          *         "intents": [
@@ -10809,9 +10528,9 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T05:53:12.168Z",
+         *       "at": "2026-12-25T06:01:38.959Z",
          *       "text": "Play returns to \"The stab\".",
-         *       "hash": "c20365f4e06203f4f19fb18fa7add65b3e8b067cf45c800d54d75455c1f7c094"
+         *       "hash": "fbe365b15e24ef043aba8e94d6d3b38700ef8fca1d1743d5dcee4940a844a8b8"
          *     }
          */
         CombatCuedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10836,18 +10555,18 @@ export interface components {
          * combat.called
          * @description Told as: The GM calls an Active Contest: "The stab" against "The guard".
          * @example {
-         *       "seq": 85,
+         *       "seq": 90,
          *       "type": "combat.called",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.contest",
-         *         "firstSeq": 84,
-         *         "lastSeq": 101
+         *         "firstSeq": 89,
+         *         "lastSeq": 106
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "kind": "contest",
          *         "sides": [
@@ -10867,9 +10586,9 @@ export interface components {
          *           "guard": "The guard"
          *         }
          *       },
-         *       "at": "2026-12-25T05:53:12.145Z",
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "The GM calls an Active Contest: \"The stab\" against \"The guard\".",
-         *       "hash": "eaff7928cbd4a56b79f2cab3258393b14ee59112e86d668421f539b7743645b6"
+         *       "hash": "5a7f802d00437c69ce9776bbe3b28ef21cacc804666a2a1cb8962ea23bbdef56"
          *     }
          */
         CombatCalledEvent: components["schemas"]["EventEnvelope"] & {
@@ -10900,18 +10619,18 @@ export interface components {
          * combat.rolled
          * @description Told as: mira rolls for "The stab": 1, +0 Physical = 1.
          * @example {
-         *       "seq": 87,
+         *       "seq": 92,
          *       "type": "combat.rolled",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.contest",
-         *         "firstSeq": 84,
-         *         "lastSeq": 101
+         *         "firstSeq": 89,
+         *         "lastSeq": 106
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "die": 1,
          *         "modifiers": [
@@ -10932,9 +10651,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.145Z",
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "mira rolls for \"The stab\": 1, +0 Physical = 1.",
-         *       "hash": "63f97bfabc7d85bad3f44acc413df2959427ffffd906d016a9dae05aeb1aedf2"
+         *       "hash": "6704baeb92820c630a76bb6cd2e2d4fa7f7dbd0b9b4b9353ff6db9153e5363f2"
          *     }
          */
         CombatRolledEvent: components["schemas"]["EventEnvelope"] & {
@@ -10970,18 +10689,18 @@ export interface components {
          * combat.clashed
          * @description Told as: The Reaction Clash has a tie, which the GM must rule on.
          * @example {
-         *       "seq": 864,
+         *       "seq": 924,
          *       "type": "combat.clashed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.clash",
-         *         "firstSeq": 854,
-         *         "lastSeq": 864
+         *         "firstSeq": 914,
+         *         "lastSeq": 924
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 828,
+         *       "flowSeq": 888,
          *       "data": {
          *         "totals": {
          *           "pin": 15,
@@ -11002,9 +10721,9 @@ export interface components {
          *           "bell": "The bell"
          *         }
          *       },
-         *       "at": "2026-12-25T05:53:15.007Z",
+         *       "at": "2026-12-25T06:01:41.987Z",
          *       "text": "The Reaction Clash has a tie, which the GM must rule on.",
-         *       "hash": "4bf9644e6a936738c49e45c258b7d12f82756d68f51f5c2d5f94adfedc8e9e11"
+         *       "hash": "884da8fd02109352a9f38b9091365d8794639a6869598b0d786cbcbad70a98d9"
          *     }
          */
         CombatClashedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11033,18 +10752,18 @@ export interface components {
          * combat.contested
          * @description Told as: The Active Contest puts "The guard" over "The stab".
          * @example {
-         *       "seq": 94,
+         *       "seq": 99,
          *       "type": "combat.contested",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.contest",
-         *         "firstSeq": 84,
-         *         "lastSeq": 101
+         *         "firstSeq": 89,
+         *         "lastSeq": 106
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "totals": {
          *           "stab": 1,
@@ -11067,9 +10786,9 @@ export interface components {
          *           "guard": "The guard"
          *         }
          *       },
-         *       "at": "2026-12-25T05:53:12.145Z",
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "The Active Contest puts \"The guard\" over \"The stab\".",
-         *       "hash": "085872d3f54f82928824751a97d850c476a2df8405ba9666fc3095b7deef5fb1"
+         *       "hash": "e81f6cf2710252485e7c08d21c73cb5416c87550ab2817cebb1e9947dc346b54"
          *     }
          */
         CombatContestedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11098,18 +10817,18 @@ export interface components {
          * combat.settled
          * @description Told as: That order stands.
          * @example {
-         *       "seq": 96,
+         *       "seq": 101,
          *       "type": "combat.settled",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.contest",
-         *         "firstSeq": 84,
-         *         "lastSeq": 101
+         *         "firstSeq": 89,
+         *         "lastSeq": 106
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "kind": "contest",
          *         "places": [
@@ -11126,9 +10845,9 @@ export interface components {
          *         },
          *         "byGm": false
          *       },
-         *       "at": "2026-12-25T05:53:12.145Z",
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "That order stands.",
-         *       "hash": "3272748ad205cf7602ebf793f68f50b795d986b9f18cc36f49e2f63f03d97049"
+         *       "hash": "07384143623531a0fb9200a4b8524d0f81d6b385c5773c2f316f1ca064180449"
          *     }
          */
         CombatSettledEvent: components["schemas"]["EventEnvelope"] & {
@@ -11156,18 +10875,18 @@ export interface components {
          * combat.overcome
          * @description Told as: mira's "The stab" is overcome.
          * @example {
-         *       "seq": 97,
+         *       "seq": 102,
          *       "type": "combat.overcome",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.contest",
-         *         "firstSeq": 84,
-         *         "lastSeq": 101
+         *         "firstSeq": 89,
+         *         "lastSeq": 106
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 49,
+         *       "flowSeq": 54,
          *       "data": {
          *         "intent": "stab",
          *         "character": "mira",
@@ -11179,9 +10898,9 @@ export interface components {
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.145Z",
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "mira's \"The stab\" is overcome.",
-         *       "hash": "df50956dc7bb1534fe00a9b3af05d9e5253774a8468f8fb5fad89dc6da911d6c"
+         *       "hash": "f47e0c4fa4fc14b94be4ae5fb70d23a09fbc67d495d01411ce5be27761728df7"
          *     }
          */
         CombatOvercomeEvent: components["schemas"]["EventEnvelope"] & {
@@ -11209,26 +10928,26 @@ export interface components {
          * combat.ongoingBegun
          * @description Told as: "Fire" takes hold.
          * @example {
-         *       "seq": 274,
+         *       "seq": 285,
          *       "type": "combat.ongoingBegun",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.sustain",
-         *         "firstSeq": 273,
-         *         "lastSeq": 276
+         *         "firstSeq": 284,
+         *         "lastSeq": 287
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 269,
+         *       "flowSeq": 280,
          *       "data": {
          *         "id": "fire",
          *         "name": "Fire",
          *         "secret": false
          *       },
-         *       "at": "2026-12-25T05:53:13.016Z",
+         *       "at": "2026-12-25T06:01:39.580Z",
          *       "text": "\"Fire\" takes hold.",
-         *       "hash": "e247a8d3eb984ec8422d88dc433057684ffa16af80708ad9db9ed68d3ec67589"
+         *       "hash": "485f342a9fb78263fa2c1f4a1c868579083d4e2c9bc4821ee00b266ea44a5f5a"
          *     }
          */
         CombatOngoingBegunEvent: components["schemas"]["EventEnvelope"] & {
@@ -11255,18 +10974,18 @@ export interface components {
          * combat.ongoingArmed
          * @description Told as: Each round, "Fire" brings 1 damage on sol.
          * @example {
-         *       "seq": 275,
+         *       "seq": 286,
          *       "type": "combat.ongoingArmed",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.sustain",
-         *         "firstSeq": 273,
-         *         "lastSeq": 276
+         *         "firstSeq": 284,
+         *         "lastSeq": 287
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 269,
+         *       "flowSeq": 280,
          *       "data": {
          *         "ongoing": "fire",
          *         "name": "Fire",
@@ -11286,9 +11005,9 @@ export interface components {
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.016Z",
+         *       "at": "2026-12-25T06:01:39.580Z",
          *       "text": "Each round, \"Fire\" brings 1 damage on sol.",
-         *       "hash": "ef3a1e02f9bf2d01c6e6ec06585f0de459f43fdf2b976c8a4eb4ccef6073254f"
+         *       "hash": "4818706ddefd5437616cd78c2b8bd1c0d15471555779e46aa7e1dc9f9c25b9f1"
          *     }
          */
         CombatOngoingArmedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11311,27 +11030,27 @@ export interface components {
          * combat.ongoingApplied
          * @description Told as: "Fire" goes on.
          * @example {
-         *       "seq": 287,
+         *       "seq": 298,
          *       "type": "combat.ongoingApplied",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "combat.advance",
-         *         "firstSeq": 283,
-         *         "lastSeq": 287
+         *         "firstSeq": 294,
+         *         "lastSeq": 298
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 269,
+         *       "flowSeq": 280,
          *       "data": {
          *         "ongoing": "fire",
          *         "name": "Fire",
          *         "round": 1,
          *         "keptUp": false
          *       },
-         *       "at": "2026-12-25T05:53:13.045Z",
+         *       "at": "2026-12-25T06:01:39.596Z",
          *       "text": "\"Fire\" goes on.",
-         *       "hash": "f4c3df706db31bb9db536510d9a2a45b60a03582fa251bb533fb58249892a7e1"
+         *       "hash": "7b1e929ce2cfef6ce61e11db33e24224eb4a12c7302c318529a2e6efec86545a"
          *     }
          */
         CombatOngoingAppliedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11355,26 +11074,26 @@ export interface components {
          * combat.ongoingEnded
          * @description Told as: "Ring of fire" ends: it is let go.
          * @example {
-         *       "seq": 1155,
+         *       "seq": 1159,
          *       "type": "combat.ongoingEnded",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.release",
-         *         "firstSeq": 1154,
-         *         "lastSeq": 1156
+         *         "firstSeq": 1158,
+         *         "lastSeq": 1160
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
-         *       "flowSeq": 1141,
+         *       "flowSeq": 1145,
          *       "data": {
          *         "ongoing": "ring-of-fire",
          *         "name": "Ring of fire",
          *         "why": "it is let go"
          *       },
-         *       "at": "2026-12-25T05:53:15.806Z",
+         *       "at": "2026-12-25T06:01:42.847Z",
          *       "text": "\"Ring of fire\" ends: it is let go.",
-         *       "hash": "ebd6d85c73dfbffab7f865836b5ade530f5abe1e405e508c36446eadb2c6484b"
+         *       "hash": "053c7949a24464fee414e56a332eee78f277838f095b2dbd239092c7ca7d6766"
          *     }
          */
         CombatOngoingEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11396,22 +11115,22 @@ export interface components {
          * essence.started
          * @description Told as: A battle begins, with the Command Phase of round 1.
          * @example {
-         *       "seq": 183,
+         *       "seq": 157,
          *       "type": "essence.started",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "essence.start",
-         *         "firstSeq": 182,
-         *         "lastSeq": 186
+         *         "firstSeq": 156,
+         *         "lastSeq": 160
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {},
-         *       "at": "2026-12-25T05:53:12.597Z",
+         *       "at": "2026-12-25T06:01:39.186Z",
          *       "text": "A battle begins, with the Command Phase of round 1.",
-         *       "hash": "53128146c7bd0e21fa689b003d75b99d9adf3e33510585e5b3a8c5925828aee0"
+         *       "hash": "a29e6759382319e7236d63aebc46c0aa949da081d2686eae7b45251fe7b19072"
          *     }
          */
         EssenceStartedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11429,18 +11148,18 @@ export interface components {
          * essence.joined
          * @description Told as: seer takes the field.
          * @example {
-         *       "seq": 184,
+         *       "seq": 158,
          *       "type": "essence.joined",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "essence.start",
-         *         "firstSeq": 182,
-         *         "lastSeq": 186
+         *         "firstSeq": 156,
+         *         "lastSeq": 160
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {
          *         "character": "seer"
          *       },
@@ -11450,9 +11169,9 @@ export interface components {
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.597Z",
+         *       "at": "2026-12-25T06:01:39.186Z",
          *       "text": "seer takes the field.",
-         *       "hash": "06b189e709d916e91f545bf407fe34bbf4e16e5ea3f9fa740611eadc9465d0ed"
+         *       "hash": "e6397bee790cf21bd8205a0e85a85698ed24f83e29e68cfe15686e9bc9647cf1"
          *     }
          */
         EssenceJoinedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11472,18 +11191,18 @@ export interface components {
          * essence.left
          * @description Told as: The raider leaves the field.
          * @example {
-         *       "seq": 213,
+         *       "seq": 193,
          *       "type": "essence.left",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
-         *         "type": "character.remove",
-         *         "firstSeq": 212,
-         *         "lastSeq": 217
+         *         "type": "essence.remove",
+         *         "firstSeq": 191,
+         *         "lastSeq": 197
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {
          *         "character": "raider"
          *       },
@@ -11493,9 +11212,9 @@ export interface components {
          *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.705Z",
+         *       "at": "2026-12-25T06:01:39.267Z",
          *       "text": "The raider leaves the field.",
-         *       "hash": "113207e1d59850c2b5dd0bcef99d3e4e852430cf9f2ffd886f46524eaf18d3ef"
+         *       "hash": "fd6af84a875c2f05f66a7bfe5c6ed57e6b76c006e227a8c1a80b31811539ed27"
          *     }
          */
         EssenceLeftEvent: components["schemas"]["EventEnvelope"] & {
@@ -11515,19 +11234,19 @@ export interface components {
          * essence.attuned
          * @description Told as: seer attunes: 1, 1, 1, 1, 1, 1, needing 3 or less, for 6 successes.
          * @example {
-         *       "seq": 191,
+         *       "seq": 165,
          *       "type": "essence.attuned",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "essence.attune",
-         *         "firstSeq": 189,
-         *         "lastSeq": 193
+         *         "firstSeq": 163,
+         *         "lastSeq": 167
          *       },
-         *       "seat": "player-5b168764f0e7",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-ae0aafe3b568",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {
          *         "character": "seer",
          *         "dice": [
@@ -11548,9 +11267,9 @@ export interface components {
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.624Z",
+         *       "at": "2026-12-25T06:01:39.202Z",
          *       "text": "seer attunes: 1, 1, 1, 1, 1, 1, needing 3 or less, for 6 successes.",
-         *       "hash": "857c84df779b9a603e885ac53ca95ba3597eee350d8846d308d643a3370349a9"
+         *       "hash": "10c73020f8b8afa2f9fa38b9313644812ca3b09f8e5b1354b11ee1980a1a0a7a"
          *     }
          */
         EssenceAttunedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11576,18 +11295,18 @@ export interface components {
          * essence.commanded
          * @description Told as: seer uses a Command Ability: Hold.
          * @example {
-         *       "seq": 919,
+         *       "seq": 968,
          *       "type": "essence.commanded",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "essence.command",
-         *         "firstSeq": 918,
-         *         "lastSeq": 920
+         *         "firstSeq": 967,
+         *         "lastSeq": 969
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 911,
+         *       "flowSeq": 960,
          *       "data": {
          *         "character": "seer",
          *         "text": "Hold"
@@ -11598,9 +11317,9 @@ export interface components {
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.198Z",
+         *       "at": "2026-12-25T06:01:42.202Z",
          *       "text": "seer uses a Command Ability: Hold.",
-         *       "hash": "e997e6485721d43badfcdba36c3d61a10943b8b5e0f8c3d0dd204b5bdd28db47"
+         *       "hash": "bebebcc4183f11348c29603829ab1d0bca8bd2f5a4e69cfffc9d10fbc1436a82"
          *     }
          */
         EssenceCommandedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11619,26 +11338,28 @@ export interface components {
         };
         /**
          * essence.spellCast
-         * @description Told as: seer casts Rally as a Command Ability.
+         * @description Told as: seer casts Mire as an Incantation, at a distance of 8, its criteria being met: An enemy charges.
          * @example {
-         *       "seq": 670,
+         *       "seq": 187,
          *       "type": "essence.spellCast",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 3,
          *       "command": {
          *         "type": "essence.cast",
-         *         "firstSeq": 669,
-         *         "lastSeq": 672
+         *         "firstSeq": 186,
+         *         "lastSeq": 190
          *       },
-         *       "seat": "player-5b168764f0e7",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-ae0aafe3b568",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 656,
+         *       "flowSeq": 157,
          *       "data": {
          *         "character": "seer",
-         *         "spell": "rally",
-         *         "name": "Rally",
-         *         "spellType": "commandAbility"
+         *         "spell": "mire",
+         *         "name": "Mire",
+         *         "spellType": "incantation",
+         *         "criteria": "An enemy charges",
+         *         "distance": 8
          *       },
          *       "characters": [
          *         {
@@ -11646,9 +11367,9 @@ export interface components {
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.521Z",
-         *       "text": "seer casts Rally as a Command Ability.",
-         *       "hash": "d7b8e820ded585507224ff4d3962f981b65917c564b0658606a58da2297eadcf"
+         *       "at": "2026-12-25T06:01:39.262Z",
+         *       "text": "seer casts Mire as an Incantation, at a distance of 8, its criteria being met: An enemy charges.",
+         *       "hash": "d009b8b9ec3e24e0052202a580ec59d3f88506a12beb5124ed58a4b960d24dc3"
          *     }
          */
         EssenceSpellCastEvent: components["schemas"]["EventEnvelope"] & {
@@ -11674,19 +11395,19 @@ export interface components {
          * essence.readied
          * @description Told as: The raider is ready to go on.
          * @example {
-         *       "seq": 708,
+         *       "seq": 768,
          *       "type": "essence.readied",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "essence.advance",
-         *         "firstSeq": 707,
-         *         "lastSeq": 709
+         *         "firstSeq": 767,
+         *         "lastSeq": 769
          *       },
-         *       "seat": "player-32d0b5b83537",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-1b3a16a32648",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 704,
+         *       "flowSeq": 764,
          *       "data": {
          *         "character": "raider"
          *       },
@@ -11696,9 +11417,9 @@ export interface components {
          *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.683Z",
+         *       "at": "2026-12-25T06:01:41.644Z",
          *       "text": "The raider is ready to go on.",
-         *       "hash": "2269a694d4193a46c9b05a8fb3a5475b91fe377d28a6ed73eb9b0de2a264cfa7"
+         *       "hash": "0b43c84521fef1e18798935000e88a6d19388b08ffc983deccf72ebf5be18e6b"
          *     }
          */
         EssenceReadiedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11718,22 +11439,22 @@ export interface components {
          * essence.activationsOpened
          * @description Told as: The Command Phase is over, and Activations begin.
          * @example {
-         *       "seq": 203,
+         *       "seq": 177,
          *       "type": "essence.activationsOpened",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "essence.advance",
-         *         "firstSeq": 201,
-         *         "lastSeq": 203
+         *         "firstSeq": 175,
+         *         "lastSeq": 177
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {},
-         *       "at": "2026-12-25T05:53:12.661Z",
+         *       "at": "2026-12-25T06:01:39.225Z",
          *       "text": "The Command Phase is over, and Activations begin.",
-         *       "hash": "af667043b67ae62dc0da825996207ad4b7b148fbf01dda20f1adf447f4c1b7bd"
+         *       "hash": "96ff3de867ff70d55afee9711c3aa0949533be4ccfe0ea9d38db70dbc9794cbd"
          *     }
          */
         EssenceActivationsOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11751,19 +11472,19 @@ export interface components {
          * essence.activated
          * @description Told as: The raider activates.
          * @example {
-         *       "seq": 207,
+         *       "seq": 181,
          *       "type": "essence.activated",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "essence.activate",
-         *         "firstSeq": 206,
-         *         "lastSeq": 208
+         *         "firstSeq": 180,
+         *         "lastSeq": 182
          *       },
-         *       "seat": "player-32d0b5b83537",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-1b3a16a32648",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {
          *         "character": "raider"
          *       },
@@ -11773,9 +11494,9 @@ export interface components {
          *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.686Z",
+         *       "at": "2026-12-25T06:01:39.247Z",
          *       "text": "The raider activates.",
-         *       "hash": "0335ac2099b9f4cc42af7bfe2e690c322c5010fbab6926786bea4c2187414e02"
+         *       "hash": "83348ea77e0efef78e27bd6ef7799f3bb6581f8c0b341f23a78e3f3115067ef0"
          *     }
          */
         EssenceActivatedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11795,18 +11516,18 @@ export interface components {
          * essence.actionBegun
          * @description Told as: The raider takes an Action: Charge.
          * @example {
-         *       "seq": 210,
+         *       "seq": 184,
          *       "type": "essence.actionBegun",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "essence.beginAction",
-         *         "firstSeq": 209,
-         *         "lastSeq": 211
+         *         "firstSeq": 183,
+         *         "lastSeq": 185
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {
          *         "character": "raider",
          *         "text": "Charge"
@@ -11817,9 +11538,9 @@ export interface components {
          *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.695Z",
+         *       "at": "2026-12-25T06:01:39.253Z",
          *       "text": "The raider takes an Action: Charge.",
-         *       "hash": "76cc84881682d2d4cf1fd292c47a28a9c8861c5d38b315b4f4a382c5a8af73de"
+         *       "hash": "fd690a03c04b29693b119cd65d0248f6466c7e06e9cf67b2a5412ac4c127e6c4"
          *     }
          */
         EssenceActionBegunEvent: components["schemas"]["EventEnvelope"] & {
@@ -11838,26 +11559,28 @@ export interface components {
         };
         /**
          * essence.actionEnded
-         * @description Told as: The Action ends.
+         * @description Told as: The Action ends, and with it Mire.
          * @example {
-         *       "seq": 215,
+         *       "seq": 196,
          *       "type": "essence.actionEnded",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
-         *         "type": "character.remove",
-         *         "firstSeq": 212,
-         *         "lastSeq": 217
+         *         "type": "essence.remove",
+         *         "firstSeq": 191,
+         *         "lastSeq": 197
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {
-         *         "ended": []
+         *         "ended": [
+         *           "Mire"
+         *         ]
          *       },
-         *       "at": "2026-12-25T05:53:12.705Z",
-         *       "text": "The Action ends.",
-         *       "hash": "1fae01c0b1c09b6d114dfd554954b7b73e9c082b0a83489c55c907fd9c36aa5b"
+         *       "at": "2026-12-25T06:01:39.267Z",
+         *       "text": "The Action ends, and with it Mire.",
+         *       "hash": "cef6aee0391c94c3e2a04f9f44370d10a3d311baf1846381c15cb7cac4b9c32e"
          *     }
          */
         EssenceActionEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11878,24 +11601,24 @@ export interface components {
          * essence.activationEnded
          * @description Told as: The Activation ends.
          * @example {
-         *       "seq": 216,
+         *       "seq": 197,
          *       "type": "essence.activationEnded",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
-         *         "type": "character.remove",
-         *         "firstSeq": 212,
-         *         "lastSeq": 217
+         *         "type": "essence.remove",
+         *         "firstSeq": 191,
+         *         "lastSeq": 197
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {
          *         "lapsed": []
          *       },
-         *       "at": "2026-12-25T05:53:12.705Z",
+         *       "at": "2026-12-25T06:01:39.267Z",
          *       "text": "The Activation ends.",
-         *       "hash": "eff7359e71f6d253201c6a1fb6ace41b11c6d523987e175a64238bbe2ad742d6"
+         *       "hash": "09eec9505fb9a09843e72b861e1a269022d3cba8773633208fa97ee997c76671"
          *     }
          */
         EssenceActivationEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11916,25 +11639,25 @@ export interface components {
          * essence.roundOpened
          * @description Told as: Round 2 opens with the Command Phase.
          * @example {
-         *       "seq": 739,
+         *       "seq": 799,
          *       "type": "essence.roundOpened",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "essence.advance",
-         *         "firstSeq": 734,
-         *         "lastSeq": 739
+         *         "firstSeq": 794,
+         *         "lastSeq": 799
          *       },
-         *       "seat": "player-5b168764f0e7",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-ae0aafe3b568",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 704,
+         *       "flowSeq": 764,
          *       "data": {
          *         "round": 2
          *       },
-         *       "at": "2026-12-25T05:53:14.739Z",
+         *       "at": "2026-12-25T06:01:41.710Z",
          *       "text": "Round 2 opens with the Command Phase.",
-         *       "hash": "ca00a875ed7db509c82df86e73f03863811c83bdeba2656746b71de6a42f787f"
+         *       "hash": "d0761b24521d4ac6695d7eb49f289de805d8b4b568c6018aa5320bdf6487b878"
          *     }
          */
         EssenceRoundOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11954,19 +11677,19 @@ export interface components {
          * essence.poolChanged
          * @description Told as: seer's Essence goes up by 6, to 6 (Attunement).
          * @example {
-         *       "seq": 192,
+         *       "seq": 166,
          *       "type": "essence.poolChanged",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "essence.attune",
-         *         "firstSeq": 189,
-         *         "lastSeq": 193
+         *         "firstSeq": 163,
+         *         "lastSeq": 167
          *       },
-         *       "seat": "player-5b168764f0e7",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-ae0aafe3b568",
+         *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
-         *       "flowSeq": 183,
+         *       "flowSeq": 157,
          *       "data": {
          *         "character": "seer",
          *         "change": 6,
@@ -11979,9 +11702,9 @@ export interface components {
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.624Z",
+         *       "at": "2026-12-25T06:01:39.202Z",
          *       "text": "seer's Essence goes up by 6, to 6 (Attunement).",
-         *       "hash": "7385700ceebd9123cb43b0e12b65f7fc63773125c7fcd6417e3c24ac3a8c609a"
+         *       "hash": "0a1c21ce8687de7e89ef657acb6797ca81bf6bf68fb4a0088c7fc41fec999d8d"
          *     }
          */
         EssencePoolChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12004,16 +11727,16 @@ export interface components {
          * essence.brokenChanged
          * @description Told as: seer is Broken.
          * @example {
-         *       "seq": 661,
+         *       "seq": 979,
          *       "type": "essence.brokenChanged",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "essence.break",
-         *         "firstSeq": 660,
-         *         "lastSeq": 661
+         *         "firstSeq": 978,
+         *         "lastSeq": 979
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "seer",
          *         "broken": true
@@ -12024,9 +11747,9 @@ export interface components {
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.499Z",
+         *       "at": "2026-12-25T06:01:42.326Z",
          *       "text": "seer is Broken.",
-         *       "hash": "4d6350cf4fc707cfb7e6c6adac2790644c1aa44b1e55ee7226d2aa5e0a5d677f"
+         *       "hash": "03763d46e6db18d40c52ba7c4c585eaa8f77a1ebfa25a729d850d49745b6a19e"
          *     }
          */
         EssenceBrokenChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12048,18 +11771,18 @@ export interface components {
          * mana.opened
          * @description Told as: jo reaches for mana.
          * @example {
-         *       "seq": 151,
+         *       "seq": 207,
          *       "type": "mana.opened",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "mana.draw",
-         *         "firstSeq": 150,
-         *         "lastSeq": 153
+         *         "firstSeq": 206,
+         *         "lastSeq": 209
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-151",
-         *       "flowSeq": 151,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-207",
+         *       "flowSeq": 207,
          *       "data": {
          *         "character": "jo"
          *       },
@@ -12069,9 +11792,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.460Z",
+         *       "at": "2026-12-25T06:01:39.326Z",
          *       "text": "jo reaches for mana.",
-         *       "hash": "7c47a87fe4bd4b9c751275f078d37e84d5b59365927ac0788e6b15828272e998"
+         *       "hash": "dcd0f264148f71044353650f9b50555703e4465368da5c2c181bd571e221a323"
          *     }
          */
         ManaOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12091,18 +11814,18 @@ export interface components {
          * mana.drawn
          * @description Told as: jo draws B B from Yard.
          * @example {
-         *       "seq": 152,
+         *       "seq": 208,
          *       "type": "mana.drawn",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "mana.draw",
-         *         "firstSeq": 150,
-         *         "lastSeq": 153
+         *         "firstSeq": 206,
+         *         "lastSeq": 209
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-151",
-         *       "flowSeq": 151,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-207",
+         *       "flowSeq": 207,
          *       "data": {
          *         "character": "jo",
          *         "place": "yard",
@@ -12119,9 +11842,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.460Z",
+         *       "at": "2026-12-25T06:01:39.326Z",
          *       "text": "jo draws B B from Yard.",
-         *       "hash": "f6a4f47f164a07949a1c7705563390ddc6cdb358322d954a0585df0ed236d9e4"
+         *       "hash": "4d17c306ccd439b34ac7a7401c11de2a7331a074906039a79f88277ab19c68c4"
          *     }
          */
         ManaDrawnEvent: components["schemas"]["EventEnvelope"] & {
@@ -12144,26 +11867,24 @@ export interface components {
         };
         /**
          * mana.returned
-         * @description Told as: jo puts R W W back in the deck.
+         * @description Told as: jo puts B back in the deck.
          * @example {
-         *       "seq": 446,
+         *       "seq": 727,
          *       "type": "mana.returned",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
-         *         "type": "mana.return",
-         *         "firstSeq": 445,
-         *         "lastSeq": 447
+         *         "type": "mana.endRound",
+         *         "firstSeq": 723,
+         *         "lastSeq": 728
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-439",
-         *       "flowSeq": 439,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-700",
+         *       "flowSeq": 700,
          *       "data": {
          *         "character": "jo",
          *         "cards": [
-         *           "R",
-         *           "W",
-         *           "W"
+         *           "B"
          *         ]
          *       },
          *       "characters": [
@@ -12172,9 +11893,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.778Z",
-         *       "text": "jo puts R W W back in the deck.",
-         *       "hash": "158f9dd5e0976b9bdc2c7d1c6e503079f4dcbfd3e257a2b8fc2f9afa5e69ec08"
+         *       "at": "2026-12-25T06:01:41.377Z",
+         *       "text": "jo puts B back in the deck.",
+         *       "hash": "896f850ce0a14515a4d5ce083c0c379700cad10c30f575f26c9f2d64dbb201f1"
          *     }
          */
         ManaReturnedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12195,18 +11916,18 @@ export interface components {
          * mana.kept
          * @description Told as: jo keeps B B.
          * @example {
-         *       "seq": 155,
+         *       "seq": 211,
          *       "type": "mana.kept",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "mana.keep",
-         *         "firstSeq": 154,
-         *         "lastSeq": 156
+         *         "firstSeq": 210,
+         *         "lastSeq": 212
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-151",
-         *       "flowSeq": 151,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-207",
+         *       "flowSeq": 207,
          *       "data": {
          *         "character": "jo",
          *         "cards": [
@@ -12220,9 +11941,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.471Z",
+         *       "at": "2026-12-25T06:01:39.332Z",
          *       "text": "jo keeps B B.",
-         *       "hash": "614e540f5e7556006e75e59c0b05ceb43d23207d7d3a962e19c7e6cc846e3077"
+         *       "hash": "3a974e87828ae8e88c6731b1b9c21fd4423e4cf5cc2f7f18c22a8b89d7679aa2"
          *     }
          */
         ManaKeptEvent: components["schemas"]["EventEnvelope"] & {
@@ -12241,26 +11962,26 @@ export interface components {
         };
         /**
          * mana.released
-         * @description Told as: jo's kept B B R goes to the discard.
+         * @description Told as: jo's kept B B B goes to the discard.
          * @example {
-         *       "seq": 1226,
+         *       "seq": 721,
          *       "type": "mana.released",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
-         *         "type": "mana.endRound",
-         *         "firstSeq": 1222,
-         *         "lastSeq": 1227
+         *         "type": "mana.release",
+         *         "firstSeq": 720,
+         *         "lastSeq": 722
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-1202",
-         *       "flowSeq": 1202,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-700",
+         *       "flowSeq": 700,
          *       "data": {
          *         "character": "jo",
          *         "cards": [
          *           "B",
          *           "B",
-         *           "R"
+         *           "B"
          *         ]
          *       },
          *       "characters": [
@@ -12269,9 +11990,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.985Z",
-         *       "text": "jo's kept B B R goes to the discard.",
-         *       "hash": "e7e6287dc22d2aede4ddd33f74c73731d3d6298752eb730a5d3a3d7496a7c48d"
+         *       "at": "2026-12-25T06:01:41.371Z",
+         *       "text": "jo's kept B B B goes to the discard.",
+         *       "hash": "18fc84bcd0fde983db248d9f1a296a1a8f558e22578809dfc43098a1c299e8ed"
          *     }
          */
         ManaReleasedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12290,20 +12011,20 @@ export interface components {
         };
         /**
          * mana.spellCast
-         * @description Told as: jo casts Blaze with X = 2, paying R W U.
+         * @description Told as: jo casts Blaze with X = 2, paying R U W.
          * @example {
-         *       "seq": 1373,
+         *       "seq": 1311,
          *       "type": "mana.spellCast",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "mana.cast",
-         *         "firstSeq": 1372,
-         *         "lastSeq": 1374
+         *         "firstSeq": 1310,
+         *         "lastSeq": 1312
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-1364",
-         *       "flowSeq": 1364,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-1302",
+         *       "flowSeq": 1302,
          *       "data": {
          *         "character": "jo",
          *         "spell": "Blaze",
@@ -12312,8 +12033,8 @@ export interface components {
          *         "kept": [],
          *         "hand": [
          *           "R",
-         *           "W",
-         *           "U"
+         *           "U",
+         *           "W"
          *         ]
          *       },
          *       "characters": [
@@ -12322,9 +12043,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:16.358Z",
-         *       "text": "jo casts Blaze with X = 2, paying R W U.",
-         *       "hash": "f410264750736c5d88850a1d08c01d791d307ca22bef1576e8b48953f6619c49"
+         *       "at": "2026-12-25T06:01:43.247Z",
+         *       "text": "jo casts Blaze with X = 2, paying R U W.",
+         *       "hash": "cbc649195ed72f0f11c5e69d7cceafc88a77c6f47615cc23b4f15fa717e13416"
          *     }
          */
         ManaSpellCastEvent: components["schemas"]["EventEnvelope"] & {
@@ -12349,16 +12070,16 @@ export interface components {
          * mana.spellLearned
          * @description Told as: jo learns Shock, which costs {R}.
          * @example {
-         *       "seq": 1376,
+         *       "seq": 1314,
          *       "type": "mana.spellLearned",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "mana.learn",
-         *         "firstSeq": 1375,
-         *         "lastSeq": 1376
+         *         "firstSeq": 1313,
+         *         "lastSeq": 1314
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "jo",
          *         "spell": {
@@ -12373,9 +12094,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:16.365Z",
+         *       "at": "2026-12-25T06:01:43.254Z",
          *       "text": "jo learns Shock, which costs {R}.",
-         *       "hash": "5bb5ad3968aef94b252353f1f482416dae0b4c838deded353ce05c07529f65e9"
+         *       "hash": "7613175fa632e425645cda493eb9843551b5a205d5fb65eeaf3712d921b0260a"
          *     }
          */
         ManaSpellLearnedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12401,37 +12122,36 @@ export interface components {
         };
         /**
          * mana.permanentGained
-         * @description Told as: jo controls Tinder Wall, and draws a card less while they do.
+         * @description Told as: kit controls Mox, and draws a card less while they do.
          * @example {
-         *       "seq": 464,
+         *       "seq": 458,
          *       "type": "mana.permanentGained",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
-         *         "type": "mana.cast",
-         *         "firstSeq": 462,
-         *         "lastSeq": 465
+         *         "type": "mana.transfer",
+         *         "firstSeq": 456,
+         *         "lastSeq": 458
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-439",
-         *       "flowSeq": 439,
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
-         *         "character": "jo",
+         *         "character": "kit",
          *         "permanent": {
-         *           "id": "tinder-wall",
-         *           "name": "Tinder Wall",
-         *           "sacrificeFor": "{R}{R}"
+         *           "id": "mox",
+         *           "name": "Mox",
+         *           "tapFor": "{R}",
+         *           "tapped": true
          *         }
          *       },
          *       "characters": [
          *         {
-         *           "id": "jo",
-         *           "name": "jo"
+         *           "id": "kit",
+         *           "name": "kit"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.826Z",
-         *       "text": "jo controls Tinder Wall, and draws a card less while they do.",
-         *       "hash": "185fe54c6d2598d8ae90e71c799652546a62eb5520366fe3b218128052676511"
+         *       "at": "2026-12-25T06:01:40.360Z",
+         *       "text": "kit controls Mox, and draws a card less while they do.",
+         *       "hash": "a077d915a3c3957fbec7ddb184936b7e380b9291867e9a176f781fbf7a1720c7"
          *     }
          */
         ManaPermanentGainedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12456,29 +12176,26 @@ export interface components {
         };
         /**
          * mana.permanentLost
-         * @description Told as: jo sacrifices Tinder Wall, for R R.
+         * @description Told as: jo sacrifices Mox.
          * @example {
-         *       "seq": 470,
+         *       "seq": 451,
          *       "type": "mana.permanentLost",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "mana.sacrifice",
-         *         "firstSeq": 469,
-         *         "lastSeq": 471
+         *         "firstSeq": 450,
+         *         "lastSeq": 452
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-439",
-         *       "flowSeq": 439,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-447",
+         *       "flowSeq": 447,
          *       "data": {
          *         "character": "jo",
-         *         "permanent": "tinder-wall",
-         *         "name": "Tinder Wall",
+         *         "permanent": "mox",
+         *         "name": "Mox",
          *         "how": "sacrificed",
-         *         "mana": [
-         *           "R",
-         *           "R"
-         *         ]
+         *         "mana": []
          *       },
          *       "characters": [
          *         {
@@ -12486,9 +12203,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.846Z",
-         *       "text": "jo sacrifices Tinder Wall, for R R.",
-         *       "hash": "7f11e652cfb098de8c9a06ed94e4f37609a36a5a2b574fec238692c65d1c46b5"
+         *       "at": "2026-12-25T06:01:40.336Z",
+         *       "text": "jo sacrifices Mox.",
+         *       "hash": "94e87ccad97f718bcb45a83d1ecc2998aea22d2d8d686aca9210830e9d058932"
          *     }
          */
         ManaPermanentLostEvent: components["schemas"]["EventEnvelope"] & {
@@ -12511,24 +12228,24 @@ export interface components {
         };
         /**
          * mana.permanentTapped
-         * @description Told as: jo's Stone makes R.
+         * @description Told as: jo's Mox makes R.
          * @example {
-         *       "seq": 965,
+         *       "seq": 448,
          *       "type": "mana.permanentTapped",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "mana.tap",
-         *         "firstSeq": 963,
-         *         "lastSeq": 966
+         *         "firstSeq": 446,
+         *         "lastSeq": 449
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-964",
-         *       "flowSeq": 964,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-447",
+         *       "flowSeq": 447,
          *       "data": {
          *         "character": "jo",
-         *         "permanent": "stone",
-         *         "name": "Stone",
+         *         "permanent": "mox",
+         *         "name": "Mox",
          *         "mana": [
          *           "R"
          *         ]
@@ -12539,9 +12256,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.323Z",
-         *       "text": "jo's Stone makes R.",
-         *       "hash": "58be9edca8cbf5f962b77af59f17170659e437e220e42623424899d373b04dfc"
+         *       "at": "2026-12-25T06:01:40.324Z",
+         *       "text": "jo's Mox makes R.",
+         *       "hash": "fdca18c911388bbefa15bbcf8e7092912bd68b070c7e498e8d27ee89d2e65dc4"
          *     }
          */
         ManaPermanentTappedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12564,18 +12281,18 @@ export interface components {
          * mana.roundClosed
          * @description Told as: jo's mana round ends.
          * @example {
-         *       "seq": 160,
+         *       "seq": 216,
          *       "type": "mana.roundClosed",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "mana.endRound",
-         *         "firstSeq": 157,
-         *         "lastSeq": 161
+         *         "firstSeq": 213,
+         *         "lastSeq": 217
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-151",
-         *       "flowSeq": 151,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-207",
+         *       "flowSeq": 207,
          *       "data": {
          *         "character": "jo",
          *         "vanished": []
@@ -12586,9 +12303,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.481Z",
+         *       "at": "2026-12-25T06:01:39.339Z",
          *       "text": "jo's mana round ends.",
-         *       "hash": "c11141c19ba2cd09c06928afb8da8acc5314f629ae2e0d06cd853578afb371d7"
+         *       "hash": "5124d093a491aa7ef607e02166d4c54c839c2d91dc85c6c3f4494d6532a49ddd"
          *     }
          */
         ManaRoundClosedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12609,23 +12326,23 @@ export interface components {
          * mana.placeNamed
          * @description Told as: There is a Mana Deck for Yard.
          * @example {
-         *       "seq": 148,
+         *       "seq": 204,
          *       "type": "mana.placeNamed",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "mana.setPlace",
-         *         "firstSeq": 147,
-         *         "lastSeq": 149
+         *         "firstSeq": 203,
+         *         "lastSeq": 205
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "place": "yard",
          *         "name": "Yard"
          *       },
-         *       "at": "2026-12-25T05:53:12.450Z",
+         *       "at": "2026-12-25T06:01:39.319Z",
          *       "text": "There is a Mana Deck for Yard.",
-         *       "hash": "71d5bed510288b2b8704631afd2caf7693e48e44eb1b9ed17389a88b83ddbb3d"
+         *       "hash": "d90dc1a7411be1bcce940d6b70fddc962283cfb112bea36a80d680d1175da982"
          *     }
          */
         ManaPlaceNamedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12646,16 +12363,16 @@ export interface components {
          * mana.deckSet
          * @description Told as: The deck of Yard is built, and holds 4 black and 2 red.
          * @example {
-         *       "seq": 149,
+         *       "seq": 205,
          *       "type": "mana.deckSet",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "mana.setPlace",
-         *         "firstSeq": 147,
-         *         "lastSeq": 149
+         *         "firstSeq": 203,
+         *         "lastSeq": 205
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "place": "yard",
          *         "name": "Yard",
@@ -12665,9 +12382,9 @@ export interface components {
          *           "R": 2
          *         }
          *       },
-         *       "at": "2026-12-25T05:53:12.450Z",
+         *       "at": "2026-12-25T06:01:39.319Z",
          *       "text": "The deck of Yard is built, and holds 4 black and 2 red.",
-         *       "hash": "d923912cbde9acdf4003ebf40d7457a5a906c69f556cc55afdbc20cdc4b2ecf9"
+         *       "hash": "48a04f63593acd7075804e2b523da4bc3b5ff2ad41d746fdd87016c74e773e65"
          *     }
          */
         ManaDeckSetEvent: components["schemas"]["EventEnvelope"] & {
@@ -12693,16 +12410,16 @@ export interface components {
          * mana.refilled
          * @description Told as: Spent mana seeps back into Yard: 2 red.
          * @example {
-         *       "seq": 1130,
+         *       "seq": 1134,
          *       "type": "mana.refilled",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "mana.endRound",
-         *         "firstSeq": 1125,
-         *         "lastSeq": 1130
+         *         "firstSeq": 1129,
+         *         "lastSeq": 1134
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "place": "yard",
          *         "name": "Yard",
@@ -12710,9 +12427,9 @@ export interface components {
          *           "R": 2
          *         }
          *       },
-         *       "at": "2026-12-25T05:53:15.718Z",
+         *       "at": "2026-12-25T06:01:42.750Z",
          *       "text": "Spent mana seeps back into Yard: 2 red.",
-         *       "hash": "692c265971318b9cce9e6419e7dfd39aebce331933456c2739aff835a97ca63d"
+         *       "hash": "cf99f83af6677edd88d20f3c52301c10c6bf123c9ee4b1d7d1f8cad1e2cfb32d"
          *     }
          */
         ManaRefilledEvent: components["schemas"]["EventEnvelope"] & {
@@ -12736,20 +12453,20 @@ export interface components {
          * mana.roundEnded
          * @description Told as: The mana round ends.
          * @example {
-         *       "seq": 158,
+         *       "seq": 214,
          *       "type": "mana.roundEnded",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "mana.endRound",
-         *         "firstSeq": 157,
-         *         "lastSeq": 161
+         *         "firstSeq": 213,
+         *         "lastSeq": 217
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {},
-         *       "at": "2026-12-25T05:53:12.481Z",
+         *       "at": "2026-12-25T06:01:39.339Z",
          *       "text": "The mana round ends.",
-         *       "hash": "683116ede3d8feaf747c784a4e9aa00f6316f50570aba10359819dbedd7a3eff"
+         *       "hash": "dd6ec7b55ee82d724fd5a7c2d86c6afeefbfe1b89b47c4d3327f394bcce6f42f"
          *     }
          */
         ManaRoundEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12767,18 +12484,18 @@ export interface components {
          * mana.lifeChanged
          * @description Told as: jo loses 2 life, and has 3 (mana burn).
          * @example {
-         *       "seq": 161,
+         *       "seq": 217,
          *       "type": "mana.lifeChanged",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "mana.endRound",
-         *         "firstSeq": 157,
-         *         "lastSeq": 161
+         *         "firstSeq": 213,
+         *         "lastSeq": 217
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
-         *       "flow": "mana-151",
-         *       "flowSeq": 151,
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "mana-207",
+         *       "flowSeq": 207,
          *       "data": {
          *         "character": "jo",
          *         "change": -2,
@@ -12791,9 +12508,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.481Z",
+         *       "at": "2026-12-25T06:01:39.339Z",
          *       "text": "jo loses 2 life, and has 3 (mana burn).",
-         *       "hash": "9224a67df93b4969701f0ea598b5ffa14e73e05394b6323109ccd092c894a1b1"
+         *       "hash": "3a70ab015abb0f3ca1b8007981b6f19081504a7b70508b3b6b13e9b161fa7ba4"
          *     }
          */
         ManaLifeChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12816,16 +12533,16 @@ export interface components {
          * mana.sensed
          * @description Told as: jo senses that the mana of Yard is moderate: white is faint, black is dominant and green is present.
          * @example {
-         *       "seq": 893,
+         *       "seq": 953,
          *       "type": "mana.sensed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "mana.sense",
-         *         "firstSeq": 892,
-         *         "lastSeq": 893
+         *         "firstSeq": 952,
+         *         "lastSeq": 953
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "jo",
          *         "subject": "Yard",
@@ -12845,9 +12562,9 @@ export interface components {
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.093Z",
+         *       "at": "2026-12-25T06:01:42.081Z",
          *       "text": "jo senses that the mana of Yard is moderate: white is faint, black is dominant and green is present.",
-         *       "hash": "dd5864d18c375466dbefed665a4538f37af9f5dba6553de5adba26a43490ce9b"
+         *       "hash": "9f0e87966946daa289f5aaf3c0a022dba3ace85db3ba7aac9ab9743bd6c0044c"
          *     }
          */
         ManaSensedEvent: components["schemas"]["EventEnvelope"] & {
@@ -12877,16 +12594,16 @@ export interface components {
          * history.restored
          * @description Told as: The game is put back as it was.
          * @example {
-         *       "seq": 40,
+         *       "seq": 45,
          *       "type": "history.restored",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "history.rewind",
-         *         "firstSeq": 39,
-         *         "lastSeq": 41
+         *         "firstSeq": 44,
+         *         "lastSeq": 46
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "game": {
          *           "name": "Every kind of event",
@@ -12922,9 +12639,9 @@ export interface components {
          *           "flows": {}
          *         }
          *       },
-         *       "at": "2026-12-25T05:53:11.984Z",
+         *       "at": "2026-12-25T06:01:38.759Z",
          *       "text": "The game is put back as it was.",
-         *       "hash": "50bc8eb0de4f825721398efbb2fd184c0915702360a094b71c183193a21ba87e"
+         *       "hash": "e89d87f92c162d7c80838b129856f29be781a5653f7f44127973cc4e81d18e4c"
          *     }
          */
         HistoryRestoredEvent: components["schemas"]["EventEnvelope"] & {
@@ -13648,17 +13365,17 @@ export interface components {
          *       "command": {
          *         "type": "move.amend",
          *         "firstSeq": 20,
-         *         "lastSeq": 28
+         *         "lastSeq": 29
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "to": 13,
          *         "kind": "amendment",
          *         "name": "GM"
          *       },
-         *       "at": "2026-12-25T05:53:11.808Z",
+         *       "at": "2026-12-25T06:01:38.588Z",
          *       "text": "GM amends the last roll, and what came of it is taken back.",
-         *       "hash": "bc327dd4738f0b6520b0dc3d53c7c42b2bfb7753e1ca3ec2044cfdf452dee251"
+         *       "hash": "d628017024803cb028c9c79d8b7a2e386e2aef4a3ad47cd88583653da72fc551"
          *     }
          */
         HistoryRewoundEvent: components["schemas"]["EventEnvelope"] & {
@@ -13692,7 +13409,7 @@ export interface components {
          *         "firstSeq": 1,
          *         "lastSeq": 4
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "name": "Every kind of event",
          *         "dice": "table",
@@ -13718,9 +13435,9 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T05:53:11.615Z",
+         *       "at": "2026-12-25T06:01:38.337Z",
          *       "text": "The campaign \"Every kind of event\" begins.",
-         *       "hash": "d0a4b0f07542658684544b0facec66dca82b0e53561c2aa98dded5d37322d47d"
+         *       "hash": "284079374105511aede77438276fd0b705dce83b6b0ea303887bedb1cc3f2c44"
          *     }
          */
         CampaignCreatedEvent: components["schemas"]["EventEnvelope"] & {
@@ -13752,24 +13469,24 @@ export interface components {
          * campaign.configured
          * @description Told as: The GM sets timeSlotsPerDay to 24.
          * @example {
-         *       "seq": 222,
+         *       "seq": 233,
          *       "type": "campaign.configured",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "campaign.configure",
-         *         "firstSeq": 221,
-         *         "lastSeq": 222
+         *         "firstSeq": 232,
+         *         "lastSeq": 233
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "settings": {
          *           "timeSlotsPerDay": 24
          *         }
          *       },
-         *       "at": "2026-12-25T05:53:12.777Z",
+         *       "at": "2026-12-25T06:01:39.403Z",
          *       "text": "The GM sets timeSlotsPerDay to 24.",
-         *       "hash": "5c15d19d39d15059ad17e36fd5012e600ccdcc38d09122a32fffcd4a8b46898f"
+         *       "hash": "3f17636a9b6079a7169c2524047e9382bca80ca93fdee6bd674d3f54155f0171"
          *     }
          */
         CampaignConfiguredEvent: components["schemas"]["EventEnvelope"] & {
@@ -13794,16 +13511,16 @@ export interface components {
          * character.added
          * @description Told as: The guard enters the story.
          * @example {
-         *       "seq": 47,
+         *       "seq": 52,
          *       "type": "character.added",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "character.add",
-         *         "firstSeq": 46,
-         *         "lastSeq": 47
+         *         "firstSeq": 51,
+         *         "lastSeq": 52
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "guard",
          *         "sheet": {
@@ -13832,9 +13549,9 @@ export interface components {
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.017Z",
+         *       "at": "2026-12-25T06:01:38.787Z",
          *       "text": "The guard enters the story.",
-         *       "hash": "eb5a3f1049e940f7a751a3575932945b878faff8f72c7e1c7ed6c472ef64ac2d"
+         *       "hash": "61c190520ee64109e2dc904a7ffe0b83353d442c722744af4a91b8460712c673"
          *     }
          */
         CharacterAddedEvent: components["schemas"]["EventEnvelope"] & {
@@ -13853,32 +13570,33 @@ export interface components {
         };
         /**
          * character.changed
-         * @description Told as: The GM changes Ada's sheet: no Wound limit.
+         * @description Told as: The GM changes Lurker's sheet: armor to 1.
          * @example {
-         *       "seq": 1037,
+         *       "seq": 427,
          *       "type": "character.changed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "character.change",
-         *         "firstSeq": 1036,
-         *         "lastSeq": 1038
+         *         "firstSeq": 426,
+         *         "lastSeq": 428
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
-         *         "character": "ada",
-         *         "changes": {},
-         *         "lifted": "maxWounds"
+         *         "character": "lurker",
+         *         "changes": {
+         *           "armor": 1
+         *         }
          *       },
          *       "characters": [
          *         {
-         *           "id": "ada",
-         *           "name": "Ada"
+         *           "id": "lurker",
+         *           "name": "Lurker"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:15.501Z",
-         *       "text": "The GM changes Ada's sheet: no Wound limit.",
-         *       "hash": "92d67d1fb57aef7134114fddcb8ad38b63b9c62e17eb8ac3c4e1d858c356521b"
+         *       "at": "2026-12-25T06:01:40.151Z",
+         *       "text": "The GM changes Lurker's sheet: armor to 1.",
+         *       "hash": "1466f4c107004afeb23be5d0ee41b47e81049b78dfceaf3601c7b373a2952ca5"
          *     }
          */
         CharacterChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -14106,16 +13824,16 @@ export interface components {
          * character.concealed
          * @description Told as: Spy passes out of sight.
          * @example {
-         *       "seq": 748,
+         *       "seq": 808,
          *       "type": "character.concealed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "character.change",
-         *         "firstSeq": 747,
-         *         "lastSeq": 749
+         *         "firstSeq": 807,
+         *         "lastSeq": 809
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "spy"
          *       },
@@ -14125,9 +13843,9 @@ export interface components {
          *           "name": "Spy"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:14.783Z",
+         *       "at": "2026-12-25T06:01:41.751Z",
          *       "text": "Spy passes out of sight.",
-         *       "hash": "97e6528537d3bfc640b6ad8c6ed5de56f7b4799f2a56a4f3266dae56832ec202"
+         *       "hash": "67cd19dae743b084c94b6710e52d13c723881069dce3b68aa029200ce785ca90"
          *     }
          */
         CharacterConcealedEvent: components["schemas"]["EventEnvelope"] & {
@@ -14147,16 +13865,16 @@ export interface components {
          * character.revealed
          * @description Told as: Lurker is revealed.
          * @example {
-         *       "seq": 427,
+         *       "seq": 428,
          *       "type": "character.revealed",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "character.change",
-         *         "firstSeq": 425,
-         *         "lastSeq": 427
+         *         "firstSeq": 426,
+         *         "lastSeq": 428
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "character": "lurker",
          *         "sheet": {
@@ -14207,9 +13925,9 @@ export interface components {
          *           "name": "Lurker"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:13.678Z",
+         *       "at": "2026-12-25T06:01:40.151Z",
          *       "text": "Lurker is revealed.",
-         *       "hash": "1982c08fe86013771844a7faa0634c358f628d7f8c847164496a977f03694f7f"
+         *       "hash": "491e80e874b6e8e46ceff395d4ed2becea165e4b1bbe7bf9b92d214da875fe19"
          *     }
          */
         CharacterRevealedEvent: components["schemas"]["EventEnvelope"] & {
@@ -14228,30 +13946,30 @@ export interface components {
         };
         /**
          * character.removed
-         * @description Told as: The raider leaves the story.
+         * @description Told as: The lurker leaves the story.
          * @example {
-         *       "seq": 217,
+         *       "seq": 623,
          *       "type": "character.removed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 4,
          *       "command": {
          *         "type": "character.remove",
-         *         "firstSeq": 212,
-         *         "lastSeq": 217
+         *         "firstSeq": 619,
+         *         "lastSeq": 623
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
-         *         "character": "raider"
+         *         "character": "lurker"
          *       },
          *       "characters": [
          *         {
-         *           "id": "raider",
-         *           "name": "The raider"
+         *           "id": "lurker",
+         *           "name": "The lurker"
          *         }
          *       ],
-         *       "at": "2026-12-25T05:53:12.705Z",
-         *       "text": "The raider leaves the story.",
-         *       "hash": "e3b47b7faf9229d60e6d1c36c88bf5afe9ffd4fc26fd828f8483754441119133"
+         *       "at": "2026-12-25T06:01:41.058Z",
+         *       "text": "The lurker leaves the story.",
+         *       "hash": "6c6b58ad71b059a443ee50a4e705161518fad2c327a689bc61e2eabcc3749956"
          *     }
          */
         CharacterRemovedEvent: components["schemas"]["EventEnvelope"] & {
@@ -14271,23 +13989,23 @@ export interface components {
          * note.added
          * @description Told as: Note: I took the key.
          * @example {
-         *       "seq": 687,
+         *       "seq": 747,
          *       "type": "note.added",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "note.add",
-         *         "firstSeq": 686,
-         *         "lastSeq": 687
+         *         "firstSeq": 746,
+         *         "lastSeq": 747
          *       },
-         *       "seat": "player-f2dc9eceb39c",
-         *       "by": "gm-3a3625e8ec2d",
+         *       "seat": "player-cb2ee4197da7",
+         *       "by": "gm-24ea55ea3308",
          *       "data": {
          *         "text": "I took the key."
          *       },
-         *       "at": "2026-12-25T05:53:14.582Z",
+         *       "at": "2026-12-25T06:01:41.501Z",
          *       "text": "Note: I took the key.",
-         *       "hash": "c15418719d0657f57a1b140916b7fac8fe6cb512743931e727c705f565a5ab5c"
+         *       "hash": "11b28d1bd147fbe51be6642baa7e17340e3e3fd854b379dfd1c748da63431160"
          *     }
          */
         NoteAddedEvent: components["schemas"]["EventEnvelope"] & {
@@ -14307,16 +14025,16 @@ export interface components {
          * command.accepted
          * @description Told as: The command combat.declare is accepted.
          * @example {
-         *       "seq": 397,
+         *       "seq": 398,
          *       "type": "command.accepted",
          *       "version": 1,
          *       "session": 4,
          *       "command": {
          *         "type": "combat.declare",
-         *         "firstSeq": 397,
-         *         "lastSeq": 403
+         *         "firstSeq": 398,
+         *         "lastSeq": 404
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "type": "combat.declare",
          *         "flow": "f",
@@ -14337,9 +14055,9 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T05:53:13.505Z",
+         *       "at": "2026-12-25T06:01:39.981Z",
          *       "text": "The command combat.declare is accepted.",
-         *       "hash": "17c34132a58c2c602cfa47714cfd170849819e3cf555208c1e9b45512a4b2245"
+         *       "hash": "8d218c667ee2f6a67de5fcf3ef2da40cad75d16a4565b134a27af0d6ab7289a4"
          *     }
          */
         CommandAcceptedEvent: components["schemas"]["EventEnvelope"] & {
@@ -14362,23 +14080,23 @@ export interface components {
          * campaign.inherited
          * @description Told as: The campaign "Every kind of event" goes on from here as a fork.
          * @example {
-         *       "seq": 38,
+         *       "seq": 43,
          *       "type": "campaign.inherited",
          *       "version": 1,
          *       "session": 3,
          *       "command": {
          *         "type": "campaign.inherit",
-         *         "firstSeq": 35,
-         *         "lastSeq": 38
+         *         "firstSeq": 40,
+         *         "lastSeq": 43
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
          *         "way": "fork",
          *         "name": "Every kind of event"
          *       },
-         *       "at": "2026-12-25T05:53:11.893Z",
+         *       "at": "2026-12-25T06:01:38.669Z",
          *       "text": "The campaign \"Every kind of event\" goes on from here as a fork.",
-         *       "hash": "1f09a9c30ec2d42e8baf3ee8b878d613054534914ca365c77ac91c363a87ff8e"
+         *       "hash": "66dd76acf24cb5aab9c57e12314afc4a21a205b9b9181af0ee83586ab8bebe13"
          *     }
          */
         CampaignInheritedEvent: components["schemas"]["EventEnvelope"] & {
@@ -14409,16 +14127,16 @@ export interface components {
          *         "firstSeq": 1,
          *         "lastSeq": 4
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
-         *         "id": "gm-3a3625e8ec2d",
+         *         "id": "gm-24ea55ea3308",
          *         "name": "GM",
          *         "role": "gm",
          *         "characters": []
          *       },
-         *       "at": "2026-12-25T05:53:11.615Z",
+         *       "at": "2026-12-25T06:01:38.337Z",
          *       "text": "GM takes a seat as a GM.",
-         *       "hash": "3543cfa6f646163aa274efee4db23f4f2727b364151cb055baa4344588f9cbf3"
+         *       "hash": "6b1089170402f287fd679f7540716fb6d805631e812c72bd6f958adc5cdd7f42"
          *     }
          */
         SeatAddedEvent: components["schemas"]["EventEnvelope"] & {
@@ -14438,7 +14156,39 @@ export interface components {
              */
             type: "seat.added";
         };
-        /** seat.changed */
+        /**
+         * seat.changed
+         * @description Told as: Robin now plays ada.
+         * @example {
+         *       "seq": 35,
+         *       "type": "seat.changed",
+         *       "version": 1,
+         *       "session": 2,
+         *       "command": {
+         *         "type": "seat.change",
+         *         "firstSeq": 34,
+         *         "lastSeq": 35
+         *       },
+         *       "seat": "gm-24ea55ea3308",
+         *       "data": {
+         *         "id": "player-25d486be12b8",
+         *         "name": "Robin",
+         *         "role": "player",
+         *         "characters": [
+         *           "ada"
+         *         ]
+         *       },
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "ada"
+         *         }
+         *       ],
+         *       "at": "2026-12-25T06:01:38.611Z",
+         *       "text": "Robin now plays ada.",
+         *       "hash": "6478a7a8179e3af337308aded6f678a6fa38968feac5f3b00562c539bf4e765b"
+         *     }
+         */
         SeatChangedEvent: components["schemas"]["EventEnvelope"] & {
             /** @enum {string} */
             type: "seat.changed";
@@ -14456,7 +14206,30 @@ export interface components {
              */
             type: "seat.changed";
         };
-        /** seat.tokenReplaced */
+        /**
+         * seat.tokenReplaced
+         * @description Told as: Robin gets a new token.
+         * @example {
+         *       "seq": 37,
+         *       "type": "seat.tokenReplaced",
+         *       "version": 1,
+         *       "session": 2,
+         *       "command": {
+         *         "type": "seat.replaceToken",
+         *         "firstSeq": 36,
+         *         "lastSeq": 37
+         *       },
+         *       "seat": "gm-24ea55ea3308",
+         *       "data": {
+         *         "id": "player-25d486be12b8",
+         *         "name": "Robin",
+         *         "byAdmin": false
+         *       },
+         *       "at": "2026-12-25T06:01:38.624Z",
+         *       "text": "Robin gets a new token.",
+         *       "hash": "607742762b4d9692237b6cefbf533016fdefbe1684dc6f4a707559d033684c68"
+         *     }
+         */
         SeatTokenReplacedEvent: components["schemas"]["EventEnvelope"] & {
             /** @enum {string} */
             type: "seat.tokenReplaced";
@@ -14474,25 +14247,25 @@ export interface components {
         };
         /**
          * seat.removed
-         * @description Told as: player leaves the table.
+         * @description Told as: Robin leaves the table.
          * @example {
-         *       "seq": 34,
+         *       "seq": 39,
          *       "type": "seat.removed",
          *       "version": 1,
          *       "session": 2,
          *       "command": {
          *         "type": "seat.remove",
-         *         "firstSeq": 33,
-         *         "lastSeq": 34
+         *         "firstSeq": 38,
+         *         "lastSeq": 39
          *       },
-         *       "seat": "gm-3a3625e8ec2d",
+         *       "seat": "gm-24ea55ea3308",
          *       "data": {
-         *         "id": "player-92f8b8a918d7",
-         *         "name": "player"
+         *         "id": "player-25d486be12b8",
+         *         "name": "Robin"
          *       },
-         *       "at": "2026-12-25T05:53:11.840Z",
-         *       "text": "player leaves the table.",
-         *       "hash": "df99a96dc11d7297dd959e3b5c8e624e5a9c909b50fff43733bfcdb664f73b93"
+         *       "at": "2026-12-25T06:01:38.638Z",
+         *       "text": "Robin leaves the table.",
+         *       "hash": "ef53fc6e89b88cf7d6be3d0e8a996c9a390dc4f99041687b78569ce0173a2bd1"
          *     }
          */
         SeatRemovedEvent: components["schemas"]["EventEnvelope"] & {
@@ -15864,3 +15637,5 @@ export interface operations {
         };
     };
 }
+export interface ConditionList extends Array<components["schemas"]["Condition"]> {}
+export interface StoredConditionList extends Array<components["schemas"]["StoredCondition"]> {}

@@ -155,12 +155,12 @@ export class Campaign {
     return this.transport.json('POST /v1/campaigns/{campaign}/seats', { body, signal });
   }
 
-  async changeSeat(
+  changeSeat(
     seat: string,
     body: BodyOf<'PATCH /v1/campaigns/{campaign}/seats/{seat}'>,
     { signal }: Abortable = {},
-  ): Promise<void> {
-    await this.transport.text('PATCH /v1/campaigns/{campaign}/seats/{seat}', {
+  ): Promise<ReplyOf<'PATCH /v1/campaigns/{campaign}/seats/{seat}'>> {
+    return this.transport.json('PATCH /v1/campaigns/{campaign}/seats/{seat}', {
       names: { seat },
       body,
       signal,

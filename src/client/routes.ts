@@ -15,8 +15,11 @@ type Operation<R extends Route> = R extends `${infer Verb} ${infer Path extends 
 
 type JsonIn<Message> = Message extends { content: { 'application/json': infer Json } } ? Json : undefined;
 
+type Flag<Value> = Value extends 'true' | 'false' ? boolean : Value;
+type WithFlags<Query> = { [Field in keyof Query]: Flag<Query[Field]> };
+
 export type QueryOf<R extends Route> =
-  Operation<R> extends { parameters: { query?: infer Query } } ? NonNullable<Query> : never;
+  Operation<R> extends { parameters: { query?: infer Query } } ? WithFlags<NonNullable<Query>> : never;
 
 export type BodyOf<R extends Route> = Operation<R> extends { requestBody: infer Body } ? JsonIn<Body> : never;
 

@@ -2,15 +2,17 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 
-const folder = resolve('node_modules/.cache/tablelog');
+/** Laid out as the package is, so that `tablelog/client` can be imported from inside it. */
+const root = resolve('node_modules/.cache/tablelog');
+export const compiled = resolve(root, 'dist');
 
-export const cli = resolve(folder, 'src/cli/main.js');
+export const cli = resolve(compiled, 'src/cli/main.js');
 
 /** Process tests run today's source, and leave dist/ alone in case a server is running from it. */
 export function setup() {
-  rmSync(folder, { recursive: true, force: true });
-  const options = ['-p', 'tsconfig.build.json', '--noCheck', '--declaration', 'false', '--outDir', folder];
+  rmSync(root, { recursive: true, force: true });
+  const options = ['-p', 'tsconfig.build.json', '--noCheck', '--declaration', 'false', '--outDir', compiled];
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...options], { stdio: 'inherit' });
-  cpSync('machines/packs', resolve(folder, 'machines/packs'), { recursive: true });
-  cpSync('package.json', resolve(folder, 'package.json'));
+  cpSync('machines/packs', resolve(compiled, 'machines/packs'), { recursive: true });
+  cpSync('package.json', resolve(root, 'package.json'));
 }

@@ -1,0 +1,114 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { Draft, Tablelog, type TablelogOptions } from '../../src/client/index.js';
+import { ADMIN_KEY, Api } from '../support/api.js';
+import { startService } from '../support/service.js';
+
+const { url } = await startService();
+
+async function table(options: Partial<TablelogOptions> = {}) {
+  const tablelog = new Tablelog({ url, adminKey: ADMIN_KEY, backOffMs: 1, ...options });
+  const gm = tablelog.campaign(await tablelog.createCampaign({ name: 'The academy gate' }));
+  await gm.send({ type: 'character.add', id: 'ada', name: 'Ada' });
+  const seat = await gm.addSeat({ name: 'Ada', role: 'player', characters: ['ada'] });
+  return { tablelog, gm, seat: seat.id, ada: tablelog.campaign({ id: gm.id, token: seat.token }) };
+}
+
+it('has a working method for every route of the document', async () => {
+  const called: string[] = [];
+  const { tablelog, gm, ada, seat } = await table({
+    fetch: (address, init) => (called.push(`${init.method} ${address.pathname}`), fetch(address, init)),
+  });
+
+  const { actions } = await ada.actions({ waiting: undefined });
+  const { example } = await ada.action(actions[0].id);
+  expect(await ada.dryRun(new Draft(example!))).toMatchObject({ accepted: true });
+  expect((await ada.state({ at: 0 })).state.characters).toEqual({});
+  expect((await ada.eventPage({ kind: 'character.added' })).events).toHaveLength(1);
+  for await (const event of gm.events({ after: 1 })) {
+    expect(event.seq).toBe(2);
+    break;
+  }
+  expect((await ada.sessions()).sessions).toHaveLength(1);
+  expect((await ada.replay({ search: 'Ada' })).steps).not.toEqual([]);
+  expect(await ada.why({ character: 'ada', path: 'wounds' })).toMatchObject({ value: 0 });
+  expect(await ada.recap()).toMatch(/^#/);
+  for (const source of [tablelog, ada]) {
+    const [{ id }] = (await source.machines()).machines;
+    expect(await source.diagram(id, 'mermaid')).toContain('stateDiagram');
+    expect(await source.chart(id)).toMatchObject({ id });
+  }
+  expect([await tablelog.health(), await tablelog.health('live')]).toEqual([
+    { status: 'ok' },
+    { status: 'ok' },
+  ]);
+
+  const copies = [
+    await gm.fork({ at: (await gm.state()).seq }),
+    await tablelog.importCampaign(await gm.export()),
+  ];
+  for (const copy of copies)
+    expect((await tablelog.campaign(copy).state()).state.characters).toHaveProperty('ada');
+  expect((await tablelog.campaigns({ limit: 1 })).campaigns).toHaveLength(1);
+
+  expect(await gm.changeSeat(seat, { name: 'Guest' })).toMatchObject({ name: 'Guest' });
+  expect(await gm.replaceToken(seat)).toMatchObject({ id: seat });
+  await gm.removeSeat(seat);
+  const { token } = await tablelog.replaceGmToken(gm.id);
+  expect((await tablelog.campaign({ id: gm.id, token }).seats()).seats).toMatchObject([{ role: 'gm' }]);
+  await tablelog.deleteCampaign(gm.id);
+
+  const { paths } = (await new Api(url).get('/openapi.json')).body;
+  const missed = Object.keys(paths)
+    .flatMap((path) => Object.keys(paths[path]).map((method) => `${method.toUpperCase()} ${path}`))
+    .filter((route) => !called.some((call) => call.match(`^${route.replace(/\{\w+\}/g, '[^/]+')}$`)));
+  expect(missed).toEqual([]);
+});
+
+it('speaks as a seat, and is refused a stale command', async () => {
+  const { gm, seat } = await table();
+  const { seq, events } = await gm.as(seat).send({ type: 'note.add', text: 'Hello' });
+  expect(events.at(-1)).toMatchObject({ seat, by: expect.stringMatching(/^gm/) });
+  await expect(gm.send({ type: 'scene.end' }, { ifMatch: seq - 1 })).rejects.toMatchObject({ code: 'stale' });
+});
+
+it('keeps a live view through an outage, and ends it and the events with the seat', async () => {
+  let online = false;
+  const { gm, seat } = await table();
+  const { token } = await gm.replaceToken(seat);
+  const ada = new Tablelog({
+    url,
+    backOffMs: 1,
+    fetch: (address, init) => (online ? fetch(address, init) : Promise.reject(new TypeError('fetch failed'))),
+  }).campaign({ id: gm.id, token });
+  const { subscribe, current } = ada.live({ waiting: true });
+  const statuses: string[] = [];
+  onTestFinished(subscribe(({ status }) => status !== statuses.at(-1) && statuses.push(status)));
+  const view = () => expect.poll(current, { timeout: 20_000 });
+
+  await view().toMatchObject({ status: 'offline', error: { code: 'unreachable' } });
+  online = true;
+  await view().toMatchObject({ status: 'live', table: { actions: [], waiting: [] } });
+
+  const { seq, waiting } = await gm.send({
+    type: 'move.declare',
+    flow: 'shove',
+    character: 'ada',
+    move: 'force-your-way',
+  });
+  const rolling = {
+    seq,
+    waiting,
+    state: { flows: { shove: { step: 'roll' } } },
+    actions: [{ type: 'move.roll' }],
+  };
+  await view().toMatchObject({ table: rolling });
+
+  const events = ada.events({ after: seq - 1 });
+  await events.next();
+  await gm.removeSeat(seat);
+  await view().toMatchObject({ status: 'ended', error: { code: 'unauthenticated' }, table: rolling });
+  await expect(async () => {
+    while (!(await events.next()).done);
+  }).rejects.toMatchObject({ code: 'unauthenticated' });
+  expect(statuses.slice(0, 3)).toEqual(['connecting', 'offline', 'live']);
+});
