@@ -15,7 +15,8 @@ const DEFINITIONS = new Map<unknown, string>([
   [recipient, 'Character'],
 ]);
 
-function effectForm(kind: EffectKind, name: string): z.ZodType {
+/** One effect as the vocabulary of that name takes it. */
+export function effectForm(kind: EffectKind, name: string): z.ZodObject {
   const to = z.union([recipient, listOf(recipient)]);
   const shape = {
     type: z.literal(kind.type),

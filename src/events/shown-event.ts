@@ -18,24 +18,24 @@ export function eventsFor(seat: Seat, entries: readonly Entry[]): ShownEvent[] {
 }
 
 const envelopeSchema = z
-  .looseObject({
-    seq: z.int(),
+  .object({
+    seq: z.int().describe('Its place in the log, from 1.'),
     at: z.iso.datetime(),
-    version: z.int(),
+    version: z.int().describe('Of the shape of `data`.'),
     session: z.int(),
     command: z.object({ type: z.string(), firstSeq: z.int(), lastSeq: z.int() }),
-    seat: z.string(),
+    seat: z.string().describe('The seat that sent the command.'),
     by: z.string().optional().describe("The GM's seat, if it spoke for this one."),
     flow: z.string().optional(),
     flowSeq: z.int().optional().describe('The seq that opened the flow, whose id may be used again.'),
     characters: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
     text: z.string().describe('A sentence that can be posted as it is.'),
-    hash: z.string(),
+    hash: z.string().describe('Its link in the hash chain.'),
   })
   .meta({ id: 'EventEnvelope' });
 
-const kindSchemas = eventKinds.map(({ type, data }) =>
-  z.looseObject({ type: z.literal(type), data }).meta({ title: type }),
+export const eventSchema = z.union(
+  eventKinds.map(({ type, data }) =>
+    z.intersection(envelopeSchema, z.object({ type: z.literal(type), data })).meta({ title: type }),
+  ),
 );
-
-export const eventSchema = z.intersection(envelopeSchema, z.union(kindSchemas)).meta({ id: 'Event' });

@@ -1,8 +1,9 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { convertSchema } from '../openapi/components.js';
 
 /** The start-up link has the admin key in its fragment, which a browser sends to nobody. */
-const SIGN_IN_FROM_LINK = `
+export const SIGN_IN_FROM_LINK = `
   const key = new URLSearchParams(location.hash.slice(1)).get('admin');
   if (key) {
     history.replaceState(null, '', location.pathname);
@@ -23,6 +24,7 @@ export function serveOpenApi(app: NestFastifyApplication): void {
 
 export function documentOf(app: NestFastifyApplication): OpenAPIObject {
   const outline = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
     .setTitle('Tablelog')
     .setVersion('1')
     .setDescription(
@@ -33,7 +35,7 @@ export function documentOf(app: NestFastifyApplication): OpenAPIObject {
     .addBearerAuth({ type: 'http', bearerFormat: 'opaque', description: 'The admin key.' }, 'admin')
     .addBearerAuth({ type: 'http', bearerFormat: 'opaque', description: "A seat's token." }, 'seat')
     .build();
-  const document = SwaggerModule.createDocument(app, outline);
+  const document = SwaggerModule.createDocument(app, outline, { standardSchemaConverter: convertSchema });
   Object.values(document.paths).forEach(labelProblems);
   return document;
 }
@@ -42,8 +44,8 @@ export function documentOf(app: NestFastifyApplication): OpenAPIObject {
 function labelProblems(path: OpenAPIObject['paths'][string]): void {
   for (const operation of [path.get, path.post, path.put, path.patch, path.delete]) {
     const failure = operation?.responses.default;
-    if (failure && 'content' in failure && failure.content?.['application/json']) {
-      failure.content = { 'application/problem+json': failure.content['application/json'] };
-    }
+    if (!failure || !('content' in failure)) continue;
+    const [problem] = Object.values(failure.content ?? {});
+    if (problem) failure.content = { 'application/problem+json': problem };
   }
 }

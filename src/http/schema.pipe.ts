@@ -13,6 +13,6 @@ export class SchemaPipe implements PipeTransform {
 }
 
 /** A schema for the OpenAPI document alone: the value is checked later, by the game. */
-export function describedBy(schema: ZodType): Pick<ZodType, '~standard'> {
-  return { '~standard': schema['~standard'] };
+export function describedBy(schema: ZodType): Pick<ZodType, '~standard'> & { described: ZodType } {
+  return { '~standard': schema['~standard'], described: schema };
 }

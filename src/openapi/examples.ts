@@ -1,0 +1,5 @@
+import examples from './examples.json' with { type: 'json' };
+
+/** By type. `npm run reference` draws them from the stored logs. */
+export const commandExamples: Partial<Record<string, object>> = examples.commands;
+export const eventExamples: Partial<Record<string, { text: string }>> = examples.events;

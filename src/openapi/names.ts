@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { effectForm } from '../../machines/campaign/json-schema.js';
+import { parts } from '../../machines/campaign/parts.js';
+import { actionSchema, commandSchema, stateSchema, waitingSchema } from '../../machines/campaign/schemas.js';
+import { newSeatSchema } from '../../machines/campaign/seats.js';
+import { newCampaignSchema, settingsSchema } from '../../machines/campaign/setup.js';
+import { sheetSchema } from '../../machines/campaign/sheets.js';
+import { metaField } from '../../machines/core/command.js';
+import { conditionSchema, provisos } from '../../machines/core/condition.js';
+import { aimedEffectSchema, costSchema, effectSchema } from '../../machines/core/effect.js';
+import { eventSchema } from '../events/shown-event.js';
+import { Problem, problemSchema } from '../http/problem.js';
+import { grantSchema } from '../seats/new-seat.js';
+import { commandExamples, eventExamples } from './examples.js';
+
+/** What the document says of a schema, laid over what the schema says of itself. An `id` makes a component. */
+class Names extends z.core.$ZodRegistry<z.GlobalMeta> {
+  override get(schema: z.core.$ZodType): z.GlobalMeta {
+    return { ...z.globalRegistry.get(schema), ...super.get(schema) };
+  }
+
+  /** Names a union and its members, each of which is titled with its `type`. */
+  addUnion(union: z.ZodUnion, meta: { id: string; description: string }, about?: About): void {
+    const mapping: Record<string, string> = {};
+    for (const member of union.options) {
+      const { title } = this.get(member);
+      if (title === undefined) throw new Error(`A member of ${meta.id} has no title.`);
+      const id = pascalCase(title) + meta.id;
+      this.add(member, { id, ...about?.(title) });
+      mapping[title] = `#/components/schemas/${id}`;
+    }
+    this.add(union, { ...meta, discriminator: { propertyName: 'type', mapping } });
+  }
+}
+
+type About = (type: string) => z.GlobalMeta | undefined;
+
+function pascalCase(name: string): string {
+  return name.replace(/(?:^|[.-])(\w)/g, (_match, letter: string) => letter.toUpperCase());
+}
+
+const requests = new Names();
+const replies = new Names();
+
+/** A schema can read otherwise going in than coming out, so no name is given on both sides. */
+export const names = { input: requests, output: replies };
+
+requests.add(newCampaignSchema, { id: 'NewCampaign' }).add(newSeatSchema, { id: 'NewSeat' });
+requests.add(metaField, { id: 'Meta' });
+requests.addUnion(commandSchema, { id: 'Command', description: 'Something to do at the table.' }, (type) => {
+  const example = commandExamples[type];
+  return example && { examples: [example] };
+});
+
+const VOCABULARIES = [
+  { id: 'Effect', standIn: effectSchema, description: 'A change. With no `to`, it lands on whoever acts.' },
+  { id: 'AimedEffect', standIn: aimedEffectSchema, description: 'A change that says whom it lands on.' },
+  { id: 'Cost', standIn: costSchema, description: 'A change that lands on whoever pays it.' },
+];
+
+/** The effects of every game, spelt out. */
+export const vocabularies = VOCABULARIES.map(({ id, description }) => {
+  const forms = parts.effects.map((kind) =>
+    effectForm(kind, id).extend(provisos).meta({ title: kind.type, description: kind.summary }),
+  );
+  const union = z.union(forms);
+  requests.addUnion(union, { id, description });
+  return union;
+});
+
+/** Loose schemas that stand for a component which their own layer cannot import. */
+export const standIns = {
+  input: new Map<unknown, string>(VOCABULARIES.map(({ standIn, id }) => [standIn, id])),
+  output: new Map<unknown, string>([[actionSchema.shape.example.unwrap(), 'Command']]),
+};
+
+replies.addUnion(eventSchema, { id: 'Event', description: 'Something that happened.' }, (type) => {
+  const example = eventExamples[type];
+  return example && { description: `Told as: ${example.text}`, examples: [example] };
+});
+
+for (const { kind, schema } of parts.flows) replies.add(schema, { id: `${pascalCase(kind)}Flow` });
+
+replies
+  .add(stateSchema, { id: 'State', description: 'The table, as one seat may see it.' })
+  .add(sheetSchema, { id: 'Sheet', description: 'One character.' })
+  .add(settingsSchema, { id: 'Settings', description: "The campaign's house rules." })
+  .add(actionSchema, { id: 'Action', description: 'Something that the seat can do now.' })
+  .add(waitingSchema, { id: 'Waiting', description: 'Something that the table waits for.' })
+  .add(grantSchema, { id: 'Grant', description: 'A campaign or a seat, and the token that opens it.' })
+  .add(effectSchema, { id: 'StoredEffect', description: 'An effect as its pack or its GM wrote it.' })
+  .add(conditionSchema, { id: 'StoredCondition' })
+  .add(problemSchema, {
+    description: 'Why a request was refused (RFC 9457). Branch on `code`, and show `detail`.',
+    examples: [new Problem('forbidden', 'Only a GM can send gm.apply.').toJSON()],
+  });

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { ADMIN_KEY, Api, note, type Reply, SeatApi } from '../support/api.js';
+import { document, faultsOf } from '../support/openapi.js';
+import { startService } from '../support/service.js';
+
+const service = await startService();
+const admin = new Api(service.url, ADMIN_KEY);
+const log = readFileSync('test/stored/every-event-1.jsonl');
+const imported = await admin.post('/v1/campaigns/import', log);
+const gm = new SeatApi(service.url, imported.body.id, imported.body.token);
+const player = await gm.player('newcomer');
+const spare = await gm.seat('spectator');
+await player.do({ type: 'move.declare', flow: 'heave', character: 'newcomer', move: 'force-your-way' });
+const [action] = (await gm.read('/actions')).actions;
+const lastSeq = await gm.seq();
+
+const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods as object).map(([method, operation]) => ({ path, method, ...operation })),
+);
+const operationOf = (id: string) => operations.find(({ operationId }) => operationId === id);
+
+interface Call {
+  query?: string;
+  body?: unknown;
+  token?: string;
+  headers?: Record<string, string>;
+}
+
+function call(id: string, { query = '', body, token, headers }: Call = {}) {
+  const { path, method, security } = operationOf(id);
+  const values = { campaign: gm.campaign, seat: spare.id, action: action.id, machine: 'force-your-way' };
+  const url = `${path.replace(/\{(\w+)\}/g, (_match, name) => values[name])}${query && '?'}${query}`;
+  const api = new Api(service.url, token ?? (security?.[0].admin ? ADMIN_KEY : gm.token));
+  return api.request(method.toUpperCase(), url, body, headers);
+}
+
+function expectToFit(id: string, { status, headers, body }: Reply) {
+  const { content } = operationOf(id).responses[status < 400 ? status : 'default'];
+  expect(faultsOf(content[headers.get('content-type')!.split(';')[0]].schema, body)).toEqual([]);
+}
+
+const everyHundred = Array.from({ length: Math.ceil(lastSeq / 100) }, (_, index) => index * 100);
+const roll = { type: 'move.roll', flow: 'heave' };
+
+const calls: Record<string, Call[]> = {
+  checkLive: [{}],
+  checkReady: [{}],
+  createCampaign: [{ body: { name: 'Another' } }],
+  listCampaigns: [{}],
+  forkCampaign: [{ body: { at: 50 } }],
+  addSeat: [{ body: { name: 'Watcher', role: 'spectator' } }],
+  listSeats: [{}],
+  changeSeat: [{ body: { name: 'Onlooker' } }],
+  replaceToken: [{}],
+  getState: [{}, { token: player.token }, ...everyHundred.map((at) => ({ query: `at=${at}` }))],
+  listActions: [{}, { query: 'detail=true', token: player.token }],
+  getAction: [{}],
+  dryRun: [{ body: roll }, { body: note('Rain') }, { body: { ...roll, flow: 'absent' } }],
+  sendCommand: [{ body: roll, token: player.token }],
+  listEvents: [{}, { query: `before=${lastSeq}`, token: player.token }],
+  listSessions: [{}],
+  getReplay: [{}, { query: `before=${lastSeq}`, token: player.token }],
+  getWhy: [{ query: 'character=newcomer&path=attributes' }],
+  listMachines: [{}],
+  getDiagram: [{ query: 'format=json' }],
+  listCampaignMachines: [{}],
+  getCampaignDiagram: [{ query: 'format=json' }],
+};
+
+it('is served as it is generated', async () => {
+  expect((await admin.get('/openapi.json')).body).toEqual(document);
+});
+
+it('is checked here on every route that gives JSON', () => {
+  const giveJson = operations.filter(
+    ({ responses }) => (responses[200] ?? responses[201])?.content?.['application/json'],
+  );
+  expect(giveJson.map(({ operationId }) => operationId).sort()).toEqual(
+    [...Object.keys(calls), 'importCampaign', 'replaceGmToken'].sort(),
+  );
+});
+
+it('describes the reply of importCampaign', () => expectToFit('importCampaign', imported));
+
+it.each(Object.keys(calls))('describes the replies of %s', async (id) => {
+  for (const request of calls[id]) {
+    const reply = await call(id, request);
+    expect(reply.status, reply.text.slice(0, 500)).toBeLessThan(300);
+    expectToFit(id, reply);
+  }
+});
+
+it.each(operations.filter(({ path }) => path.startsWith('/v1')).map(({ operationId }) => operationId))(
+  'describes a refusal of %s',
+  async (id) => {
+    const reply = await call(id, { query: 'colour=red' });
+    expect(reply.status).toBe(400);
+    expectToFit(id, reply);
+  },
+);
+
+it.each<[string, Call]>([
+  ['unauthenticated', { body: note('Rain'), token: 'a-guess' }],
+  ['forbidden', { body: { type: 'day.end' }, token: player.token }],
+  ['not-found', { body: { ...roll, flow: 'absent' } }],
+  ['stale', { body: note('Rain'), headers: { 'if-match': '"1"' } }],
+])('describes the problem %s', async (code, request) => {
+  const reply = await call('sendCommand', request);
+  expect(reply.body.code).toBe(code);
+  expectToFit('sendCommand', reply);
+});
+
+// Last, since it ends the token that the others use.
+it('describes the reply of replaceGmToken', async () => {
+  const { seat } = (await gm.do(note('Rain'))).events[0];
+  const reply = await call('replaceGmToken', { body: { seat } });
+  expect(reply.status).toBe(201);
+  expectToFit('replaceGmToken', reply);
+});

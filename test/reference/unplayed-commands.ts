@@ -1,0 +1,21 @@
+/** Examples of the commands that no stored log holds. */
+export const unplayedCommands = [
+  { type: 'move.proceed', flow: 'spell' },
+  { type: 'move.withdraw', flow: 'spell' },
+  { type: 'combat.end', flow: 'fight' },
+  { type: 'combat.repeat', flow: 'fight', intents: ['hold-the-gate'] },
+  { type: 'combat.pivot', flow: 'fight', intent: 'hold-the-gate', text: 'Fall back to the stairs' },
+  { type: 'combat.roll', flow: 'fight', intent: 'parry' },
+  { type: 'combat.deny', flow: 'fight', intent: 'parry', text: 'Both hands are full.' },
+  { type: 'combat.upkeep', flow: 'fight', ongoing: 'wall-of-fire' },
+  { type: 'essence.add', flow: 'battle', warriors: ['ada'] },
+  { type: 'essence.remove', flow: 'battle', character: 'ada' },
+  { type: 'essence.end', flow: 'battle' },
+  { type: 'essence.grant', character: 'ada', amount: 2 },
+  { type: 'mana.draw', character: 'ada', place: 'marsh' },
+  { type: 'mana.return', character: 'ada', cards: ['R'] },
+  { type: 'mana.release', character: 'ada', cards: ['R'] },
+  { type: 'mana.destroy', character: 'ada', permanent: 'Wall of Fire' },
+  { type: 'mana.transfer', character: 'ada', permanent: 'Wall of Fire', to: 'bo' },
+  { type: 'mana.wane', place: 'marsh', cards: { B: 2 } },
+];
