@@ -26,7 +26,7 @@ function jsonOf(schema: z.ZodType, side: Side): JsonSchema {
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
       const name = standIns[side].get(zodSchema);
-      if (name !== undefined) return referTo(name, jsonSchema);
+      if (name !== undefined) referTo(name, jsonSchema);
       // zod drops the examples of a schema that transforms, but ours are as they are sent.
       const { id, examples } = names[side].get(zodSchema);
       if (id !== undefined && Array.isArray(examples)) jsonSchema.examples = examples;
