@@ -3,7 +3,7 @@ import { TablelogError } from './error.js';
 /** One request's hold on the network. A dead connection is often just silent, so each wait has a limit. */
 export class Line {
   private readonly controller = new AbortController();
-  readonly signal = this.controller.signal;
+  readonly signal: AbortSignal = this.controller.signal;
 
   constructor(
     private readonly timeoutMs: number | undefined,
