@@ -16,16 +16,19 @@ export function limitRate(fastify: FastifyInstance, perSecond: number): void {
     );
 
   fastify.addHook('onRequest', (request, reply, done) => {
-    if (request.routeOptions.url?.startsWith('/health/')) return done();
+    const isHealthCheck = request.routeOptions.url?.startsWith('/health/') ?? false;
     const token = bearerIn(request);
-    if (requests.spend(token ? tokenHashOf(token) : request.ip)) return done();
-    sendProblem(reply, tooMany(token ? 'requests with this token' : 'requests with no token'));
+    if (isHealthCheck || requests.spend(token ? tokenHashOf(token) : request.ip)) done();
+    else sendProblem(reply, tooMany(token ? 'requests with this token' : 'requests with no token'));
   });
 
   // Guesses that all differ are counted by address, but only once they have failed: good tokens
   // may come from the same address, and behind a proxy they all do.
   fastify.addHook('onSend', (request, reply, payload, done) => {
-    if (reply.statusCode !== 401 || failures.spend(request.ip)) return done(null, payload);
+    if (reply.statusCode !== 401 || failures.spend(request.ip)) {
+      done(null, payload);
+      return;
+    }
     const problem = tooMany('bad tokens from this address');
     reply.status(problem.status).header('retry-after', '1').removeHeader('www-authenticate');
     done(null, JSON.stringify(problem));
