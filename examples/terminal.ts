@@ -91,7 +91,8 @@ function showForm({ title, schema }: Action, command: Fields): void {
 
 function edit(command: Fields, line: string): Fields {
   const [, field, text] = /^(\w+)\s*=\s*(.*)$/.exec(line) ?? [];
-  if (field) return { ...command, [field]: text ? parse(text) : undefined };
+  const value: unknown = text ? parse(text) : undefined;
+  if (field) return { ...command, [field]: value };
   say('That is not field = value.');
   return command;
 }

@@ -976,7 +976,15 @@ export interface components {
             };
             meta?: components["schemas"]["Meta"];
         };
-        Condition: string | ConditionList | ({
+        Condition: string | (string | unknown[] | ({
+            type: string;
+        } & {
+            [key: string]: unknown;
+        }) | {
+            any: components["schemas"]["Condition"][];
+        } | {
+            not: components["schemas"]["Condition"];
+        })[] | ({
             type: string;
         } & {
             [key: string]: unknown;
@@ -2389,6 +2397,15 @@ export interface components {
         /**
          * mana.draw
          * @description Draw cards from a place's Mana Deck, once a round. A short deck gives what it has.
+         * @example {
+         *       "type": "mana.draw",
+         *       "character": "jo",
+         *       "cards": [
+         *         "B",
+         *         "B"
+         *       ],
+         *       "place": "crypt"
+         *     }
          */
         ManaDrawCommand: {
             /**
@@ -2406,6 +2423,14 @@ export interface components {
         /**
          * mana.keep
          * @description Hold fresh cards for a later round. Each burns a life in every round with no spell.
+         * @example {
+         *       "type": "mana.keep",
+         *       "character": "jo",
+         *       "cards": [
+         *         "B",
+         *         "B"
+         *       ]
+         *     }
          */
         ManaKeepCommand: {
             /**
@@ -2421,6 +2446,13 @@ export interface components {
         /**
          * mana.return
          * @description Put fresh cards back in the deck now. The round's end does it anyway.
+         * @example {
+         *       "type": "mana.return",
+         *       "character": "ada",
+         *       "cards": [
+         *         "R"
+         *       ]
+         *     }
          */
         ManaReturnCommand: {
             /**
@@ -2436,6 +2468,13 @@ export interface components {
         /**
          * mana.release
          * @description Let kept cards go to the discard.
+         * @example {
+         *       "type": "mana.release",
+         *       "character": "ada",
+         *       "cards": [
+         *         "R"
+         *       ]
+         *     }
          */
         ManaReleaseCommand: {
             /**
@@ -2451,6 +2490,15 @@ export interface components {
         /**
          * mana.cast
          * @description Cast a spell from the book, with fresh cards, kept cards and what permanents have made.
+         * @example {
+         *       "type": "mana.cast",
+         *       "character": "jo",
+         *       "spell": "Shock",
+         *       "targets": [
+         *         "zombie",
+         *         "kit"
+         *       ]
+         *     }
          */
         ManaCastCommand: {
             /**
@@ -2772,6 +2820,33 @@ export interface components {
         /**
          * character.add
          * @description Add a character, with as much of a sheet as there is, or a group of them that are alike.
+         * @example {
+         *       "type": "character.add",
+         *       "id": "ada",
+         *       "name": "Ada",
+         *       "attributes": {
+         *         "physical": 0,
+         *         "mental": 1,
+         *         "calculation": 2,
+         *         "finesse": 2,
+         *         "willpower": 1,
+         *         "memory": 1
+         *       },
+         *       "forward": [
+         *         {
+         *           "value": 1
+         *         }
+         *       ],
+         *       "lockedGlyphs": [
+         *         "faden"
+         *       ],
+         *       "conditions": [
+         *         {
+         *           "name": "Soaked"
+         *         }
+         *       ],
+         *       "timeSlots": 0
+         *     }
          */
         CharacterAddCommand: {
             /**
@@ -3043,6 +3118,12 @@ export interface components {
         /**
          * character.change
          * @description Change a sheet, or hide or reveal its character. What is left out stays as it was.
+         * @example {
+         *       "type": "character.change",
+         *       "character": "lurker",
+         *       "hidden": false,
+         *       "armor": 1
+         *     }
          */
         CharacterChangeCommand: {
             /**
@@ -7385,7 +7466,15 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
-        StoredCondition: string | StoredConditionList | ({
+        StoredCondition: string | (string | unknown[] | ({
+            type: string;
+        } & {
+            [key: string]: unknown;
+        }) | {
+            any: components["schemas"]["StoredCondition"][];
+        } | {
+            not: components["schemas"]["StoredCondition"];
+        })[] | ({
             type: string;
         } & {
             [key: string]: unknown;
@@ -15128,7 +15217,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": components["schemas"]["Problem"];
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -15345,7 +15434,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/x-ndjson": components["schemas"]["Problem"];
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -15637,5 +15726,3 @@ export interface operations {
         };
     };
 }
-export interface ConditionList extends Array<components["schemas"]["Condition"]> {}
-export interface StoredConditionList extends Array<components["schemas"]["StoredCondition"]> {}

@@ -72,6 +72,7 @@ it('plays a round of a fight', async () => {
     ['combat.resolve'],
     ['combat.resolve'],
     ['combat.advance'],
+    ['combat.advance'],
   ]);
   expect(state.flows.fight).toMatchObject({ round: 2, step: 'council' });
 });
