@@ -1,8 +1,9 @@
 import type { Draft } from './draft.js';
 import { TablelogError } from './error.js';
+import { leavable } from './leavable.js';
 import { LiveView } from './live-view.js';
 import type { BodyOf, QueryOf, ReplyOf } from './routes.js';
-import { follow, type StreamMessage } from './stream.js';
+import { eventsIn, follow, type StreamMessage } from './stream.js';
 import type { Transport } from './transport.js';
 import type {
   Abortable,
@@ -70,13 +71,13 @@ export class Campaign {
   }
 
   /** Each event that the seat may see, once and in order, through lost connections and restarts. */
-  async *events(options?: StreamOptions): AsyncGenerator<TableEvent, void> {
-    for await (const message of this.stream(options)) if (message.kind === 'event') yield message.event;
+  events({ after = 0, signal }: StreamOptions = {}): AsyncGenerator<TableEvent, void> {
+    return leavable(signal, (leaving) => eventsIn(follow(this.transport, after, leaving)));
   }
 
   /** The same events, with word of each command's end and each lost connection. */
   stream({ after = 0, signal }: StreamOptions = {}): AsyncGenerator<StreamMessage, void> {
-    return follow(this.transport, after, signal);
+    return leavable(signal, (leaving) => follow(this.transport, after, leaving));
   }
 
   /** The state, and the actions that fit the query, kept up to date. */

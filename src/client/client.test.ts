@@ -132,3 +132,36 @@ it('a stream that falls silent resumes from its last head, and hangs up when it 
     ['?after=6', true],
   ]);
 });
+
+it.each(['events', 'stream'] as const)('%s hangs up on `return` while it waits for more', async (method) => {
+  const { campaign, requests } = answering(stream(': beat\n\n'));
+  const messages = campaign[method]();
+  const next = messages.next();
+  await vi.advanceTimersByTimeAsync(1);
+  const leaving = messages.return();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(requests.map(({ signal }) => signal.aborted)).toEqual([true]);
+  expect(await Promise.all([next, leaving])).toMatchObject([{ done: true }, { done: true }]);
+});
+
+it('a live view whose load runs ahead of the stream shows no older waits with it', async () => {
+  const tableAt = (seq: number): Answer[] => [
+    () => Response.json({ seq, actions: [] }),
+    () => Response.json({ seq, state: {} }),
+  ];
+  const waitsAt = (seq: number) => [{ type: 'move.roll', flow: `flow-${seq}`, for: 'ada' }];
+  const headAt = (seq: number) => `event: head\ndata: ${JSON.stringify({ seq, waiting: waitsAt(seq) })}\n\n`;
+  const { campaign } = answering(...tableAt(1), stream([1, 2, 3].map(headAt).join('')), ...tableAt(3));
+  const shown: unknown[] = [];
+  const stop = campaign.live().subscribe(({ table }) => table && shown.push([table.seq, table.waiting]));
+  await vi.advanceTimersByTimeAsync(1000);
+  stop();
+  expect(shown).toEqual([
+    [1, waitsAt(1)],
+    [3, waitsAt(3)],
+  ]);
+});
+
+it.each(['localhost:4280', '127.0.0.1:4280', '/games', ''])('refuses the url "%s" at once', (url) => {
+  expect(() => new Tablelog({ url })).toThrow('must start with http://');
+});

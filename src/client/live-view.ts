@@ -2,7 +2,7 @@ import { listen, reconnecting } from './stream.js';
 import type { Transport } from './transport.js';
 import type { Action, ActionsQuery, State, Waiting } from './types.js';
 
-/** The state and the actions are those of one seq. */
+/** The state, the actions and the waits are those of one seq. */
 export interface Table {
   seq: number;
   state: State;
@@ -72,7 +72,8 @@ export class LiveView {
     for await (const message of listen(this.transport, loaded.seq, signal)) {
       if (message.kind !== 'head') continue;
       if (message.seq > loaded.seq) loaded = await this.load(signal);
-      yield { ...loaded, waiting: message.waiting };
+      // A load can run ahead of the stream, and then its own head is still to come.
+      if (message.seq === loaded.seq) yield { ...loaded, waiting: message.waiting };
     }
   }
 

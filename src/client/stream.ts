@@ -37,6 +37,10 @@ export function follow(
   });
 }
 
+export async function* eventsIn(messages: AsyncIterable<StreamMessage>): AsyncGenerator<TableEvent, void> {
+  for await (const message of messages) if (message.kind === 'event') yield message.event;
+}
+
 /** Runs `connect` again after each failure that may pass. It ends quietly when the signal aborts. */
 export async function* reconnecting<Message>(
   transport: Transport,

@@ -14,6 +14,9 @@ export class Tablelog {
   private readonly admin: Transport;
 
   constructor({ adminKey, ...connection }: TablelogOptions) {
+    // `localhost:4280` is a URL to the parser, and would be retried as a server that is out of reach.
+    if (!/^https?:\/\//i.test(connection.url))
+      throw new TypeError('url: must start with http:// or https://, as in http://127.0.0.1:4280.');
     this.transport = new Transport(connection);
     this.admin = this.transport.within({ headers: adminKey === undefined ? {} : bearer(adminKey) });
   }
