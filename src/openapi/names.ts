@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { sessionSchema } from '../../machines/analysis/story/sessions.js';
+import { stepSchema } from '../../machines/analysis/story/step.js';
+import { causeSchema } from '../../machines/analysis/story/why.js';
 import { effectForm } from '../../machines/campaign/json-schema.js';
 import { parts } from '../../machines/campaign/parts.js';
 import { actionSchema, commandSchema, stateSchema, waitingSchema } from '../../machines/campaign/schemas.js';
@@ -11,7 +14,7 @@ import { aimedEffectSchema, costSchema, effectSchema } from '../../machines/core
 import { eventSchema } from '../events/shown-event.js';
 import { Problem, problemSchema } from '../http/problem.js';
 import { grantSchema } from '../seats/new-seat.js';
-import { commandExamples, eventExamples } from './examples.js';
+import { commandExamples, eventExamples, flowExamples, stateExample } from './examples.js';
 
 /** What the document says of a schema, laid over what the schema says of itself. An `id` makes a component. */
 class Names extends z.core.$ZodRegistry<z.GlobalMeta> {
@@ -45,8 +48,19 @@ const replies = new Names();
 /** A schema can read otherwise going in than coming out, so no name is given on both sides. */
 export const names = { input: requests, output: replies };
 
-requests.add(newCampaignSchema, { id: 'NewCampaign' }).add(newSeatSchema, { id: 'NewSeat' });
-requests.add(metaField, { id: 'Meta' });
+requests
+  .add(newCampaignSchema, {
+    id: 'NewCampaign',
+    description: 'A campaign to start.',
+    examples: [{ name: 'The academy gate', dice: 'table' }],
+  })
+  .add(newSeatSchema, {
+    id: 'NewSeat',
+    description: 'A place at the table.',
+    examples: [{ name: "Ada's player", role: 'player', characters: ['ada'] }],
+  })
+  .add(conditionSchema, { description: 'Something that holds or does not, when an effect would land.' })
+  .add(metaField, { id: 'Meta', examples: [{ message: 'm-1041' }] });
 requests.addUnion(commandSchema, { id: 'Command', description: 'Something to do at the table.' }, (type) => {
   const example = commandExamples[type];
   return example && { examples: [example] };
@@ -79,17 +93,53 @@ replies.addUnion(eventSchema, { id: 'Event', description: 'Something that happen
   return example && { description: `Told as: ${example.text}`, examples: [example] };
 });
 
-for (const { kind, schema } of parts.flows) replies.add(schema, { id: `${pascalCase(kind)}Flow` });
+for (const { kind, schema } of parts.flows) {
+  const example = flowExamples[kind];
+  replies.add(schema, {
+    id: `${pascalCase(kind)}Flow`,
+    description: `An open flow whose \`kind\` is \`${kind}\`.`,
+    ...(example && { examples: [example] }),
+  });
+}
+
+const roll = { type: 'move.roll', flow: 'shove' };
 
 replies
-  .add(stateSchema, { id: 'State', description: 'The table, as one seat may see it.' })
-  .add(sheetSchema, { id: 'Sheet', description: 'One character.' })
-  .add(settingsSchema, { id: 'Settings', description: "The campaign's house rules." })
-  .add(actionSchema, { id: 'Action', description: 'Something that the seat can do now.' })
-  .add(waitingSchema, { id: 'Waiting', description: 'Something that the table waits for.' })
-  .add(grantSchema, { id: 'Grant', description: 'A campaign or a seat, and the token that opens it.' })
+  .add(stateSchema, {
+    id: 'State',
+    description: 'The table, as one seat may see it.',
+    examples: [stateExample],
+  })
+  .add(sheetSchema, {
+    id: 'Sheet',
+    description: 'One character.',
+    examples: Object.values(stateExample.characters),
+  })
+  .add(settingsSchema, {
+    id: 'Settings',
+    description: "The campaign's house rules.",
+    examples: [stateExample.settings],
+  })
+  .add(actionSchema, {
+    id: 'Action',
+    description: 'Something that the seat can do now.',
+    examples: [{ id: 'move.roll~2f7c0qk1m9d4x', ...roll, character: 'ada', title: 'Roll', waiting: true }],
+  })
+  .add(waitingSchema, {
+    id: 'Waiting',
+    description: 'Something that the table waits for.',
+    examples: [{ ...roll, for: 'ada' }],
+  })
+  .add(grantSchema, {
+    id: 'Grant',
+    description: 'A campaign or a seat, and the token that opens it.',
+    examples: [{ id: 'player-5d41402abc4b', token: 'tl_…' }],
+  })
   .add(effectSchema, { id: 'StoredEffect', description: 'An effect as its pack or its GM wrote it.' })
-  .add(conditionSchema, { id: 'StoredCondition' })
+  .add(conditionSchema, { id: 'StoredCondition', description: 'A condition as its pack or its GM wrote it.' })
+  .add(sessionSchema, { description: 'One play session.' })
+  .add(stepSchema, { description: 'One command, as a replay tells it.' })
+  .add(causeSchema, { description: 'One change to the value that was asked about.' })
   .add(problemSchema, {
     description: 'Why a request was refused (RFC 9457). Branch on `code`, and show `detail`.',
     examples: [new Problem('forbidden', 'Only a GM can send gm.apply.').toJSON()],

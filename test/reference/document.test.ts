@@ -33,6 +33,17 @@ it.each(['Effect', 'AimedEffect', 'Cost'])('spells out every kind of %s', (union
   expect(typesOf(membersOf(union))).toEqual(typesOf(parts.effects));
 });
 
+it.each([
+  ...['State', 'Sheet', 'Settings', 'MoveFlow', 'CombatFlow', 'EssenceFlow', 'ManaFlow'],
+  ...['Action', 'Waiting', 'Grant', 'NewCampaign', 'NewSeat', 'Meta', 'Problem'],
+])('describes %s, with an example that fits it', (name) => {
+  expect(schemas[name]).toMatchObject({
+    description: expect.stringMatching(/\w/),
+    example: expect.any(Object),
+  });
+  expect(faultsOf(schemas[name], schemas[name].example)).toEqual([]);
+});
+
 it('closes a command to unknown fields and effects', () => {
   const apply = (effect: object) => ({ type: 'gm.apply', reason: 'A fall', effects: [effect] });
   expect(faultsOf(schemas.Command, apply({ type: 'wound', to: 'ada' }))).toEqual([]);

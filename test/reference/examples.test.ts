@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { parts } from '../../machines/campaign/parts.js';
-import { commandsIn, storedEvents } from './stored-events.js';
+import { commandsIn, storedEvents, storedStates } from './stored-events.js';
 import { unplayedCommands } from './unplayed-commands.js';
 
 const READABLE_LENGTH = 400;
@@ -31,7 +31,13 @@ it('has the examples that `npm run reference` draws from the stored logs', async
   const played = await storedEvents();
   const commands = linesOf(parts.commands, [...commandsIn(played), ...unplayedCommands], (sent) => sent);
   const events = linesOf(parts.events, played, ({ data }) => data);
+  const states = await storedStates();
+  const opened = states.flatMap(({ flows }) => Object.values(flows));
+  const firstOf = (kind: string) => JSON.stringify(opened.find((flow) => flow.kind === kind));
+  const flows = parts.flows.map(({ kind }) => `    "${kind}": ${firstOf(kind)}`).join(',\n');
+  const state = JSON.stringify(states.find(({ characters }) => Object.keys(characters).length > 0));
   await expect(
-    `{\n  "commands": {\n${commands}\n  },\n  "events": {\n${events}\n  }\n}\n`,
+    `{\n  "commands": {\n${commands}\n  },\n  "events": {\n${events}\n  },\n` +
+      `  "flows": {\n${flows}\n  },\n  "state": ${state}\n}\n`,
   ).toMatchFileSnapshot('../../src/openapi/examples.json');
 });

@@ -1,20 +1,36 @@
 import { readdirSync } from 'node:fs';
+import { emptyState, evolve } from '../../machines/campaign/evolve.js';
+import { stateFor } from '../../machines/campaign/view.js';
 import { eventsFor, type ShownEvent } from '../../src/events/shown-event.js';
 import { bytesOfFile } from '../../src/export/export-file.js';
 import { readExport } from '../../src/export/read-export.js';
+import type { Entry } from '../../src/log/chain.js';
 
 const FOLDER = 'test/stored';
 const gm = { id: 'gm', name: 'GM', role: 'gm' as const, characters: [] };
 
-/** Every event of the stored logs, as the API would give it to a GM. */
-export async function storedEvents() {
-  const events: ShownEvent[] = [];
+async function storedEntries() {
+  const entries: Entry[] = [];
   const logs = readdirSync(FOLDER).filter((file) => /(?<!\.states)\.jsonl$/.test(file));
   for (const file of logs.sort()) {
     const { links } = await readExport(bytesOfFile(`${FOLDER}/${file}`));
-    for await (const { entry } of links) if (entry) events.push(...eventsFor(gm, [entry]));
+    for await (const { entry } of links) if (entry) entries.push(entry);
   }
-  return events;
+  return entries;
+}
+
+/** Every event of the stored logs, as the API would give it to a GM. */
+export async function storedEvents() {
+  return eventsFor(gm, await storedEntries());
+}
+
+/** The state after each of their commands, likewise. */
+export async function storedStates() {
+  let state = emptyState;
+  return (await storedEntries()).flatMap(({ event }) => {
+    state = evolve(event.seq === 1 ? emptyState : state, event);
+    return event.seq === event.command.lastSeq ? [stateFor(gm, state)] : [];
+  });
 }
 
 export function commandsIn(events: ShownEvent[]) {
