@@ -5,7 +5,7 @@
  *   TABLELOG_TOKEN=<a seat's token> node dist/examples/terminal.js <campaign id>
  */
 import { createInterface } from 'node:readline';
-import { type Action, type Campaign, Draft, Tablelog, TablelogError } from 'tablelog/client';
+import { type Action, type Campaign, Draft, type DryRun, Tablelog, TablelogError } from 'tablelog/client';
 import { parse, YAMLError } from 'yaml';
 
 type Fields = Record<string, unknown>;
@@ -39,8 +39,9 @@ async function narrate(campaign: Campaign, signal: AbortSignal): Promise<void> {
   }
 }
 
-function labelOf({ title, character, waiting }: Action): string {
-  return `${title}${character ? ` [${character}]` : ''}${waiting ? ' (waiting)' : ''}`;
+function labelOf({ title, character, flow, waiting }: Action): string {
+  const place = [character, flow].filter(Boolean).join(', ');
+  return `${title}${place && ` [${place}]`}${waiting ? ' (waiting)' : ''}`;
 }
 
 async function choose(campaign: Campaign): Promise<Action | undefined> {
@@ -69,14 +70,16 @@ function fieldsOf(value: unknown): Fields {
   return typeof value === 'object' && value !== null ? { ...value } : {};
 }
 
-/** The values that a schema offers, or else its type. */
+/** The values or the fields that a schema offers, or else its type. */
 function hintOf(schema: unknown): string {
-  const { const: only, enum: listed, oneOf, anyOf, items, title, type } = fieldsOf(schema);
+  const { const: only, enum: listed, oneOf, anyOf, items, properties, title, type } = fieldsOf(schema);
   const alternatives = oneOf ?? anyOf;
   if (only !== undefined) return `${JSON.stringify(only)}${typeof title === 'string' ? ` (${title})` : ''}`;
   if (Array.isArray(listed)) return listed.join(' | ');
   if (Array.isArray(alternatives)) return alternatives.map(hintOf).join(' | ');
   if (items) return `[${hintOf(items)}, ...]`;
+  const fields = Object.entries(fieldsOf(properties)).map(([field, rule]) => `${field}: ${hintOf(rule)}`);
+  if (fields.length > 0) return `{${fields.join(', ')}}`;
   return typeof type === 'string' ? type : 'value';
 }
 
@@ -97,6 +100,12 @@ function edit(command: Fields, line: string): Fields {
   return command;
 }
 
+function verdictOf(trial: DryRun): string {
+  if (!trial.accepted) return `That would be refused: ${trial.detail}`;
+  const odds = Object.entries(trial.odds ?? {}).map(([outcome, chance]) => `${outcome}: ${chance}.`);
+  return ['That would be accepted.', ...trial.cost.map(({ text }) => text), ...odds].join(' ');
+}
+
 /** A refusal keeps the form open, so that one field can be mended. */
 async function fillIn(campaign: Campaign, action: Action): Promise<void> {
   let command = fieldsOf(action.example);
@@ -109,8 +118,7 @@ async function fillIn(campaign: Campaign, action: Action): Promise<void> {
         await campaign.send(new Draft(command));
         return;
       } else if (line === '?') {
-        const trial = await campaign.dryRun(new Draft(command));
-        say(trial.accepted ? 'That would be accepted.' : `That would be refused: ${trial.detail}`);
+        say(verdictOf(await campaign.dryRun(new Draft(command))));
       } else {
         command = edit(command, line);
       }

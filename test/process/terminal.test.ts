@@ -115,6 +115,20 @@ it('keeps the form open after a refusal, and prints no control codes', async () 
   expect((await user.leave()).screen).toMatch(/Refused: .*Refused: text.*would be accepted/s);
 });
 
+it("tells twin flows apart, and shows a form's inner fields and a roll's odds", async () => {
+  const gm = await newCampaign(service);
+  await gm.do({ type: 'character.add', id: 'ada', name: 'Ada' });
+  for (const flow of ['gate', 'door'])
+    await gm.do({ type: 'move.declare', flow, character: 'ada', move: 'force-your-way' });
+  const user = terminal(gm);
+  user.type('move.amend', '1', '-', 'waiting door', '1', '?');
+  // With no bonus, 6 of 36 throws make 10 or more.
+  await user.shows('strong: 1/6.');
+  const { screen } = await user.leave();
+  expect(screen).toContain('[ada, gate]');
+  expect(screen).toContain('[{value: integer, reason: string}, ...]');
+});
+
 it('says so when the token is wrong', async () => {
   const { campaign } = await newCampaign(service);
   expect(await terminal({ campaign, token: 'wrong' }).ended).toEqual({
