@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import { emptyState } from '../campaign/evolve.js';
 import type { Rulebook } from '../campaign/rulebook.js';
-import { builtInPins } from '../campaign/setup.js';
+import { builtInPins } from '../campaign/packs.js';
 import type { Choice } from '../core/fields.js';
 import { notFound, type Refusal } from '../core/refusal.js';
 import type { State } from '../core/state.js';

@@ -14,6 +14,7 @@ import { findSheet, knownSheets, type Sheet, sheetOf, withSheet } from '../core/
 import type { State } from '../core/state.js';
 import type { Table } from '../core/table.js';
 import { freshId, listed, spelledOut } from '../core/words.js';
+import { games } from './games.js';
 import { blankSheet, enter, type Entry, entryFields, sheetSchema } from './sheets.js';
 
 const character = idField;
@@ -186,6 +187,7 @@ const remove = defineCommand({
       if (flow) kindOf(table.rules, flow).release(table, flow, sheet.id);
       table.settle();
     }
+    games.release(table, sheet.id);
     table.record(characterRemoved, { character: sheet.id });
     return undefined;
   },

@@ -7,6 +7,7 @@ import { amendEvenLate } from './history/late-amendment.js';
 import { rewinding } from './history/rewind.js';
 import { campaignInherited } from './inherit.js';
 import { notes } from './notes.js';
+import { packs } from './packs.js';
 import { seatEvents } from './seats.js';
 import { setup } from './setup.js';
 
@@ -26,6 +27,7 @@ export const parts = joinGames([
   },
   rewinding,
   setup,
+  packs,
   characters,
   notes,
   { events: [commandAccepted, campaignInherited, ...seatEvents] },

@@ -3,17 +3,16 @@ import { defineCommand } from '../core/command.js';
 import { openSession } from '../core/common/periods.js';
 import { changeTimeSlots, timeSlotsPerDay } from '../core/common/time-slots.js';
 import { defineEvent } from '../core/event.js';
-import { idField, nameField } from '../core/fields.js';
-import type { Game, Rules } from '../core/game.js';
+import { nameField } from '../core/fields.js';
+import type { Game } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
-import { invalidAt, type Path } from '../core/parse.js';
 import { sortedEntries, sortedValues } from '../core/records.js';
 import { allOrRefusal, Refusal } from '../core/refusal.js';
 import { GM } from '../core/seat.js';
-import { diceModeSchema, type PinnedPack, pinnedPackSchema } from '../core/state.js';
-import { listed, quoted, whatWouldWork } from '../core/words.js';
-import { compilePack } from '../move/pack/compile.js';
+import { diceModeSchema, pinnedPackSchema } from '../core/state.js';
+import { listed } from '../core/words.js';
 import { games } from './games.js';
+import { builtInPins, joinedPins, packField, pinOf } from './packs.js';
 import { addSeat } from './seats.js';
 
 export const settingsSchema = z.strictObject(
@@ -35,7 +34,7 @@ const newCampaign = {
   name: nameField,
   ...choices,
   packs: z
-    .array(z.union([idField, z.looseObject({})]))
+    .array(packField)
     .max(LIMITS.packs)
     .optional()
     .describe('Packs to play with on top of the built-in ones. An id names a built-in pack.'),
@@ -75,30 +74,6 @@ export const campaignConfigured = defineEvent({
   },
 });
 
-/** The newest version of each built-in pack. */
-export function builtInPins(rules: Rules): PinnedPack[] {
-  const byAge = rules.builtInPacks.toSorted((a, b) => a.version - b.version);
-  return [...new Map(byAge.map(({ id, version, name }) => [id, { id, version, name }])).values()];
-}
-
-function pinOf(rules: Rules, given: string | object, path: Path): PinnedPack | Refusal {
-  if (typeof given === 'string') {
-    const pins = builtInPins(rules);
-    const help = whatWouldWork(
-      given,
-      pins.map(({ id }) => id),
-    );
-    return (
-      pins.find(({ id }) => id === given) ??
-      invalidAt(path, `${quoted(given)} is not a built-in pack. ${help}`)
-    );
-  }
-  const pack = compilePack(given, path);
-  return pack instanceof Refusal
-    ? pack
-    : { id: pack.id, version: pack.version, name: pack.name, source: JSON.stringify(given) };
-}
-
 export const createCampaign = defineCommand({
   type: 'campaign.create',
   summary: 'Begin a campaign, with its first GM and its first session.',
@@ -107,8 +82,7 @@ export const createCampaign = defineCommand({
   decide(table, { name, dice = 'server', settings, packs: given = [], builtInPacks = true }) {
     const pins = allOrRefusal(given, (pack, index) => pinOf(table.rules, pack, ['packs', index]));
     if (pins instanceof Refusal) return pins;
-    const all = [...(builtInPacks ? builtInPins(table.rules) : []), ...pins];
-    const packs = [...new Map(all.map((pin) => [pin.id, pin])).values()];
+    const packs = joinedPins([...(builtInPacks ? builtInPins(table.rules) : []), ...pins]);
     table.record(campaignCreated, { name, dice, settings: { ...standardSettings, ...settings }, packs });
     addSeat(table, table.seat);
     openSession(table, 1);

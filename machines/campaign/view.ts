@@ -6,7 +6,7 @@ import type { State } from '../core/state.js';
 import { flowKinds, parts } from './parts.js';
 
 /** The state as one seat may see it. Every state that leaves the service passes through here. */
-export function stateFor(seat: Seat, { recent, ...whole }: State): State {
+export function stateFor(seat: Seat, { recent, retiredPacks, ...whole }: State): State {
   const state = { ...whole, packs: whole.packs.map(({ source, ...pin }) => pin) };
   if (seat.role === 'gm') return state;
   const flows = keepWhere(state.flows, (flow) =>

@@ -37,6 +37,8 @@ export interface Game {
   state?: z.ZodRawShape;
   /** Takes its own secrets out of the state, for a seat that is not a GM's. */
   view?(state: State, seat: Seat): State;
+  /** Lets go of a character who is about to leave the campaign, outside its flows. */
+  release?(table: Table, character: string): void;
   /** What it has left unfinished, a sentence each, for the GM's recap. Open flows are listed without it. */
   threads?(state: State): string[];
 }
@@ -76,6 +78,7 @@ export function joinGames(games: readonly Game[]): Required<Game> {
     sheet: games.flatMap((game) => game.sheet ?? []),
     settings: games.flatMap((game) => game.settings ?? []),
     state: games.reduce<z.ZodRawShape>((shape, game) => ({ ...shape, ...game.state }), {}),
+    release: (table, character) => games.forEach((game) => game.release?.(table, character)),
     threads: (state) => games.flatMap((game) => game.threads?.(state) ?? []),
     view: (state, seat) => games.reduce((seen, game) => game.view?.(seen, seat) ?? seen, state),
   };

@@ -1,7 +1,11 @@
 /** The chance of each result, as a fraction in lowest terms: `5/18`, `0/1`, `1/1`. */
 export type Odds = Record<string, string>;
 
-const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
+const divisor = (a: bigint, b: bigint): bigint => (b === 0n ? a : divisor(b, a % b));
+
+export function fractionOf(ways: bigint, all: bigint): string {
+  return `${ways / divisor(ways, all)}/${all / divisor(ways, all)}`;
+}
 
 function* throwsOf([size, ...rest]: readonly number[], fallen: number[] = []): Iterable<number[]> {
   if (size === undefined) yield fallen;
@@ -21,9 +25,6 @@ export function oddsOf(
   }
   const all = sides.reduce((product, size) => product * size, 1);
   return Object.fromEntries(
-    [...counts].map(([result, count]) => [
-      result,
-      `${count / divisor(count, all)}/${all / divisor(count, all)}`,
-    ]),
+    [...counts].map(([result, count]) => [result, fractionOf(BigInt(count), BigInt(all))]),
   );
 }

@@ -2,7 +2,7 @@ import { conditionText, type Provisos } from '../core/condition.js';
 import { type StepMeta, waitsOn } from '../core/machine.js';
 import { capitalised, spelledOut } from '../core/words.js';
 import { offerState } from './outcome.js';
-import type { Move } from './pack/compile.js';
+import { isRolled, type Move } from './pack/compile.js';
 import type { Ask } from './pack/format.js';
 
 type MoveBand = Move['bands'][number];
@@ -46,6 +46,7 @@ function waysOnFrom(move: Move, band: MoveBand, index: number, description?: str
 
 /** The transitions from the total into one band. */
 export function waysInto(move: Move, band: MoveBand): Way[] {
+  if (!isRolled(move)) return waysOnFrom(move, band, 0);
   return waysOnFrom(move, band, 0).map((way) => ({
     ...way,
     description: way.description ? `${band.range}, ${way.description}` : String(band.range),
@@ -76,7 +77,10 @@ function compound(description: string, children: [string, AskState][]): AskState
 export function askStates(move: Move): AskState | undefined {
   const bands = move.bands.flatMap((band): [string, AskState][] => {
     const asks = band.asks.flatMap((ask, index) => statesOf(ask, waysOnFrom(move, band, index + 1)));
-    const state = compound(`${band.range}: ${capitalised(band.name ?? spelledOut(band.id))}`, asks);
+    const name = isRolled(move)
+      ? `${band.range}: ${capitalised(band.name ?? spelledOut(band.id))}`
+      : move.name;
+    const state = compound(name, asks);
     return state ? [[band.id, state]] : [];
   });
   return compound('Choose', bands);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { holds } from '../core/condition.js';
 import { choiceField } from '../core/fields.js';
 import type { Reading } from '../core/game.js';
 import { invalidAt, parse } from '../core/parse.js';
@@ -7,7 +8,7 @@ import { fillText } from '../core/reference.js';
 import { againstRules, Refusal } from '../core/refusal.js';
 import { listed, shortened, titled } from '../core/words.js';
 import type { MoveFlow } from './flow.js';
-import { type Move, schemaOf } from './pack/compile.js';
+import { isRolled, type Move, schemaOf } from './pack/compile.js';
 import { exampleValues, type Values, valuesSchema, valuesShape } from './pack/field.js';
 import { recall, recallable, refuseSecondAttempt } from './recall.js';
 import { obstacleTo } from './requirements.js';
@@ -20,7 +21,7 @@ const PATH = ['declaration'];
 const LONGEST_DEED = 300;
 
 function attributeFor(move: Move, named: string | undefined): string | undefined | Refusal {
-  const allowed = listed(move.attributes, 'or');
+  const allowed = listed(move.attributes, 'or') || 'no attribute';
   if (named === undefined) {
     return move.attributes.length > 1
       ? invalidAt(['attribute'], `is missing; ${move.name} rolls with ${allowed}`)
@@ -44,10 +45,13 @@ export function readDeclaration(
   const field = move.recall?.field ?? '';
   const values = parse(schemaOf(move.declaration), { ...without(typed, field), ...entry?.declaration }, PATH);
   if (values instanceof Refusal) return values;
-  const attribute = attributeFor(move, given.attribute);
+  const declaration = entry ? { ...values, [field]: entry.id } : values;
+  const swap = move.swaps.findLast(({ when }) =>
+    holds(reading, when, scopeOf(reading, move, { ...attempt, declaration })),
+  );
+  const attribute = swap?.attribute ?? attributeFor(move, given.attribute);
   if (attribute instanceof Refusal) return attribute;
 
-  const declaration = entry ? { ...values, [field]: entry.id } : values;
   const recalled = entry && { id: entry.id, ruling: entry.ruling };
   const whole = { ...attempt, attribute, declaration, recalled, ruling: undefined };
   const refusal =
@@ -61,7 +65,9 @@ export function readDeclaration(
     );
   if (refusal) return refusal;
   const deed =
-    move.deed === undefined ? `rolls ${move.name}` : fillText(move.deed, scopeOf(reading, move, whole));
+    move.deed === undefined
+      ? `${isRolled(move) ? 'rolls' : 'uses'} ${move.name}`
+      : fillText(move.deed, scopeOf(reading, move, whole));
   return { deed: shortened(deed, LONGEST_DEED), attribute, declaration, recalled };
 }
 

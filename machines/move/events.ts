@@ -10,6 +10,7 @@ import {
   hostedSchema,
   modifierSchema,
   pickSchema,
+  pinned,
   rolled,
   valuesField,
 } from './flow.js';
@@ -24,7 +25,7 @@ export const moveDeclared = defineEvent({
     character,
     move: idField,
     name: z.string(),
-    pack: z.strictObject({ id: idField, version: z.int() }),
+    ...pinned,
     ...declared,
     within: hostedSchema.optional(),
   },

@@ -25,6 +25,13 @@ export const concernSchema = z.strictObject({
 });
 export type Concern = z.output<typeof concernSchema>;
 
+const packVersionSchema = z.strictObject({ id: idField, version: z.int() });
+
+export const pinned = {
+  pack: packVersionSchema,
+  alteredBy: z.array(packVersionSchema).optional().describe('The packs that alter the move.'),
+};
+
 export const declared = {
   deed: z.string().describe('What the character does, as it follows their name in a sentence.'),
   attribute: z.string().optional(),
@@ -57,7 +64,7 @@ export const moveFlowSchema = z.strictObject({
   kind: z.literal('move'),
   move: idField,
   name: z.string(),
-  pack: z.strictObject({ id: idField, version: z.int() }),
+  ...pinned,
   character: idField,
   target: idField.optional(),
   within: hostedSchema.optional().describe('The fight that waits for it.'),

@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { defineEffect } from '../core/effect.js';
 import { defineSheetEvent } from '../core/event.js';
-import { bonusField, keyField, listOf } from '../core/fields.js';
+import { bonusField, idField, keyField, listOf } from '../core/fields.js';
 import type { Game } from '../core/game.js';
 import { own } from '../core/records.js';
 import { defineSheetPart, type Sheet, sheetOf } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
-import { signed, spelledOut } from '../core/words.js';
+import { signed, spelledOut, titled } from '../core/words.js';
 import type { Modifier, MoveFlow } from './flow.js';
 
 const terms = {
   value: bonusField.default(1),
   only: keyField.optional().describe('A flag that the declaration must set, such as `actingOnAnswers`.'),
+  move: idField.optional().describe('The move that it waits for.'),
 };
 
 const forwardSchema = z.strictObject(terms);
@@ -25,10 +26,13 @@ declare module '../core/sheet.js' {
 
 const forwardGained = defineSheetEvent({
   type: 'forward.gained',
-  data: { value: z.int(), only: keyField.optional() },
-  change: (sheet, { value, only }) => ({ ...sheet, forward: [...(sheet.forward ?? []), { value, only }] }),
-  sentence: (name, { value, only }) =>
-    `${name} takes ${signed(value)} Forward${only ? ` when ${spelledOut(only)}` : ''}`,
+  data: { value: z.int(), only: keyField.optional(), move: idField.optional() },
+  change: (sheet, { value, only, move }) => ({
+    ...sheet,
+    forward: [...(sheet.forward ?? []), { value, only, move }],
+  }),
+  sentence: (name, { value, only, move }) =>
+    `${name} takes ${signed(value)} Forward${move ? ` to ${titled(move)}` : ''}${only ? ` when ${spelledOut(only)}` : ''}`,
 });
 
 const forwardSpent = defineSheetEvent({
@@ -39,8 +43,8 @@ const forwardSpent = defineSheetEvent({
   sentence: (name, { value }) => `${name}'s ${signed(value)} Forward is gone`,
 });
 
-const counts = ({ only }: Forward, flow: MoveFlow): boolean =>
-  only === undefined || Boolean(own(flow.declaration, only));
+const counts = ({ only, move }: Forward, flow: MoveFlow): boolean =>
+  (move === undefined || move === flow.move) && (only === undefined || Boolean(own(flow.declaration, only)));
 
 export function forwardFor(sheet: Sheet, flow: MoveFlow): Modifier[] {
   return (sheet.forward ?? [])
@@ -56,8 +60,10 @@ function spend(table: Table, sheet: Sheet, goes: (forward: Forward) => boolean, 
   table.record(forwardSpent, { character: sheet.id, value, left, reason });
 }
 
-export function spendForward(table: Table, flow: MoveFlow): void {
-  spend(table, sheetOf(table.state, flow.character), (forward) => counts(forward, flow), 'added to the roll');
+/** `before` is the sheet that the roll counted from. What its cost has granted since is for the next one. */
+export function spendForward(table: Table, flow: MoveFlow, before: Sheet): void {
+  const counted = (forward: Forward): boolean => counts(forward, flow) && !!before.forward?.includes(forward);
+  spend(table, sheetOf(table.state, flow.character), counted, 'added to the roll');
 }
 
 export const forward: Game = {

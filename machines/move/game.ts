@@ -1,8 +1,11 @@
+import { z } from 'zod';
 import type { FlowKind } from '../core/flow.js';
 import { type Game, joinGames } from '../core/game.js';
-import { advance, inFlow, metaOf, nodeAt, takes } from '../core/machine.js';
+import { advance, inFlow, metaOf, nodeAt } from '../core/machine.js';
 import { GM } from '../core/seat.js';
 import { audienceOf, knowsOf, sheetOf } from '../core/sheet.js';
+import { pinnedPackSchema } from '../core/state.js';
+import { bonds } from './bonds.js';
 import { amend, cancel, check, proceed } from './commands/check.js';
 import { choose, narrate, offer } from './commands/choose.js';
 import { declare, revise, withdraw } from './commands/declare.js';
@@ -13,9 +16,13 @@ import { moveEvents, moveLeft, moveTargeted } from './events.js';
 import { type MoveFlow, moveFlowSchema } from './flow.js';
 import { forward } from './forward.js';
 import { reportToHost } from './hosting.js';
+import { leadingOn } from './leading-on.js';
 import { moveMachine } from './machine.js';
+import { ongoing } from './ongoing.js';
 import { moveOf, movesOf } from './pack/library.js';
+import { hasRole } from './requirements.js';
 import { advantage, obstacleToRoll } from './roll.js';
+import { runningOut } from './running-out.js';
 import { gmChecksEveryMove } from './stability.js';
 
 const moveFlows: FlowKind<MoveFlow> = {
@@ -28,7 +35,7 @@ const moveFlows: FlowKind<MoveFlow> = {
   waiting(reading, flow) {
     const move = moveOf(reading, flow);
     const { actor, awaits } = metaOf(nodeAt(moveMachine(move), flow.at));
-    const blocked = takes(reading, flow, 'move.roll') && obstacleToRoll(reading, flow);
+    const blocked = flow.step === 'roll' && obstacleToRoll(reading, flow);
     const types = blocked ? ['move.revise', 'move.withdraw'] : awaits;
     return types.map((type) => ({ type, for: actor === 'gm' ? GM : flow.character }));
   },
@@ -76,9 +83,15 @@ export const moves: Game = joinGames([
       narrate,
       cancel,
     ],
+    conditions: [hasRole],
     listeners: [reportToHost],
+    state: { retiredPacks: z.array(pinnedPackSchema).optional() },
     settings: [gmChecksEveryMove, advantage],
   },
   forward,
+  ongoing,
+  bonds,
+  runningOut,
+  leadingOn,
   defending,
 ]);

@@ -1,8 +1,9 @@
 import { type AnyStateMachine, setup } from 'xstate';
-import { AUTO, flowTypes, onFlow, waitsOn } from '../core/machine.js';
+import { AUTO, flowTypes, guard, onFlow, waitsOn } from '../core/machine.js';
 import { askStates, waysInto } from './ask-states.js';
 import { applyOutcome, finishOutcome, leadsTo } from './outcome.js';
-import type { Move } from './pack/compile.js';
+import { isRolled, type Move } from './pack/compile.js';
+import { obstacleToRoll, pay } from './roll.js';
 import { listConcerns, needsNoJudgement, passByItself } from './stability.js';
 
 const moveSetup = setup({
@@ -10,11 +11,13 @@ const moveSetup = setup({
   guards: {
     needsNoJudgement: onFlow<'move', boolean>(needsNoJudgement),
     passed: onFlow<'move', boolean>((_table, flow) => flow.stable === true),
+    canPay: guard<'move'>(obstacleToRoll),
     leadsTo: onFlow<'move', boolean, { band: string; ask?: string }>(leadsTo),
   },
   actions: {
     listConcerns: onFlow<'move', unknown>(listConcerns),
     passByItself: onFlow<'move', unknown>(passByItself),
+    pay: onFlow<'move', unknown>(pay),
     applyOutcome: onFlow<'move', unknown>(applyOutcome),
     finishOutcome: onFlow<'move', unknown>(finishOutcome),
   },
@@ -28,7 +31,7 @@ function build(move: Move): AnyStateMachine {
     description: 'a helper joins or leaves',
   } as const;
   const beforeTheRoll = {
-    'move.amend': { description: 'the GM amends the roll' },
+    ...(isRolled(move) && { 'move.amend': { description: 'the GM amends the roll' } }),
     'move.revise': { target: step('declare'), description: 'revise' },
     'move.withdraw': { target: step('withdrawn'), description: 'withdraw' },
     ...(move.helpers.length > 0 && { 'move.join': helpersChange, 'move.leave': helpersChange }),
@@ -39,6 +42,7 @@ function build(move: Move): AnyStateMachine {
     actions: 'passByItself',
     description: 'no judgement needed',
   } as const;
+  const paying = { guard: 'canPay', target: 'band', actions: 'pay' } as const;
   const asks = askStates(move);
 
   return moveSetup.createMachine({
@@ -75,13 +79,24 @@ function build(move: Move): AnyStateMachine {
           },
         },
       },
-      roll: {
-        description: 'Roll the dice',
-        meta: waitsOn('player', 'move.roll'),
-        on: { ...beforeTheRoll, 'move.roll': { target: 'band', description: 'roll' } },
-      },
+      roll: isRolled(move)
+        ? {
+            description: 'Roll the dice',
+            meta: waitsOn('player', 'move.roll'),
+            on: { ...beforeTheRoll, 'move.roll': { target: 'band', description: 'roll' } },
+          }
+        : {
+            // It waits here only if what the move needs has gone since it was declared.
+            description: 'No roll: meet the cost',
+            meta: waitsOn('player', 'move.proceed'),
+            on: {
+              ...beforeTheRoll,
+              [AUTO]: { ...paying, description: 'it can be met' },
+              'move.proceed': { ...paying, description: 'it can be met later' },
+            },
+          },
       band: {
-        description: 'Read the total',
+        description: isRolled(move) ? 'Read the total' : 'It happens',
         entry: 'applyOutcome',
         on: {
           [AUTO]: move.bands.flatMap((band) => waysInto(move, band)),

@@ -7,10 +7,10 @@ import { moveBanded } from './events.js';
 import type { MoveFlow } from './flow.js';
 import type { Ask, Option, Outcome, Picking } from './pack/format.js';
 import { moveOf } from './pack/library.js';
-import { causeOf, flowScope } from './scope.js';
+import { bandReached, causeOf, flowScope } from './scope.js';
 
 function outcomeOf(reading: Reading, flow: MoveFlow): Outcome & { id: string } {
-  const outcome = moveOf(reading, flow).bands.find(({ id }) => id === flow.roll?.band);
+  const outcome = bandReached(moveOf(reading, flow), flow);
   if (!outcome) throw new Error(`"${flow.id}" has not been rolled.`);
   return outcome;
 }

@@ -1,5 +1,6 @@
 import { refuseEffects } from '../core/apply-effects.js';
-import { applies, unmet } from '../core/condition.js';
+import { applies, defineCondition, unmet } from '../core/condition.js';
+import { idField } from '../core/fields.js';
 import type { Reading } from '../core/game.js';
 import { fillText, type Scope } from '../core/reference.js';
 import { againstRules, firstRefusal, type Verdict } from '../core/refusal.js';
@@ -29,6 +30,13 @@ export function refuseRole(sheet: Sheet, role: string | undefined, what: string)
     `${what} is for a ${titled(role)}, and ${sheet.name}'s roles do not include "${role}".`,
   );
 }
+
+export const hasRole = defineCondition({
+  type: 'has-role',
+  summary: "The character's roles include this one.",
+  fields: { role: idField },
+  unmet: (sheet, { role }) => refuseRole(sheet, role, 'This')?.detail,
+});
 
 /** What stands between an attempt and its roll. It is asked again at the roll, since the table moves on. */
 export function obstacleTo(reading: Reading, move: Move, attempt: Attempt): Verdict {

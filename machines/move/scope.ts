@@ -6,8 +6,9 @@ import { isList, own } from '../core/records.js';
 import { fill, type Scope } from '../core/reference.js';
 import { sheetOf } from '../core/sheet.js';
 import { titled } from '../core/words.js';
+import { bondOf } from './bonds.js';
 import type { MoveFlow } from './flow.js';
-import type { Move } from './pack/compile.js';
+import { isRolled, type Move } from './pack/compile.js';
 import type { ChoicesOf } from './pack/field.js';
 import { moveOf } from './pack/library.js';
 
@@ -24,6 +25,7 @@ export function scopeOf({ state }: Reading, move: Move, attempt: Attempt): Scope
     actor: character,
     sheet: own(state.characters, character),
     target: attempt.target,
+    bond: bondOf(state, character, attempt.target),
     payer: paying?.character ?? character,
     helpers: Object.fromEntries(helpers.map((helper) => [helper.role, helper.character])),
     declaration: attempt.declaration,
@@ -44,9 +46,21 @@ export function flowScope(reading: Reading, flow: MoveFlow): Scope {
   return scopeOf(reading, moveOf(reading, flow), flow);
 }
 
+/** The same from a helper's side, whose bond is with the one who leads. */
+export function helperScope(reading: Reading, flow: MoveFlow, helper: string): Scope {
+  const { state } = reading;
+  const bond = bondOf(state, helper, flow.character);
+  return { ...flowScope(reading, flow), actor: helper, sheet: sheetOf(state, helper), bond };
+}
+
+export function bandReached(move: Move, flow: MoveFlow): Move['bands'][number] | undefined {
+  if (!isRolled(move)) return flow.step === 'roll' ? undefined : move.bands[0];
+  return move.bands.find(({ id }) => id === flow.roll?.band);
+}
+
 /** How a move's effects find whom they land on, and what they refer to. */
 export function causeOf(reading: Reading, flow: MoveFlow, reason: string, extra: Scope = {}): Cause {
-  const shared = moveOf(reading, flow).bands.some((band) => band.id === flow.roll?.band && band.shared);
+  const shared = bandReached(moveOf(reading, flow), flow)?.shared;
   return {
     reason,
     to: [flow.character, ...(shared ? flow.helpers.map(({ character }) => character) : [])],

@@ -1,4 +1,5 @@
 import { actionsFor } from '../../machines/campaign/actions.js';
+import { everyPin } from '../../machines/campaign/packs.js';
 import type { Rulebook } from '../../machines/campaign/rulebook.js';
 import { foldedStateSchema } from '../../machines/campaign/schemas.js';
 import { stateFor } from '../../machines/campaign/view.js';
@@ -29,8 +30,8 @@ export function refuseUnsound(rules: Rulebook, state: State, sound: State): Verd
     refuseOverLimit(state) ??
     refuseMisfiled(changes) ??
     refuseGmless(state) ??
-    firstRefusal(state.packs, (pin, index) =>
-      sound.packs.some((known) => samePin(known, pin)) ? undefined : refusePack(rules, pin, index),
+    firstRefusal(everyPin(state), (pin, index) =>
+      everyPin(sound).some((known) => samePin(known, pin)) ? undefined : refusePack(rules, pin, index),
     );
   if (!refusal) stateFor(ONLOOKER, state);
   return refusal;
@@ -48,12 +49,13 @@ function changed<T>(now: Record<string, T>, before: Record<string, T>): Record<s
   return keepWhere(now, (value, id) => value !== own(before, id));
 }
 
-function refuseOverLimit({ characters, seats, flows, packs }: State): Verdict {
+function refuseOverLimit(state: State): Verdict {
+  const { characters, seats, flows } = state;
   const limits: [string, object, number][] = [
     ['characters', characters, LIMITS.characters],
     ['seats', seats, LIMITS.seats],
     ['flows', flows, LIMITS.openFlows],
-    ['packs', packs.filter(({ source }) => source !== undefined), LIMITS.packs],
+    ['packs', everyPin(state).filter(({ source }) => source !== undefined), LIMITS.packs],
   ];
   return firstRefusal(limits, ([name, held, most]) =>
     Object.keys(held).length > most ? invalidAt(['state', name], `must hold at most ${most}`) : undefined,

@@ -6,6 +6,7 @@ import { CampaignsModule } from '../campaigns/campaigns.module.js';
 import { CommandsModule } from '../commands/commands.module.js';
 import { CopiesModule } from '../copies/copies.module.js';
 import { Database } from '../database/database.js';
+import { Analyst } from '../design/analyst.js';
 import { EventsModule } from '../events/events.module.js';
 import { ExportModule } from '../export/export.module.js';
 import { HealthModule } from '../health/health.module.js';
@@ -22,6 +23,8 @@ export interface Surroundings {
   database: Database;
   adminKey: string;
   logger: Logger;
+  /** By default none: analysis runs on the main thread. */
+  analysisThreads?: number;
 }
 
 @Module({
@@ -41,11 +44,12 @@ export interface Surroundings {
   ],
 })
 export class AppModule {
-  static within({ database, adminKey, logger }: Surroundings): DynamicModule {
+  static within({ database, adminKey, logger, analysisThreads = 0 }: Surroundings): DynamicModule {
     const providers = [
       { provide: Database, useValue: database },
       { provide: ADMIN_KEY, useValue: adminKey },
       { provide: LOGGER, useValue: logger },
+      { provide: Analyst, useValue: new Analyst(analysisThreads) },
       { provide: RULES, useValue: builtInRules() },
     ];
     return { module: AppModule, global: true, providers, exports: providers };

@@ -14,6 +14,7 @@ export interface Settings {
   /** Requests a second for each token. 0 is no limit. */
   rateLimit: number;
   corsOrigins: string[];
+  analysisThreads: number;
 }
 
 // No message repeats its value, which may hold a password.
@@ -39,6 +40,11 @@ const environmentSchema = z.object({
     .regex(/^\d{1,9}$/, 'must be a whole number of requests a second, or 0 for no limit')
     .transform(Number)
     .default(200),
+  TABLELOG_ANALYSIS_THREADS: z
+    .string()
+    .regex(/^\d{1,2}$/, 'must be a whole number of threads, or 0 to use the main one')
+    .transform(Number)
+    .default(1),
   TABLELOG_CORS_ORIGINS: z
     .string()
     .transform((list) => list.split(',').map((origin) => origin.trim()))
@@ -65,5 +71,6 @@ export function settingsOf(environment: NodeJS.ProcessEnv): Settings {
     logLevel: data.TABLELOG_LOG,
     rateLimit: data.TABLELOG_RATE_LIMIT,
     corsOrigins: data.TABLELOG_CORS_ORIGINS,
+    analysisThreads: data.TABLELOG_ANALYSIS_THREADS,
   };
 }

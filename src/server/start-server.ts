@@ -25,7 +25,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   try {
     const adminKey = settings.adminKey ?? (await keptAdminKey(database));
-    const app = await createApp({ database, adminKey, logger }, settings);
+    const { analysisThreads } = settings;
+    const app = await createApp({ database, adminKey, logger, analysisThreads }, settings);
     const url = await listen(app, settings);
     return {
       url,

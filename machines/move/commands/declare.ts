@@ -3,21 +3,14 @@ import { defineCommand } from '../../core/command.js';
 import { idField, keyField, nameField, optionalChoice } from '../../core/fields.js';
 import { defineFlowCommand, newFlowField, newFlowId } from '../../core/flow-command.js';
 import type { Moment } from '../../core/game.js';
-import { runOn } from '../../core/machine.js';
 import { againstRules, Refusal, type Verdict } from '../../core/refusal.js';
 import { actsFor } from '../../core/seat.js';
-import {
-  audienceOf,
-  findOwnSheet,
-  findSheet,
-  knownSheets,
-  type Sheet,
-  sheetChoices,
-} from '../../core/sheet.js';
+import { findOwnSheet, findSheet, knownSheets, type Sheet, sheetChoices } from '../../core/sheet.js';
 import { declarationFields, exampleDeclarations, readDeclaration } from '../declaration.js';
-import { moveDeclared, moveRevised, moveTargeted } from '../events.js';
+import { moveRevised, moveTargeted } from '../events.js';
 import { valuesField } from '../flow.js';
 import { hostedFirst, hostFields, openingsFor, seekAdmission } from '../hosting.js';
+import { openMove } from '../opening.js';
 import { findMove, moveOf, movesOf } from '../pack/library.js';
 import { refuseRole } from '../requirements.js';
 import { onlyItsPlayer, whoseMove } from './permit.js';
@@ -76,18 +69,7 @@ export const declare = defineCommand({
     const declared = readDeclaration(table, move, { character, target, within }, command);
     if (declared instanceof Refusal) return declared;
 
-    table.within({ flow: { id, seq: table.nextSeq }, audience: audienceOf(sheet) }, () => {
-      table.record(moveDeclared, {
-        character,
-        move: move.id,
-        name: move.name,
-        pack: move.pack,
-        ...declared,
-        within,
-      });
-      if (target !== undefined) table.record(moveTargeted, { target });
-      runOn(table, id);
-    });
+    openMove(table, move, { id, character, target, ...declared, within });
     return undefined;
   },
   *propose(moment) {

@@ -11,7 +11,7 @@ import type { MoveFlow } from '../flow.js';
 import type { Helper } from '../pack/format.js';
 import { moveOf } from '../pack/library.js';
 import { refuseRole, refuseUnmet } from '../requirements.js';
-import { flowScope } from '../scope.js';
+import { helperScope } from '../scope.js';
 import { refuseHollow } from './declare.js';
 import { whoseMove } from './permit.js';
 
@@ -24,7 +24,7 @@ function refuseHelper(reading: Reading, flow: MoveFlow, sheet: Sheet, helper: He
   if (flow.helpers.some(({ role }) => role === helper.role)) {
     return againstRules(`The role of ${helper.title} is taken. Each role is filled once.`);
   }
-  const scope = { ...flowScope(reading, flow), actor: sheet.id, sheet };
+  const scope = helperScope(reading, flow, sheet.id);
   return (
     refuseRole(sheet, helper.for, `Joining as ${helper.title}`) ??
     refuseUnmet(reading, helper.requires, scope)

@@ -1,6 +1,7 @@
 import { diceField, diceFieldFor } from '../../core/dice.js';
 import { defineFlowCommand } from '../../core/flow-command.js';
-import { handfulFor, oddsOfBands, payAndRoll } from '../roll.js';
+import { sidesOf } from '../handful.js';
+import { oddsOfBands, payAndRoll, termsOf } from '../roll.js';
 import { onlyItsPlayer, whoseMove } from './permit.js';
 
 export const roll = defineFlowCommand('move', {
@@ -15,7 +16,7 @@ export const roll = defineFlowCommand('move', {
     {
       for: flow.character,
       title: `Roll ${whoseMove(moment.state, flow)}`,
-      narrow: () => ({ dice: diceFieldFor(moment.state, handfulFor(moment, flow).sides) }),
+      narrow: () => ({ dice: diceFieldFor(moment.state, sidesOf(termsOf(moment, flow).handful)) }),
     },
   ],
 });

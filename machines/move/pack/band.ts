@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idField, nameField } from '../../core/fields.js';
 
-const RANGE = /^\s*(-?\d{1,6})\s*(?:(\+)|([-–—−])\s*(-?\d{1,6})?)?\s*$/;
+const RANGE = /^\s*(?:any|(-?\d{1,6})\s*(?:(\+)|([-–—−])\s*(-?\d{1,6})?)?)\s*$/;
 
 export const bandSchema = z.strictObject({
   id: idField,
@@ -11,7 +11,8 @@ export const bandSchema = z.strictObject({
       z.int(),
       z.string().regex(RANGE, { error: 'must be a range of totals, such as "10+", "7-9" or "6-"' }),
     ])
-    .describe('The totals that it covers: `10+`, `7-9`, `6-` or one number.'),
+    .describe('The totals that it covers: `10+`, `7-9`, `6-`, one number, or `any`.'),
+  fallback: idField.optional().describe('The band whose outcome serves a move that has none for this one.'),
 });
 export type Band = z.output<typeof bandSchema>;
 
@@ -21,8 +22,12 @@ export const STANDARD_BANDS: Band[] = [
   { id: 'miss', name: 'a miss', range: '6-' },
 ];
 
+/** The one band of a move that is not rolled. */
+export const ONLY_BAND: Band = { id: 'done', range: 'any' };
+
 export function boundsOf({ range }: Band): { low: number; high: number } {
   const [, first, plus, dash, second] = RANGE.exec(String(range)) ?? [];
+  if (first === undefined) return { low: -Infinity, high: Infinity };
   const number = Number(first);
   if (plus) return { low: number, high: Infinity };
   if (!dash) return { low: number, high: number };

@@ -1,75 +1,66 @@
 import type { z } from 'zod';
-import { check, invalidAt, type Path, type Problem } from '../../core/parse.js';
-import { own } from '../../core/records.js';
+import type { Condition } from '../../core/condition.js';
+import { check, invalidAt, type Path } from '../../core/parse.js';
 import type { Refusal } from '../../core/refusal.js';
-import { whatWouldWork } from '../../core/words.js';
-import { type Band, faultInBands } from './band.js';
+import type { Band } from './band.js';
+import { NO_ROLL } from './dice.js';
 import { type Fields, type Values, valuesSchema } from './field.js';
-import { type Outcome, packSchema, type WrittenMove, type WrittenPack } from './format.js';
+import {
+  type Alteration,
+  type Outcome,
+  packSchema,
+  type Resource,
+  type WrittenMove,
+  type WrittenPack,
+} from './format.js';
+import { bandsOf, diceOf, outcomeFor, problemsIn } from './structure.js';
+
+export interface PackVersion {
+  id: string;
+  version: number;
+}
 
 /** A move with all that it takes from its pack filled in. */
-export interface Move extends Omit<WrittenMove, 'outcomes'> {
-  pack: { id: string; version: number };
+export interface Move extends Omit<WrittenMove, 'outcomes' | 'outcome' | 'dice'> {
+  pack: PackVersion;
+  /** The packs whose alterations are worked into it. */
+  alteredBy: PackVersion[];
+  /** A formula, or `none`. */
+  dice: string;
   bands: (Band & Outcome)[];
   /** The attributes that the GM may correct its roll to. */
   packAttributes: string[];
+  /** Attributes that take the place of its own, where an alteration holds. */
+  swaps: { attribute: string; when: Condition }[];
 }
 
-export interface Pack {
-  id: string;
-  version: number;
+export interface Pack extends PackVersion {
   name: string;
+  attributes: string[];
+  resources: Record<string, Resource>;
   moves: Move[];
+  alterations: Alteration[];
 }
 
-function repeats(items: readonly { id: string }[], path: Path): Problem[] {
-  return items.flatMap(({ id }, index) =>
-    items.findIndex((other) => other.id === id) < index
-      ? [{ path: [...path, index, 'id'], message: `"${id}" is used twice; give each its own id` }]
-      : [],
-  );
-}
+export const isRolled = (move: Move): boolean => move.dice !== NO_ROLL;
 
-function problemsInMove(move: WrittenMove, bands: readonly Band[], path: Path): Problem[] {
-  const ids = bands.map(({ id }) => id);
-  const missing = ids.filter((id) => !own(move.outcomes, id));
-  return [
-    ...missing.map((id) => ({
-      path: [...path, 'outcomes'],
-      message: `the band "${id}" has no outcome; add one`,
-    })),
-    ...Object.entries(move.outcomes).flatMap(([id, { asks }]) => {
-      const at = [...path, 'outcomes', id];
-      if (!ids.includes(id))
-        return [{ path: at, message: `"${id}" is not a band. ${whatWouldWork(id, ids)}` }];
-      const options = asks.flatMap((ask, i) =>
-        'options' in ask ? repeats(ask.options, [...at, 'asks', i, 'options']) : [],
-      );
-      return [...repeats(asks, [...at, 'asks']), ...options];
-    }),
-  ];
-}
-
-function problemsIn(pack: WrittenPack): Problem[] {
-  const fault = faultInBands(pack.bands);
-  return [
-    ...(fault === undefined ? [] : [{ path: ['bands'], message: fault }]),
-    ...repeats(pack.bands, ['bands']),
-    ...repeats(pack.moves, ['moves']),
-    ...pack.moves.flatMap((move, index) => problemsInMove(move, pack.bands, ['moves', index])),
-  ];
-}
-
-function compileMove(pack: WrittenPack, { outcomes, ...move }: WrittenMove): Move {
+function compileMove(pack: WrittenPack, written: WrittenMove): Move {
+  const { outcomes, outcome, ...move } = written;
   return {
     ...move,
     pack: { id: pack.id, version: pack.version },
+    alteredBy: [],
+    dice: diceOf(pack, written),
+    advantage: move.advantage ?? pack.advantage,
+    disadvantage: move.disadvantage ?? pack.disadvantage,
+    cap: move.cap ?? pack.cap,
     declaration: { ...move.declaration, ...pack.everyMove.declaration },
-    bands: pack.bands.flatMap((band) => {
-      const outcome = own(outcomes, band.id);
-      return outcome ? [{ ...band, ...outcome }] : [];
+    bands: bandsOf(pack, written).flatMap((band) => {
+      const reached = outcomeFor(written, band);
+      return reached ? [{ ...band, ...reached }] : [];
     }),
     packAttributes: [...new Set([...move.attributes, ...pack.attributes])],
+    swaps: [],
   };
 }
 
@@ -79,8 +70,9 @@ export function compilePack(source: unknown, path: Path = []): Pack | Refusal {
   const [problem] = 'value' in written ? problemsIn(written.value) : written;
   if (problem || !('value' in written))
     return invalidAt([...path, ...(problem?.path ?? [])], problem?.message ?? '');
-  const { id, version, name, moves } = written.value;
-  return { id, version, name, moves: moves.map((move) => compileMove(written.value, move)) };
+  const { id, version, name, attributes, resources, moves, alterations } = written.value;
+  const compiled = moves.map((move) => compileMove(written.value, move));
+  return { id, version, name, attributes, resources, moves: compiled, alterations };
 }
 
 const schemas = new WeakMap<Fields, z.ZodType<Values>>();

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { conditionSchema, provisos } from '../../core/condition.js';
 import { effectsField } from '../../core/effect.js';
-import { idField, keyField, listOf, nameField, textField } from '../../core/fields.js';
+import { bonusField, idField, keyField, listOf, nameField, recordOf, textField } from '../../core/fields.js';
+import { untilSchema } from '../../core/mark.js';
+import { REFERENCE } from '../../core/reference.js';
 import { bandSchema, STANDARD_BANDS } from './band.js';
+import { edgeSchema, formulaField, NO_ROLL } from './dice.js';
 import { fieldsSchema } from './field.js';
 
 const effects = effectsField.default([]);
@@ -61,16 +64,47 @@ const demand = { that: conditionSchema, otherwise: textField.optional(), ...prov
 const requirementSchema = z.strictObject(demand);
 export type Requirement = z.output<typeof requirementSchema>;
 
+const amountField = z
+  .union([bonusField, z.string().regex(REFERENCE, { error: 'must be a number, or a reference to one' })])
+  .describe('A number or a reference. A list counts its items, and a flag counts 1.');
+
+const sway = {
+  value: amountField.default(0),
+  times: bonusField.default(1).describe('What `value` is multiplied by; -1 takes it off.'),
+  advantage: z.boolean().default(false),
+  disadvantage: z.boolean().default(false),
+};
+
+const termSchema = z.strictObject({ reason: nameField, ...sway, ...provisos });
+
+/** Something that tips a roll, for as long as its provisos hold. */
+export type Term = z.output<typeof termSchema>;
+
 const helperSchema = z.strictObject({
   role: idField,
   title: nameField,
   text: textField.optional(),
   for: idField.optional().describe('The role that a helper must have on their sheet.'),
   requires: listOf(requirementSchema).default([]).describe('Here `$actor` is the helper.'),
-  advantage: z.boolean().default(false),
+  ...sway,
   pays: z.boolean().default(false).describe('The helper is the `$payer`.'),
 });
 export type Helper = z.output<typeof helperSchema>;
+
+/** What a pack says for all its moves, and a move may say otherwise. */
+const rolling = {
+  dice: formulaField(NO_ROLL).optional().describe('By default 2d6.'),
+  advantage: edgeSchema
+    .optional()
+    .describe("`keepBest`, `rollTwice`, other dice, or a number to add. By default the campaign's setting."),
+  disadvantage: edgeSchema.optional().describe('The same. By default the opposite of `advantage`.'),
+  cap: z
+    .strictObject({ min: bonusField.optional(), max: bonusField.optional() })
+    .optional()
+    .describe('The bounds of all modifiers together.'),
+};
+
+const bandsField = listOf(bandSchema).min(1);
 
 const moveSchema = z.strictObject({
   id: idField,
@@ -79,8 +113,11 @@ const moveSchema = z.strictObject({
   deed: textField.optional().describe('What the character does, as it follows their name in a sentence.'),
   for: idField.optional().describe('The role that a character must have; by default anyone may.'),
   attributes: listOf(keyField)
-    .min(1)
+    .default([])
     .describe('What is added to the dice. With several, the player names one.'),
+  ...rolling,
+  bands: bandsField.optional().describe("In place of the pack's."),
+  modifiers: listOf(termSchema).default([]).describe('What else tips the roll.'),
   defends: z.boolean().default(false).describe('In a fight, it answers an attack.'),
   declaration: fieldsSchema.default({}),
   recall: z
@@ -98,19 +135,56 @@ const moveSchema = z.strictObject({
   helpers: listOf(helperSchema).default([]),
   flags: z.record(keyField, conditionSchema).default({}).describe('Worked out once, just before the roll.'),
   cost: effects.describe('Paid with the roll, in every band.'),
-  outcomes: z.record(idField, outcomeSchema),
+  outcomes: z.record(idField, outcomeSchema).optional().describe('One for each band.'),
+  outcome: outcomeSchema.optional().describe('In place of `outcomes`, for a move with `dice: none`.'),
   always: effects.describe("Applied after any band's own effects."),
   finally: effects.describe('Applied last, in every band.'),
 });
 export type WrittenMove = z.output<typeof moveSchema>;
 
+const additionSchema = z.strictObject({
+  effects,
+  options: z
+    .record(idField, listOf(optionSchema))
+    .default({})
+    .describe('More options, by the id of the ask.'),
+  asks: listOf(askSchema).default([]),
+});
+
+const alterationSchema = z.strictObject({
+  id: idField,
+  name: nameField,
+  text: textField.optional(),
+  alters: idField.describe('A move of this pack or of another.'),
+  for: idField.optional().describe('The role of those for whom it is altered; by default everyone.'),
+  when: conditionSchema.optional(),
+  attribute: keyField.optional().describe("Rolled with in place of the move's own."),
+  modifiers: listOf(termSchema).default([]),
+  outcomes: z.record(idField, additionSchema).default({}).describe('What is added, by band.'),
+});
+export type Alteration = z.output<typeof alterationSchema>;
+
+const resourceSchema = z.strictObject({
+  title: nameField.optional(),
+  until: untilSchema
+    .exclude(['action', 'cleared'])
+    .optional()
+    .describe('What is left of it is lost when this ends.'),
+  whenEmpty: effects.describe('Applied to a character who runs out of it.'),
+});
+export type Resource = z.output<typeof resourceSchema>;
+
 export const packSchema = z.strictObject({
+  $schema: z.string().optional().describe('For editors.'),
   id: idField,
   version: z.int().min(1).max(1_000_000),
   name: nameField,
   attributes: listOf(keyField).default([]).describe('Those that the GM may correct a roll to.'),
-  bands: listOf(bandSchema).min(1).default(STANDARD_BANDS),
+  resources: recordOf(resourceSchema).default({}).describe('Those that it counts on a sheet.'),
+  ...rolling,
+  bands: bandsField.default(STANDARD_BANDS),
   everyMove: z.strictObject({ declaration: fieldsSchema.default({}) }).prefault({}),
-  moves: listOf(moveSchema).min(1),
+  moves: listOf(moveSchema).default([]),
+  alterations: listOf(alterationSchema).default([]).describe('Moves that change how another is played.'),
 });
 export type WrittenPack = z.output<typeof packSchema>;

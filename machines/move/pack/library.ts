@@ -2,11 +2,19 @@ import type { Reading } from '../../core/game.js';
 import { notFound, Refusal } from '../../core/refusal.js';
 import type { PinnedPack } from '../../core/state.js';
 import { quoted, whatWouldWork } from '../../core/words.js';
-import { compilePack, type Move, type Pack } from './compile.js';
+import { alteredBy } from './alter.js';
+import { compilePack, type Move, type Pack, type PackVersion } from './compile.js';
 
 declare module '../../core/game.js' {
   interface Rules {
     builtInPacks: readonly Pack[];
+  }
+}
+
+declare module '../../core/state.js' {
+  interface State {
+    /** Versions that are out of play, kept for the flows that began on them. */
+    retiredPacks?: PinnedPack[];
   }
 }
 
@@ -30,10 +38,15 @@ function packOf({ rules }: Reading, pin: PinnedPack): Pack {
   return pack;
 }
 
+export function packsOf(reading: Reading): Pack[] {
+  return reading.state.packs.map((pin) => packOf(reading, pin));
+}
+
 /** The moves that can be declared. A later pack's move replaces an earlier one of the same id. */
 export function movesOf(reading: Reading): Move[] {
-  const moves = reading.state.packs.flatMap((pin) => packOf(reading, pin).moves);
-  return [...new Map(moves.map((move) => [move.id, move])).values()];
+  const packs = packsOf(reading);
+  const moves = new Map(packs.flatMap((pack) => pack.moves).map((move) => [move.id, move]));
+  return [...moves.values()].map((move) => packs.reduce(alteredBy, move));
 }
 
 export function findMove(reading: Reading, id: string): Move | Refusal {
@@ -45,12 +58,20 @@ export function findMove(reading: Reading, id: string): Move | Refusal {
   );
 }
 
-/** The move that a flow runs, from the version of the pack that it began on. */
-export function moveOf(reading: Reading, flow: { machine: string; pack: Move['pack'] }): Move {
-  const pin = reading.state.packs.find(
-    ({ id, version }) => id === flow.pack.id && version === flow.pack.version,
-  );
-  const move = pin && packOf(reading, pin).moves.find(({ id }) => id === flow.machine);
+function pinnedPack(reading: Reading, { id, version }: PackVersion): Pack {
+  const { packs, retiredPacks = [] } = reading.state;
+  const isIt = (pin: PinnedPack): boolean => pin.id === id && pin.version === version;
+  const pin = packs.find(isIt) ?? retiredPacks.find(isIt);
+  if (!pin) throw new Error(`The campaign has no version ${version} of the pack "${id}".`);
+  return packOf(reading, pin);
+}
+
+/** The move that a flow runs, from the versions of the packs that it began on. */
+export function moveOf(
+  reading: Reading,
+  flow: { machine: string; pack: PackVersion; alteredBy?: PackVersion[] },
+): Move {
+  const move = pinnedPack(reading, flow.pack).moves.find(({ id }) => id === flow.machine);
   if (!move) throw new Error(`The pack "${flow.pack.id}" has no move "${flow.machine}".`);
-  return move;
+  return flow.alteredBy?.map((version) => pinnedPack(reading, version)).reduce(alteredBy, move) ?? move;
 }

@@ -1,0 +1,26 @@
+import { runOn } from '../core/machine.js';
+import { audienceOf, sheetOf } from '../core/sheet.js';
+import type { Table } from '../core/table.js';
+import type { Declared } from './declaration.js';
+import { moveDeclared, moveTargeted } from './events.js';
+import type { MoveFlow } from './flow.js';
+import type { Move } from './pack/compile.js';
+
+type Opening = Declared & Pick<MoveFlow, 'id' | 'character' | 'target' | 'within'>;
+
+/** Opens the flow of a declaration that has been checked, and takes it as far as it goes by itself. */
+export function openMove(table: Table, move: Move, { id, character, target, ...declared }: Opening): void {
+  const audience = audienceOf(sheetOf(table.state, character));
+  table.within({ flow: { id, seq: table.nextSeq }, audience }, () => {
+    table.record(moveDeclared, {
+      character,
+      move: move.id,
+      name: move.name,
+      pack: move.pack,
+      ...(move.alteredBy.length > 0 && { alteredBy: move.alteredBy }),
+      ...declared,
+    });
+    if (target !== undefined) table.record(moveTargeted, { target });
+    runOn(table, id);
+  });
+}

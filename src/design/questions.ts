@@ -1,0 +1,36 @@
+import { machinesOf } from '../../machines/analysis/catalogue.js';
+import { type Design, readingOf } from '../../machines/analysis/design.js';
+import type { Reading } from '../../machines/core/game.js';
+import { Refusal, type RefusalCode } from '../../machines/core/refusal.js';
+import { builtInRules } from '../packs/built-in-rules.js';
+
+/** All that the analyst can be asked. What goes in and out is plain data, since it crosses threads. */
+const all = {
+  machines: ({ rules, state }: Reading, _asked: object) => machinesOf(rules, state),
+};
+
+export type Topic = keyof typeof all;
+export type Asked = { [T in Topic]: Parameters<(typeof all)[T]>[1] };
+export type Answers = { [T in Topic]: Exclude<Awaited<ReturnType<(typeof all)[T]>>, Refusal> };
+
+type Outcome<T extends Topic> = Answers[T] | Refusal;
+const questions: { [T in Topic]: (reading: Reading, asked: Asked[T]) => Outcome<T> | Promise<Outcome<T>> } =
+  all;
+
+export interface Question<T extends Topic> {
+  topic: T;
+  design: Design;
+  asked: Asked[T];
+}
+
+export type Reply<T extends Topic> = { answer: Answers[T] } | { code: RefusalCode; detail: string };
+
+/** A worker thread's entry. */
+export default async function reply<T extends Topic>({
+  topic,
+  design,
+  asked,
+}: Question<T>): Promise<Reply<T>> {
+  const answer = await questions[topic](readingOf(builtInRules(), design), asked);
+  return answer instanceof Refusal ? { code: answer.code, detail: answer.detail } : { answer };
+}
