@@ -1,4 +1,4 @@
-import { type DirectedGraphEdge, type DirectedGraphNode, toDirectedGraph } from '@xstate/graph';
+import { type DirectedGraphEdge, type DirectedGraphNode, toDirectedGraph } from './graph.js';
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { metaOf, type StepMeta } from '../core/machine.js';
 
