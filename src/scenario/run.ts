@@ -5,11 +5,10 @@ import { FileFault } from './file-fault.js';
 import { harmless } from './harmless.js';
 import { inMemory } from './memory-table.js';
 import { play, type PlayedStep } from './play.js';
-import { scenarioOf } from './scenario.js';
+import { readScenario } from './read-scenario.js';
 import { onServer } from './served-table.js';
 import { linesOfEnding, linesOfStep } from './story.js';
 import type { OpenTable } from './table.js';
-import { readYamlFile } from './yaml-file.js';
 
 export interface PlayOptions {
   url?: string;
@@ -29,7 +28,7 @@ export async function run(file: string, options: PlayOptions, terminal: Terminal
     lines.forEach((line) => terminal[stream](harmless(line)));
 
   try {
-    const scenario = scenarioOf(await readYamlFile(file));
+    const scenario = await readScenario(file);
     const tell = (played: PlayedStep): void => {
       if (played.step === 1) print('log', [scenario.title, '']);
       print('log', linesOfStep(played, options.verbose ?? false));
