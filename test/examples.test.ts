@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { builtInRules } from '../src/packs/built-in-rules.js';
@@ -8,7 +8,8 @@ import { scenarioOf } from '../src/scenario/scenario.js';
 import { readYamlFile } from '../src/scenario/yaml-file.js';
 
 const folder = fileURLToPath(new URL('../examples/', import.meta.url));
-const examples = readdirSync(folder).filter((name) => name.endsWith('.yaml'));
+const isScenario = (name: string) => /^steps:/m.test(readFileSync(folder + name, 'utf8'));
+const examples = readdirSync(folder).filter((name) => name.endsWith('.yaml') && isScenario(name));
 
 it.each(examples)('examples/%s holds at every step', async (name) => {
   const scenario = scenarioOf(await readYamlFile(folder + name));

@@ -4,11 +4,14 @@ import { welcomeOf } from '../server/welcome.js';
 
 const SETTINGS = `
 Settings, from the environment:
-  HOST, PORT          where to listen (default: 127.0.0.1, 4280)
-  DATABASE_URL        a Postgres server (default: embedded Postgres)
-  TABLELOG_DATA       the embedded database's folder (default: ./.tablelog)
-  TABLELOG_ADMIN_KEY  may create, list, import and delete campaigns (default: made at first start)
-  TABLELOG_LOG        debug, info, warn, error or silent (default: info)`;
+  HOST, PORT                 where to listen (default: 127.0.0.1, 4280)
+  DATABASE_URL               a Postgres server (default: embedded Postgres)
+  TABLELOG_DATA              the embedded database's folder (default: ./.tablelog)
+  TABLELOG_ADMIN_KEY         may create, list, import and delete campaigns (default: made at first start)
+  TABLELOG_RATE_LIMIT        requests a second for each token; 0 is off (default: 200)
+  TABLELOG_CORS_ORIGINS      origins whose pages may call the API, with commas between (default: none)
+  TABLELOG_ANALYSIS_THREADS  threads for diagrams, odds and simulations (default: 1)
+  TABLELOG_LOG               debug, info, warn, error or silent (default: info)`;
 
 export function serveCommand(): Command {
   return new Command('serve')

@@ -14,6 +14,7 @@ export async function openApiDocument(): Promise<OpenAPIObject> {
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.within({ database, adminKey: '', logger: createLogger('silent') }),
     new FastifyAdapter(),
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types plain options as a class.
     { preview: true, logger: false, abortOnError: false },
   );
   try {

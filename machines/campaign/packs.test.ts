@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import { ada, as, declare, roll } from '../../test/support/academy.js';
+import { campaign, given } from '../../test/support/given.js';
+
+const wounding = (amount: number) => ({ text: 'Ouch.', effects: [{ type: 'wound', amount }] });
+const fall = (version: number, id = 'cliffs') => ({
+  id,
+  version,
+  name: 'Cliffs',
+  bands: [{ id: 'always', range: 'any' }],
+  moves: [{ id: 'fall', name: 'Fall', outcomes: { always: wounding(version) } }],
+});
+const install = (pack: unknown) => ({ type: 'pack.install', pack });
+const remove = (pack: string) => ({ type: 'pack.remove', pack });
+
+it('finishes an open move on the version that it began on, and begins the next on the new one', () => {
+  given(ada(), install(fall(1)), declare('fall'), install(fall(5)), roll(1, 1))
+    .sheet('ada', { wounds: 1 })
+    .when(declare('fall'), roll(1, 1))
+    .sheet('ada', { wounds: 6 });
+});
+
+it('keeps an old version only while a move needs it, and shows it to no seat', () => {
+  const story = given(ada(), install(fall(1)), declare('fall'), install(fall(2)), install(fall(3)));
+  story.expect({ retiredPacks: [{ version: 1 }] });
+  expect(story.shownTo('ada')).not.toContain('retiredPacks');
+  story.when(roll(1, 1), install(fall(4))).expect({ retiredPacks: [] });
+});
+
+it('never lets a version change', () => {
+  given(install(fall(2))).refuses(install(fall(2)), 'against-rules', /Send it as version 3/);
+  given(ada(), install(fall(2)), declare('fall'), remove('cliffs')).refuses(
+    install(fall(2)),
+    'against-rules',
+  );
+});
+
+it('goes back to the old version with a rewind', () => {
+  const story = given(ada(), install(fall(1)));
+  const to = story.position.seq;
+  story.when(install(fall(3)), { type: 'history.rewind', to }, declare('fall'), roll(1, 1));
+  story.sheet('ada', { wounds: 1 });
+});
+
+it('puts a built-in pack away, and takes it back', () => {
+  given(ada(), remove('basic-moves'))
+    .refuses(declare('force-your-way'), 'not-found')
+    .refuses(remove('basic-moves'), 'not-found', /magic-moves/)
+    .when(install('basic-moves'), declare('force-your-way'))
+    .expect({ 'flows.m.step': 'roll' });
+});
+
+it("is the GM's to do, within the limit", () => {
+  given(ada()).refuses(as('ada', install(fall(1))), 'forbidden');
+  campaign({ packs: Array.from({ length: 20 }, (_, index) => fall(1, `cliffs-${index}`)) })
+    .refuses(install(fall(1)), 'against-rules', /at most 20 packs/)
+    .when(install(fall(2, 'cliffs-0')));
+});
