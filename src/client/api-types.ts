@@ -532,7 +532,7 @@ export interface components {
             characters?: string[];
         };
         /** @description Something to do at the table. */
-        Command: components["schemas"]["SceneEndCommand"] | components["schemas"]["QuestEndCommand"] | components["schemas"]["DayEndCommand"] | components["schemas"]["SessionEndCommand"] | components["schemas"]["DowntimeStartCommand"] | components["schemas"]["DowntimeEndCommand"] | components["schemas"]["MoveDeclareCommand"] | components["schemas"]["MoveCheckCommand"] | components["schemas"]["MoveProceedCommand"] | components["schemas"]["MoveReviseCommand"] | components["schemas"]["MoveWithdrawCommand"] | components["schemas"]["MoveJoinCommand"] | components["schemas"]["MoveLeaveCommand"] | components["schemas"]["MoveAmendCommand"] | components["schemas"]["MoveRollCommand"] | components["schemas"]["MoveOfferCommand"] | components["schemas"]["MoveChooseCommand"] | components["schemas"]["MoveNarrateCommand"] | components["schemas"]["MoveCancelCommand"] | components["schemas"]["GlyphStabilizeCommand"] | components["schemas"]["ItemUseCommand"] | components["schemas"]["ItemGiveCommand"] | components["schemas"]["CharacterRestCommand"] | components["schemas"]["CombatStartCommand"] | components["schemas"]["CombatAddCommand"] | components["schemas"]["CombatRemoveCommand"] | components["schemas"]["CombatAdvanceCommand"] | components["schemas"]["CombatEndCommand"] | components["schemas"]["CombatDeclareCommand"] | components["schemas"]["CombatRepeatCommand"] | components["schemas"]["CombatPassCommand"] | components["schemas"]["CombatReviseCommand"] | components["schemas"]["CombatPivotCommand"] | components["schemas"]["CombatWithdrawCommand"] | components["schemas"]["CombatRevealCommand"] | components["schemas"]["CombatAssessCommand"] | components["schemas"]["CombatCommitCommand"] | components["schemas"]["CombatOrderCommand"] | components["schemas"]["CombatBeginCommand"] | components["schemas"]["CombatResolveCommand"] | components["schemas"]["CombatRevisitCommand"] | components["schemas"]["CombatClashCommand"] | components["schemas"]["CombatContestCommand"] | components["schemas"]["CombatRollCommand"] | components["schemas"]["CombatBreakTieCommand"] | components["schemas"]["CombatReactCommand"] | components["schemas"]["CombatAllowCommand"] | components["schemas"]["CombatDenyCommand"] | components["schemas"]["CombatSustainCommand"] | components["schemas"]["CombatUpkeepCommand"] | components["schemas"]["CombatReleaseCommand"] | components["schemas"]["EssenceStartCommand"] | components["schemas"]["EssenceAddCommand"] | components["schemas"]["EssenceRemoveCommand"] | components["schemas"]["EssenceEndCommand"] | components["schemas"]["EssenceAttuneCommand"] | components["schemas"]["EssenceCommandCommand"] | components["schemas"]["EssenceCastCommand"] | components["schemas"]["EssenceAdvanceCommand"] | components["schemas"]["EssenceActivateCommand"] | components["schemas"]["EssenceBeginActionCommand"] | components["schemas"]["EssenceEndActionCommand"] | components["schemas"]["EssenceEndActivationCommand"] | components["schemas"]["EssenceGrantCommand"] | components["schemas"]["EssenceBreakCommand"] | components["schemas"]["ManaDrawCommand"] | components["schemas"]["ManaKeepCommand"] | components["schemas"]["ManaReturnCommand"] | components["schemas"]["ManaReleaseCommand"] | components["schemas"]["ManaCastCommand"] | components["schemas"]["ManaLearnCommand"] | components["schemas"]["ManaSacrificeCommand"] | components["schemas"]["ManaTapCommand"] | components["schemas"]["ManaDestroyCommand"] | components["schemas"]["ManaTransferCommand"] | components["schemas"]["ManaSetPlaceCommand"] | components["schemas"]["ManaWaxCommand"] | components["schemas"]["ManaWaneCommand"] | components["schemas"]["ManaEndRoundCommand"] | components["schemas"]["ManaSenseCommand"] | components["schemas"]["HistoryRewindCommand"] | components["schemas"]["CampaignConfigureCommand"] | components["schemas"]["CharacterAddCommand"] | components["schemas"]["CharacterChangeCommand"] | components["schemas"]["CharacterRemoveCommand"] | components["schemas"]["NoteAddCommand"] | components["schemas"]["GmApplyCommand"];
+        Command: components["schemas"]["SceneEndCommand"] | components["schemas"]["QuestEndCommand"] | components["schemas"]["DayEndCommand"] | components["schemas"]["SessionEndCommand"] | components["schemas"]["DowntimeStartCommand"] | components["schemas"]["DowntimeEndCommand"] | components["schemas"]["MoveDeclareCommand"] | components["schemas"]["MoveCheckCommand"] | components["schemas"]["MoveProceedCommand"] | components["schemas"]["MoveReviseCommand"] | components["schemas"]["MoveWithdrawCommand"] | components["schemas"]["MoveJoinCommand"] | components["schemas"]["MoveLeaveCommand"] | components["schemas"]["MoveAmendCommand"] | components["schemas"]["MoveRollCommand"] | components["schemas"]["MoveOfferCommand"] | components["schemas"]["MoveChooseCommand"] | components["schemas"]["MoveNarrateCommand"] | components["schemas"]["MoveCancelCommand"] | components["schemas"]["GlyphStabilizeCommand"] | components["schemas"]["ItemUseCommand"] | components["schemas"]["ItemGiveCommand"] | components["schemas"]["CharacterRestCommand"] | components["schemas"]["CombatStartCommand"] | components["schemas"]["CombatAddCommand"] | components["schemas"]["CombatRemoveCommand"] | components["schemas"]["CombatAdvanceCommand"] | components["schemas"]["CombatEndCommand"] | components["schemas"]["CombatDeclareCommand"] | components["schemas"]["CombatRepeatCommand"] | components["schemas"]["CombatPassCommand"] | components["schemas"]["CombatReviseCommand"] | components["schemas"]["CombatPivotCommand"] | components["schemas"]["CombatWithdrawCommand"] | components["schemas"]["CombatRevealCommand"] | components["schemas"]["CombatAssessCommand"] | components["schemas"]["CombatCommitCommand"] | components["schemas"]["CombatOrderCommand"] | components["schemas"]["CombatBeginCommand"] | components["schemas"]["CombatResolveCommand"] | components["schemas"]["CombatRevisitCommand"] | components["schemas"]["CombatClashCommand"] | components["schemas"]["CombatContestCommand"] | components["schemas"]["CombatRollCommand"] | components["schemas"]["CombatBreakTieCommand"] | components["schemas"]["CombatReactCommand"] | components["schemas"]["CombatAllowCommand"] | components["schemas"]["CombatDenyCommand"] | components["schemas"]["CombatSustainCommand"] | components["schemas"]["CombatUpkeepCommand"] | components["schemas"]["CombatReleaseCommand"] | components["schemas"]["EssenceStartCommand"] | components["schemas"]["EssenceAddCommand"] | components["schemas"]["EssenceRemoveCommand"] | components["schemas"]["EssenceEndCommand"] | components["schemas"]["EssenceAttuneCommand"] | components["schemas"]["EssenceCommandCommand"] | components["schemas"]["EssenceCastCommand"] | components["schemas"]["EssenceAdvanceCommand"] | components["schemas"]["EssenceActivateCommand"] | components["schemas"]["EssenceBeginActionCommand"] | components["schemas"]["EssenceEndActionCommand"] | components["schemas"]["EssenceEndActivationCommand"] | components["schemas"]["EssenceGrantCommand"] | components["schemas"]["EssenceBreakCommand"] | components["schemas"]["ManaDrawCommand"] | components["schemas"]["ManaKeepCommand"] | components["schemas"]["ManaReturnCommand"] | components["schemas"]["ManaReleaseCommand"] | components["schemas"]["ManaCastCommand"] | components["schemas"]["ManaLearnCommand"] | components["schemas"]["ManaSacrificeCommand"] | components["schemas"]["ManaTapCommand"] | components["schemas"]["ManaDestroyCommand"] | components["schemas"]["ManaTransferCommand"] | components["schemas"]["ManaSetPlaceCommand"] | components["schemas"]["ManaWaxCommand"] | components["schemas"]["ManaWaneCommand"] | components["schemas"]["ManaEndRoundCommand"] | components["schemas"]["ManaSenseCommand"] | components["schemas"]["HistoryRewindCommand"] | components["schemas"]["CampaignConfigureCommand"] | components["schemas"]["PackInstallCommand"] | components["schemas"]["PackRemoveCommand"] | components["schemas"]["CharacterAddCommand"] | components["schemas"]["CharacterChangeCommand"] | components["schemas"]["CharacterRemoveCommand"] | components["schemas"]["NoteAddCommand"] | components["schemas"]["GmApplyCommand"];
         /**
          * scene.end
          * @description End the scene, and whatever lasts until then.
@@ -2847,6 +2847,60 @@ export interface components {
             meta?: components["schemas"]["Meta"];
         };
         /**
+         * pack.install
+         * @description Play with a pack, or with its new version. Open moves finish on the version that they began on.
+         * @example {
+         *       "type": "pack.install",
+         *       "pack": {
+         *         "id": "omens",
+         *         "version": 1,
+         *         "name": "Omens",
+         *         "alterations": [
+         *           {
+         *             "id": "red-sky",
+         *             "name": "Red Sky",
+         *             "alters": "read-the-street",
+         *             "modifiers": [
+         *               {
+         *                 "reason": "A red sky",
+         *                 "value": 1
+         *               }
+         *             ]
+         *           }
+         *         ]
+         *       }
+         *     }
+         */
+        PackInstallCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pack.install";
+            /** @description A whole pack, or the id of a built-in one. */
+            pack: string | {
+                [key: string]: unknown;
+            };
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * pack.remove
+         * @description Stop playing with a pack. Its open moves can still be finished.
+         * @example {
+         *       "type": "pack.remove",
+         *       "pack": "omens"
+         *     }
+         */
+        PackRemoveCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pack.remove";
+            pack: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
          * character.add
          * @description Add a character, with as much of a sheet as there is, or a group of them that are alike.
          * @example {
@@ -2892,6 +2946,23 @@ export interface components {
                 value?: number;
                 /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
                 only?: string;
+                /** @description The move that it waits for. */
+                move?: string;
+            }[];
+            ongoing?: {
+                /** @description One of the same name is replaced, so it does not stack with itself. */
+                name: string;
+                /** @description Default: `1`. */
+                value?: number;
+                /** @description The only move that it counts for. */
+                move?: string;
+                /** @description It counts only for rolls with this attribute. */
+                attribute?: string;
+                /**
+                 * @description Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "scene" | "quest" | "day" | "session" | "cleared";
             }[];
             /** @description A Student or Caster has one anyway. Its size follows from the attributes. */
             manaTrack?: {
@@ -3166,6 +3237,23 @@ export interface components {
                 value?: number;
                 /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
                 only?: string;
+                /** @description The move that it waits for. */
+                move?: string;
+            }[];
+            ongoing?: {
+                /** @description One of the same name is replaced, so it does not stack with itself. */
+                name: string;
+                /** @description Default: `1`. */
+                value?: number;
+                /** @description The only move that it counts for. */
+                move?: string;
+                /** @description It counts only for rolls with this attribute. */
+                attribute?: string;
+                /**
+                 * @description Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "scene" | "quest" | "day" | "session" | "cleared";
             }[];
             /** @description A Student or Caster has one anyway. Its size follows from the attributes. */
             manaTrack?: {
@@ -3480,7 +3568,7 @@ export interface components {
             meta?: components["schemas"]["Meta"];
         };
         /** @description A change. With no `to`, it lands on whoever acts. */
-        Effect: components["schemas"]["WoundEffect"] | components["schemas"]["DamageEffect"] | components["schemas"]["HealEffect"] | components["schemas"]["LoseSanityEffect"] | components["schemas"]["RestoreSanityEffect"] | components["schemas"]["MarkEffect"] | components["schemas"]["ClearMarkEffect"] | components["schemas"]["MarkSceneEffect"] | components["schemas"]["ClearSceneMarkEffect"] | components["schemas"]["GainEffect"] | components["schemas"]["SpendEffect"] | components["schemas"]["LoseEffect"] | components["schemas"]["SpendTimeEffect"] | components["schemas"]["GainTimeEffect"] | components["schemas"]["ForwardEffect"] | components["schemas"]["ClearForwardEffect"] | components["schemas"]["SoftenAttackEffect"] | components["schemas"]["LandAttackEffect"] | components["schemas"]["MarkTicksEffect"] | components["schemas"]["RestoreTicksEffect"] | components["schemas"]["LockGlyphEffect"] | components["schemas"]["FreeGlyphEffect"] | components["schemas"]["MarkGlyphClockEffect"] | components["schemas"]["GrantProvisionalUseEffect"] | components["schemas"]["SpendProvisionalUseEffect"] | components["schemas"]["MarkSpellClockEffect"] | components["schemas"]["RememberRulingEffect"] | components["schemas"]["PayForSpellEffect"] | components["schemas"]["StudyEffect"] | components["schemas"]["WriteFormulaEffect"] | components["schemas"]["BeginProjectEffect"] | components["schemas"]["ProgressEffect"] | components["schemas"]["FlawEffect"] | components["schemas"]["BeginInscriptionEffect"] | components["schemas"]["GainEssenceEffect"] | components["schemas"]["LoseEssenceEffect"] | components["schemas"]["LoseLifeEffect"] | components["schemas"]["GainLifeEffect"];
+        Effect: components["schemas"]["WoundEffect"] | components["schemas"]["DamageEffect"] | components["schemas"]["HealEffect"] | components["schemas"]["LoseSanityEffect"] | components["schemas"]["RestoreSanityEffect"] | components["schemas"]["MarkEffect"] | components["schemas"]["ClearMarkEffect"] | components["schemas"]["MarkSceneEffect"] | components["schemas"]["ClearSceneMarkEffect"] | components["schemas"]["GainEffect"] | components["schemas"]["SpendEffect"] | components["schemas"]["LoseEffect"] | components["schemas"]["SpendTimeEffect"] | components["schemas"]["GainTimeEffect"] | components["schemas"]["ForwardEffect"] | components["schemas"]["ClearForwardEffect"] | components["schemas"]["OngoingEffect"] | components["schemas"]["ClearOngoingEffect"] | components["schemas"]["BondEffect"] | components["schemas"]["StartMoveEffect"] | components["schemas"]["SoftenAttackEffect"] | components["schemas"]["LandAttackEffect"] | components["schemas"]["MarkTicksEffect"] | components["schemas"]["RestoreTicksEffect"] | components["schemas"]["LockGlyphEffect"] | components["schemas"]["FreeGlyphEffect"] | components["schemas"]["MarkGlyphClockEffect"] | components["schemas"]["GrantProvisionalUseEffect"] | components["schemas"]["SpendProvisionalUseEffect"] | components["schemas"]["MarkSpellClockEffect"] | components["schemas"]["RememberRulingEffect"] | components["schemas"]["PayForSpellEffect"] | components["schemas"]["StudyEffect"] | components["schemas"]["WriteFormulaEffect"] | components["schemas"]["BeginProjectEffect"] | components["schemas"]["ProgressEffect"] | components["schemas"]["FlawEffect"] | components["schemas"]["BeginInscriptionEffect"] | components["schemas"]["GainEssenceEffect"] | components["schemas"]["LoseEssenceEffect"] | components["schemas"]["LoseLifeEffect"] | components["schemas"]["GainLifeEffect"];
         /**
          * wound
          * @description Take Wounds, whatever the armor.
@@ -3731,6 +3819,8 @@ export interface components {
             value?: number;
             /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
             only?: string;
+            /** @description The move that it waits for. */
+            move?: string;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -3745,6 +3835,86 @@ export interface components {
              */
             type: "clear-forward";
             to?: string | string[];
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * ongoing
+         * @description Add to the character's rolls until something ends.
+         */
+        OngoingEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ongoing";
+            to?: string | string[];
+            /** @description One of the same name is replaced, so it does not stack with itself. */
+            name: string;
+            /** @description Default: `1`. */
+            value?: number;
+            /** @description The only move that it counts for. */
+            move?: string;
+            /** @description It counts only for rolls with this attribute. */
+            attribute?: string;
+            /**
+             * @description Default: `"scene"`.
+             * @enum {string}
+             */
+            until?: "scene" | "quest" | "day" | "session" | "cleared";
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * clear-ongoing
+         * @description End an ongoing modifier, if the character has it.
+         */
+        ClearOngoingEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clear-ongoing";
+            to?: string | string[];
+            name: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * bond
+         * @description Raise or lower the character's bond with another.
+         */
+        BondEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bond";
+            to?: string | string[];
+            with: string;
+            /** @description Default: `1`. */
+            by?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * start-move
+         * @description Begin a move for the character, whatever their roles.
+         */
+        StartMoveEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "start-move";
+            to?: string | string[];
+            move: string;
+            /** @description Needed where the move allows more than one. */
+            attribute?: string;
+            target?: string;
+            declaration?: {
+                [key: string]: unknown;
+            };
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -4256,7 +4426,7 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /** @description A change that says whom it lands on. */
-        AimedEffect: components["schemas"]["WoundAimedEffect"] | components["schemas"]["DamageAimedEffect"] | components["schemas"]["HealAimedEffect"] | components["schemas"]["LoseSanityAimedEffect"] | components["schemas"]["RestoreSanityAimedEffect"] | components["schemas"]["MarkAimedEffect"] | components["schemas"]["ClearMarkAimedEffect"] | components["schemas"]["MarkSceneAimedEffect"] | components["schemas"]["ClearSceneMarkAimedEffect"] | components["schemas"]["GainAimedEffect"] | components["schemas"]["SpendAimedEffect"] | components["schemas"]["LoseAimedEffect"] | components["schemas"]["SpendTimeAimedEffect"] | components["schemas"]["GainTimeAimedEffect"] | components["schemas"]["ForwardAimedEffect"] | components["schemas"]["ClearForwardAimedEffect"] | components["schemas"]["SoftenAttackAimedEffect"] | components["schemas"]["LandAttackAimedEffect"] | components["schemas"]["MarkTicksAimedEffect"] | components["schemas"]["RestoreTicksAimedEffect"] | components["schemas"]["LockGlyphAimedEffect"] | components["schemas"]["FreeGlyphAimedEffect"] | components["schemas"]["MarkGlyphClockAimedEffect"] | components["schemas"]["GrantProvisionalUseAimedEffect"] | components["schemas"]["SpendProvisionalUseAimedEffect"] | components["schemas"]["MarkSpellClockAimedEffect"] | components["schemas"]["RememberRulingAimedEffect"] | components["schemas"]["PayForSpellAimedEffect"] | components["schemas"]["StudyAimedEffect"] | components["schemas"]["WriteFormulaAimedEffect"] | components["schemas"]["BeginProjectAimedEffect"] | components["schemas"]["ProgressAimedEffect"] | components["schemas"]["FlawAimedEffect"] | components["schemas"]["BeginInscriptionAimedEffect"] | components["schemas"]["GainEssenceAimedEffect"] | components["schemas"]["LoseEssenceAimedEffect"] | components["schemas"]["LoseLifeAimedEffect"] | components["schemas"]["GainLifeAimedEffect"];
+        AimedEffect: components["schemas"]["WoundAimedEffect"] | components["schemas"]["DamageAimedEffect"] | components["schemas"]["HealAimedEffect"] | components["schemas"]["LoseSanityAimedEffect"] | components["schemas"]["RestoreSanityAimedEffect"] | components["schemas"]["MarkAimedEffect"] | components["schemas"]["ClearMarkAimedEffect"] | components["schemas"]["MarkSceneAimedEffect"] | components["schemas"]["ClearSceneMarkAimedEffect"] | components["schemas"]["GainAimedEffect"] | components["schemas"]["SpendAimedEffect"] | components["schemas"]["LoseAimedEffect"] | components["schemas"]["SpendTimeAimedEffect"] | components["schemas"]["GainTimeAimedEffect"] | components["schemas"]["ForwardAimedEffect"] | components["schemas"]["ClearForwardAimedEffect"] | components["schemas"]["OngoingAimedEffect"] | components["schemas"]["ClearOngoingAimedEffect"] | components["schemas"]["BondAimedEffect"] | components["schemas"]["StartMoveAimedEffect"] | components["schemas"]["SoftenAttackAimedEffect"] | components["schemas"]["LandAttackAimedEffect"] | components["schemas"]["MarkTicksAimedEffect"] | components["schemas"]["RestoreTicksAimedEffect"] | components["schemas"]["LockGlyphAimedEffect"] | components["schemas"]["FreeGlyphAimedEffect"] | components["schemas"]["MarkGlyphClockAimedEffect"] | components["schemas"]["GrantProvisionalUseAimedEffect"] | components["schemas"]["SpendProvisionalUseAimedEffect"] | components["schemas"]["MarkSpellClockAimedEffect"] | components["schemas"]["RememberRulingAimedEffect"] | components["schemas"]["PayForSpellAimedEffect"] | components["schemas"]["StudyAimedEffect"] | components["schemas"]["WriteFormulaAimedEffect"] | components["schemas"]["BeginProjectAimedEffect"] | components["schemas"]["ProgressAimedEffect"] | components["schemas"]["FlawAimedEffect"] | components["schemas"]["BeginInscriptionAimedEffect"] | components["schemas"]["GainEssenceAimedEffect"] | components["schemas"]["LoseEssenceAimedEffect"] | components["schemas"]["LoseLifeAimedEffect"] | components["schemas"]["GainLifeAimedEffect"];
         /**
          * wound
          * @description Take Wounds, whatever the armor.
@@ -4507,6 +4677,8 @@ export interface components {
             value?: number;
             /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
             only?: string;
+            /** @description The move that it waits for. */
+            move?: string;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -4521,6 +4693,86 @@ export interface components {
              */
             type: "clear-forward";
             to: string | string[];
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * ongoing
+         * @description Add to the character's rolls until something ends.
+         */
+        OngoingAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ongoing";
+            to: string | string[];
+            /** @description One of the same name is replaced, so it does not stack with itself. */
+            name: string;
+            /** @description Default: `1`. */
+            value?: number;
+            /** @description The only move that it counts for. */
+            move?: string;
+            /** @description It counts only for rolls with this attribute. */
+            attribute?: string;
+            /**
+             * @description Default: `"scene"`.
+             * @enum {string}
+             */
+            until?: "scene" | "quest" | "day" | "session" | "cleared";
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * clear-ongoing
+         * @description End an ongoing modifier, if the character has it.
+         */
+        ClearOngoingAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clear-ongoing";
+            to: string | string[];
+            name: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * bond
+         * @description Raise or lower the character's bond with another.
+         */
+        BondAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bond";
+            to: string | string[];
+            with: string;
+            /** @description Default: `1`. */
+            by?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * start-move
+         * @description Begin a move for the character, whatever their roles.
+         */
+        StartMoveAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "start-move";
+            to: string | string[];
+            move: string;
+            /** @description Needed where the move allows more than one. */
+            attribute?: string;
+            target?: string;
+            declaration?: {
+                [key: string]: unknown;
+            };
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5032,7 +5284,7 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /** @description A change that lands on whoever pays it. */
-        Cost: components["schemas"]["WoundCost"] | components["schemas"]["DamageCost"] | components["schemas"]["HealCost"] | components["schemas"]["LoseSanityCost"] | components["schemas"]["RestoreSanityCost"] | components["schemas"]["MarkCost"] | components["schemas"]["ClearMarkCost"] | components["schemas"]["MarkSceneCost"] | components["schemas"]["ClearSceneMarkCost"] | components["schemas"]["GainCost"] | components["schemas"]["SpendCost"] | components["schemas"]["LoseCost"] | components["schemas"]["SpendTimeCost"] | components["schemas"]["GainTimeCost"] | components["schemas"]["ForwardCost"] | components["schemas"]["ClearForwardCost"] | components["schemas"]["SoftenAttackCost"] | components["schemas"]["LandAttackCost"] | components["schemas"]["MarkTicksCost"] | components["schemas"]["RestoreTicksCost"] | components["schemas"]["LockGlyphCost"] | components["schemas"]["FreeGlyphCost"] | components["schemas"]["MarkGlyphClockCost"] | components["schemas"]["GrantProvisionalUseCost"] | components["schemas"]["SpendProvisionalUseCost"] | components["schemas"]["MarkSpellClockCost"] | components["schemas"]["RememberRulingCost"] | components["schemas"]["PayForSpellCost"] | components["schemas"]["StudyCost"] | components["schemas"]["WriteFormulaCost"] | components["schemas"]["BeginProjectCost"] | components["schemas"]["ProgressCost"] | components["schemas"]["FlawCost"] | components["schemas"]["BeginInscriptionCost"] | components["schemas"]["GainEssenceCost"] | components["schemas"]["LoseEssenceCost"] | components["schemas"]["LoseLifeCost"] | components["schemas"]["GainLifeCost"];
+        Cost: components["schemas"]["WoundCost"] | components["schemas"]["DamageCost"] | components["schemas"]["HealCost"] | components["schemas"]["LoseSanityCost"] | components["schemas"]["RestoreSanityCost"] | components["schemas"]["MarkCost"] | components["schemas"]["ClearMarkCost"] | components["schemas"]["MarkSceneCost"] | components["schemas"]["ClearSceneMarkCost"] | components["schemas"]["GainCost"] | components["schemas"]["SpendCost"] | components["schemas"]["LoseCost"] | components["schemas"]["SpendTimeCost"] | components["schemas"]["GainTimeCost"] | components["schemas"]["ForwardCost"] | components["schemas"]["ClearForwardCost"] | components["schemas"]["OngoingCost"] | components["schemas"]["ClearOngoingCost"] | components["schemas"]["BondCost"] | components["schemas"]["StartMoveCost"] | components["schemas"]["SoftenAttackCost"] | components["schemas"]["LandAttackCost"] | components["schemas"]["MarkTicksCost"] | components["schemas"]["RestoreTicksCost"] | components["schemas"]["LockGlyphCost"] | components["schemas"]["FreeGlyphCost"] | components["schemas"]["MarkGlyphClockCost"] | components["schemas"]["GrantProvisionalUseCost"] | components["schemas"]["SpendProvisionalUseCost"] | components["schemas"]["MarkSpellClockCost"] | components["schemas"]["RememberRulingCost"] | components["schemas"]["PayForSpellCost"] | components["schemas"]["StudyCost"] | components["schemas"]["WriteFormulaCost"] | components["schemas"]["BeginProjectCost"] | components["schemas"]["ProgressCost"] | components["schemas"]["FlawCost"] | components["schemas"]["BeginInscriptionCost"] | components["schemas"]["GainEssenceCost"] | components["schemas"]["LoseEssenceCost"] | components["schemas"]["LoseLifeCost"] | components["schemas"]["GainLifeCost"];
         /**
          * wound
          * @description Take Wounds, whatever the armor.
@@ -5270,6 +5522,8 @@ export interface components {
             value?: number;
             /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
             only?: string;
+            /** @description The move that it waits for. */
+            move?: string;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5283,6 +5537,82 @@ export interface components {
              * @enum {string}
              */
             type: "clear-forward";
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * ongoing
+         * @description Add to the character's rolls until something ends.
+         */
+        OngoingCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ongoing";
+            /** @description One of the same name is replaced, so it does not stack with itself. */
+            name: string;
+            /** @description Default: `1`. */
+            value?: number;
+            /** @description The only move that it counts for. */
+            move?: string;
+            /** @description It counts only for rolls with this attribute. */
+            attribute?: string;
+            /**
+             * @description Default: `"scene"`.
+             * @enum {string}
+             */
+            until?: "scene" | "quest" | "day" | "session" | "cleared";
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * clear-ongoing
+         * @description End an ongoing modifier, if the character has it.
+         */
+        ClearOngoingCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clear-ongoing";
+            name: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * bond
+         * @description Raise or lower the character's bond with another.
+         */
+        BondCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bond";
+            with: string;
+            /** @description Default: `1`. */
+            by?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * start-move
+         * @description Begin a move for the character, whatever their roles.
+         */
+        StartMoveCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "start-move";
+            move: string;
+            /** @description Needed where the move allows more than one. */
+            attribute?: string;
+            target?: string;
+            declaration?: {
+                [key: string]: unknown;
+            };
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5773,7 +6103,7 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /** @description Something that happened. */
-        Event: components["schemas"]["FlowTransitionedEvent"] | components["schemas"]["FlowClosedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EffectSkippedEvent"] | components["schemas"]["SceneEndedEvent"] | components["schemas"]["QuestEndedEvent"] | components["schemas"]["DayEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["SessionOpenedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["SeedRevealedEvent"] | components["schemas"]["DowntimeStartedEvent"] | components["schemas"]["DowntimeEndedEvent"] | components["schemas"]["WoundsTakenEvent"] | components["schemas"]["WoundsHealedEvent"] | components["schemas"]["CharacterDownedEvent"] | components["schemas"]["CharacterRecoveredEvent"] | components["schemas"]["SanityChangedEvent"] | components["schemas"]["ConditionMarkedEvent"] | components["schemas"]["ConditionClearedEvent"] | components["schemas"]["SceneMarkedEvent"] | components["schemas"]["SceneClearedEvent"] | components["schemas"]["ResourceChangedEvent"] | components["schemas"]["TimeSlotsChangedEvent"] | components["schemas"]["MoveDeclaredEvent"] | components["schemas"]["MoveRevisedEvent"] | components["schemas"]["MoveTargetedEvent"] | components["schemas"]["MoveQuestionedEvent"] | components["schemas"]["MoveCheckedEvent"] | components["schemas"]["MoveJoinedEvent"] | components["schemas"]["MoveLeftEvent"] | components["schemas"]["MoveAmendedEvent"] | components["schemas"]["MoveRolledEvent"] | components["schemas"]["MoveBandedEvent"] | components["schemas"]["MoveOfferedEvent"] | components["schemas"]["MovePreparedEvent"] | components["schemas"]["MoveChosenEvent"] | components["schemas"]["MoveNarratedEvent"] | components["schemas"]["MoveCalledOffEvent"] | components["schemas"]["ForwardGainedEvent"] | components["schemas"]["ForwardSpentEvent"] | components["schemas"]["AttackSoftenedEvent"] | components["schemas"]["TicksMarkedEvent"] | components["schemas"]["TicksRestoredEvent"] | components["schemas"]["GlyphLockedEvent"] | components["schemas"]["GlyphFreedEvent"] | components["schemas"]["GlyphStudiedEvent"] | components["schemas"]["GlyphBorrowedEvent"] | components["schemas"]["GlyphTriedEvent"] | components["schemas"]["GlyphStabilizedEvent"] | components["schemas"]["PatternBegunEvent"] | components["schemas"]["PatternAdvancedEvent"] | components["schemas"]["PatternMasteredEvent"] | components["schemas"]["PatternRuledEvent"] | components["schemas"]["FormulaWrittenEvent"] | components["schemas"]["ProjectBegunEvent"] | components["schemas"]["ProjectAdvancedEvent"] | components["schemas"]["ProjectFlawedEvent"] | components["schemas"]["ProjectFinishedEvent"] | components["schemas"]["ItemUsedEvent"] | components["schemas"]["ItemGivenEvent"] | components["schemas"]["ItemReceivedEvent"] | components["schemas"]["CharacterRestedEvent"] | components["schemas"]["CombatStartedEvent"] | components["schemas"]["CombatJoinedEvent"] | components["schemas"]["CombatLeftEvent"] | components["schemas"]["CombatForgottenEvent"] | components["schemas"]["CombatPassedEvent"] | components["schemas"]["CombatPerceivedEvent"] | components["schemas"]["CombatCouncilClosedEvent"] | components["schemas"]["CombatTrackOpenedEvent"] | components["schemas"]["CombatCarriedEvent"] | components["schemas"]["CombatRoundOpenedEvent"] | components["schemas"]["CombatDeclaredEvent"] | components["schemas"]["CombatRevisedEvent"] | components["schemas"]["CombatAimedEvent"] | components["schemas"]["CombatArmedEvent"] | components["schemas"]["CombatRevealedEvent"] | components["schemas"]["CombatWithdrawnEvent"] | components["schemas"]["CombatAssessedEvent"] | components["schemas"]["CombatAllowedEvent"] | components["schemas"]["CombatWarnedEvent"] | components["schemas"]["CombatCommittedEvent"] | components["schemas"]["CombatRankedEvent"] | components["schemas"]["CombatBegunEvent"] | components["schemas"]["CombatMoveAbandonedEvent"] | components["schemas"]["CombatHandedOnEvent"] | components["schemas"]["CombatLastBlowKeptEvent"] | components["schemas"]["CombatDisturbedEvent"] | components["schemas"]["CombatRevisitedEvent"] | components["schemas"]["CombatDefendedEvent"] | components["schemas"]["CombatResolvedEvent"] | components["schemas"]["CombatCuedEvent"] | components["schemas"]["CombatCalledEvent"] | components["schemas"]["CombatRolledEvent"] | components["schemas"]["CombatClashedEvent"] | components["schemas"]["CombatContestedEvent"] | components["schemas"]["CombatSettledEvent"] | components["schemas"]["CombatOvercomeEvent"] | components["schemas"]["CombatOngoingBegunEvent"] | components["schemas"]["CombatOngoingArmedEvent"] | components["schemas"]["CombatOngoingAppliedEvent"] | components["schemas"]["CombatOngoingEndedEvent"] | components["schemas"]["EssenceStartedEvent"] | components["schemas"]["EssenceJoinedEvent"] | components["schemas"]["EssenceLeftEvent"] | components["schemas"]["EssenceAttunedEvent"] | components["schemas"]["EssenceCommandedEvent"] | components["schemas"]["EssenceSpellCastEvent"] | components["schemas"]["EssenceReadiedEvent"] | components["schemas"]["EssenceActivationsOpenedEvent"] | components["schemas"]["EssenceActivatedEvent"] | components["schemas"]["EssenceActionBegunEvent"] | components["schemas"]["EssenceActionEndedEvent"] | components["schemas"]["EssenceActivationEndedEvent"] | components["schemas"]["EssenceRoundOpenedEvent"] | components["schemas"]["EssencePoolChangedEvent"] | components["schemas"]["EssenceBrokenChangedEvent"] | components["schemas"]["ManaOpenedEvent"] | components["schemas"]["ManaDrawnEvent"] | components["schemas"]["ManaReturnedEvent"] | components["schemas"]["ManaKeptEvent"] | components["schemas"]["ManaReleasedEvent"] | components["schemas"]["ManaSpellCastEvent"] | components["schemas"]["ManaSpellLearnedEvent"] | components["schemas"]["ManaPermanentGainedEvent"] | components["schemas"]["ManaPermanentLostEvent"] | components["schemas"]["ManaPermanentTappedEvent"] | components["schemas"]["ManaRoundClosedEvent"] | components["schemas"]["ManaPlaceNamedEvent"] | components["schemas"]["ManaDeckSetEvent"] | components["schemas"]["ManaRefilledEvent"] | components["schemas"]["ManaRoundEndedEvent"] | components["schemas"]["ManaLifeChangedEvent"] | components["schemas"]["ManaSensedEvent"] | components["schemas"]["HistoryRestoredEvent"] | components["schemas"]["HistoryRewoundEvent"] | components["schemas"]["CampaignCreatedEvent"] | components["schemas"]["CampaignConfiguredEvent"] | components["schemas"]["CharacterAddedEvent"] | components["schemas"]["CharacterChangedEvent"] | components["schemas"]["CharacterConcealedEvent"] | components["schemas"]["CharacterRevealedEvent"] | components["schemas"]["CharacterRemovedEvent"] | components["schemas"]["NoteAddedEvent"] | components["schemas"]["CommandAcceptedEvent"] | components["schemas"]["CampaignInheritedEvent"] | components["schemas"]["SeatAddedEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatTokenReplacedEvent"] | components["schemas"]["SeatRemovedEvent"];
+        Event: components["schemas"]["FlowTransitionedEvent"] | components["schemas"]["FlowClosedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EffectSkippedEvent"] | components["schemas"]["SceneEndedEvent"] | components["schemas"]["QuestEndedEvent"] | components["schemas"]["DayEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["SessionOpenedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["SeedRevealedEvent"] | components["schemas"]["DowntimeStartedEvent"] | components["schemas"]["DowntimeEndedEvent"] | components["schemas"]["WoundsTakenEvent"] | components["schemas"]["WoundsHealedEvent"] | components["schemas"]["CharacterDownedEvent"] | components["schemas"]["CharacterRecoveredEvent"] | components["schemas"]["SanityChangedEvent"] | components["schemas"]["ConditionMarkedEvent"] | components["schemas"]["ConditionClearedEvent"] | components["schemas"]["SceneMarkedEvent"] | components["schemas"]["SceneClearedEvent"] | components["schemas"]["ResourceChangedEvent"] | components["schemas"]["TimeSlotsChangedEvent"] | components["schemas"]["MoveDeclaredEvent"] | components["schemas"]["MoveRevisedEvent"] | components["schemas"]["MoveTargetedEvent"] | components["schemas"]["MoveQuestionedEvent"] | components["schemas"]["MoveCheckedEvent"] | components["schemas"]["MoveJoinedEvent"] | components["schemas"]["MoveLeftEvent"] | components["schemas"]["MoveAmendedEvent"] | components["schemas"]["MoveRolledEvent"] | components["schemas"]["MoveBandedEvent"] | components["schemas"]["MoveOfferedEvent"] | components["schemas"]["MovePreparedEvent"] | components["schemas"]["MoveChosenEvent"] | components["schemas"]["MoveNarratedEvent"] | components["schemas"]["MoveCalledOffEvent"] | components["schemas"]["ForwardGainedEvent"] | components["schemas"]["ForwardSpentEvent"] | components["schemas"]["OngoingTakenEvent"] | components["schemas"]["OngoingLiftedEvent"] | components["schemas"]["BondChangedEvent"] | components["schemas"]["ResourceExhaustedEvent"] | components["schemas"]["MoveCalledForEvent"] | components["schemas"]["AttackSoftenedEvent"] | components["schemas"]["TicksMarkedEvent"] | components["schemas"]["TicksRestoredEvent"] | components["schemas"]["GlyphLockedEvent"] | components["schemas"]["GlyphFreedEvent"] | components["schemas"]["GlyphStudiedEvent"] | components["schemas"]["GlyphBorrowedEvent"] | components["schemas"]["GlyphTriedEvent"] | components["schemas"]["GlyphStabilizedEvent"] | components["schemas"]["PatternBegunEvent"] | components["schemas"]["PatternAdvancedEvent"] | components["schemas"]["PatternMasteredEvent"] | components["schemas"]["PatternRuledEvent"] | components["schemas"]["FormulaWrittenEvent"] | components["schemas"]["ProjectBegunEvent"] | components["schemas"]["ProjectAdvancedEvent"] | components["schemas"]["ProjectFlawedEvent"] | components["schemas"]["ProjectFinishedEvent"] | components["schemas"]["ItemUsedEvent"] | components["schemas"]["ItemGivenEvent"] | components["schemas"]["ItemReceivedEvent"] | components["schemas"]["CharacterRestedEvent"] | components["schemas"]["CombatStartedEvent"] | components["schemas"]["CombatJoinedEvent"] | components["schemas"]["CombatLeftEvent"] | components["schemas"]["CombatForgottenEvent"] | components["schemas"]["CombatPassedEvent"] | components["schemas"]["CombatPerceivedEvent"] | components["schemas"]["CombatCouncilClosedEvent"] | components["schemas"]["CombatTrackOpenedEvent"] | components["schemas"]["CombatCarriedEvent"] | components["schemas"]["CombatRoundOpenedEvent"] | components["schemas"]["CombatDeclaredEvent"] | components["schemas"]["CombatRevisedEvent"] | components["schemas"]["CombatAimedEvent"] | components["schemas"]["CombatArmedEvent"] | components["schemas"]["CombatRevealedEvent"] | components["schemas"]["CombatWithdrawnEvent"] | components["schemas"]["CombatAssessedEvent"] | components["schemas"]["CombatAllowedEvent"] | components["schemas"]["CombatWarnedEvent"] | components["schemas"]["CombatCommittedEvent"] | components["schemas"]["CombatRankedEvent"] | components["schemas"]["CombatBegunEvent"] | components["schemas"]["CombatMoveAbandonedEvent"] | components["schemas"]["CombatHandedOnEvent"] | components["schemas"]["CombatLastBlowKeptEvent"] | components["schemas"]["CombatDisturbedEvent"] | components["schemas"]["CombatRevisitedEvent"] | components["schemas"]["CombatDefendedEvent"] | components["schemas"]["CombatResolvedEvent"] | components["schemas"]["CombatCuedEvent"] | components["schemas"]["CombatCalledEvent"] | components["schemas"]["CombatRolledEvent"] | components["schemas"]["CombatClashedEvent"] | components["schemas"]["CombatContestedEvent"] | components["schemas"]["CombatSettledEvent"] | components["schemas"]["CombatOvercomeEvent"] | components["schemas"]["CombatOngoingBegunEvent"] | components["schemas"]["CombatOngoingArmedEvent"] | components["schemas"]["CombatOngoingAppliedEvent"] | components["schemas"]["CombatOngoingEndedEvent"] | components["schemas"]["EssenceStartedEvent"] | components["schemas"]["EssenceJoinedEvent"] | components["schemas"]["EssenceLeftEvent"] | components["schemas"]["EssenceAttunedEvent"] | components["schemas"]["EssenceCommandedEvent"] | components["schemas"]["EssenceSpellCastEvent"] | components["schemas"]["EssenceReadiedEvent"] | components["schemas"]["EssenceActivationsOpenedEvent"] | components["schemas"]["EssenceActivatedEvent"] | components["schemas"]["EssenceActionBegunEvent"] | components["schemas"]["EssenceActionEndedEvent"] | components["schemas"]["EssenceActivationEndedEvent"] | components["schemas"]["EssenceRoundOpenedEvent"] | components["schemas"]["EssencePoolChangedEvent"] | components["schemas"]["EssenceBrokenChangedEvent"] | components["schemas"]["ManaOpenedEvent"] | components["schemas"]["ManaDrawnEvent"] | components["schemas"]["ManaReturnedEvent"] | components["schemas"]["ManaKeptEvent"] | components["schemas"]["ManaReleasedEvent"] | components["schemas"]["ManaSpellCastEvent"] | components["schemas"]["ManaSpellLearnedEvent"] | components["schemas"]["ManaPermanentGainedEvent"] | components["schemas"]["ManaPermanentLostEvent"] | components["schemas"]["ManaPermanentTappedEvent"] | components["schemas"]["ManaRoundClosedEvent"] | components["schemas"]["ManaPlaceNamedEvent"] | components["schemas"]["ManaDeckSetEvent"] | components["schemas"]["ManaRefilledEvent"] | components["schemas"]["ManaRoundEndedEvent"] | components["schemas"]["ManaLifeChangedEvent"] | components["schemas"]["ManaSensedEvent"] | components["schemas"]["HistoryRestoredEvent"] | components["schemas"]["HistoryRewoundEvent"] | components["schemas"]["CampaignCreatedEvent"] | components["schemas"]["CampaignConfiguredEvent"] | components["schemas"]["PackInstalledEvent"] | components["schemas"]["PackRemovedEvent"] | components["schemas"]["CharacterAddedEvent"] | components["schemas"]["CharacterChangedEvent"] | components["schemas"]["CharacterConcealedEvent"] | components["schemas"]["CharacterRevealedEvent"] | components["schemas"]["CharacterRemovedEvent"] | components["schemas"]["NoteAddedEvent"] | components["schemas"]["CommandAcceptedEvent"] | components["schemas"]["CampaignInheritedEvent"] | components["schemas"]["SeatAddedEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatTokenReplacedEvent"] | components["schemas"]["SeatRemovedEvent"];
         /**
          * flow.transitioned
          * @description Told as: Play goes from declare to stability check / ruling.
@@ -6884,6 +7214,11 @@ export interface components {
                     id: string;
                     version: number;
                 };
+                /** @description The packs that alter the move. */
+                alteredBy?: {
+                    id: string;
+                    version: number;
+                }[];
                 /** @description What the character does, as it follows their name in a sentence. */
                 deed: string;
                 attribute?: string;
@@ -7661,34 +7996,35 @@ export interface components {
         };
         /**
          * forward.gained
-         * @description Told as: Ada takes +1 Forward.
+         * @description Told as: Wren takes +1 Forward to Light a lamp (A good foothold).
          * @example {
-         *       "seq": 342,
+         *       "seq": 49,
          *       "type": "forward.gained",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 340,
-         *         "lastSeq": 344
+         *         "firstSeq": 47,
+         *         "lastSeq": 51
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 321,
+         *       "seat": "gm-44eb4aa4c574",
+         *       "flow": "use",
+         *       "flowSeq": 39,
          *       "data": {
-         *         "character": "ada",
+         *         "character": "wren",
          *         "value": 1,
-         *         "reason": "Take +1 Forward"
+         *         "move": "light-a-lamp",
+         *         "reason": "A good foothold"
          *       },
          *       "characters": [
          *         {
-         *           "id": "ada",
-         *           "name": "Ada"
+         *           "id": "wren",
+         *           "name": "Wren"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.706Z",
-         *       "text": "Ada takes +1 Forward.",
-         *       "hash": "e30a97266a708b0cf508ea1ecbe31108bda3544e611c4647b57aecc3a0a89a28"
+         *       "at": "2026-12-25T07:34:35.581Z",
+         *       "text": "Wren takes +1 Forward to Light a lamp (A good foothold).",
+         *       "hash": "7dbe5502db005ea3bf287303f7b6f0ee67a89eaede25851cb63085261419fb63"
          *     }
          */
         ForwardGainedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7699,6 +8035,7 @@ export interface components {
                 reason?: string;
                 value: number;
                 only?: string;
+                move?: string;
             };
         } & {
             /**
@@ -7750,6 +8087,8 @@ export interface components {
                     value: number;
                     /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
                     only?: string;
+                    /** @description The move that it waits for. */
+                    move?: string;
                 }[];
             };
         } & {
@@ -7758,6 +8097,264 @@ export interface components {
              * @enum {string}
              */
             type: "forward.spent";
+        };
+        /**
+         * ongoing.taken
+         * @description Told as: Wren takes -1 ongoing from "In the dark", until the GM clears it (out of oil).
+         * @example {
+         *       "seq": 77,
+         *       "type": "ongoing.taken",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.choose",
+         *         "firstSeq": 71,
+         *         "lastSeq": 82
+         *       },
+         *       "seat": "gm-44eb4aa4c574",
+         *       "data": {
+         *         "character": "wren",
+         *         "ongoing": {
+         *           "name": "In the dark",
+         *           "value": -1,
+         *           "until": "cleared"
+         *         },
+         *         "reason": "out of oil"
+         *       },
+         *       "characters": [
+         *         {
+         *           "id": "wren",
+         *           "name": "Wren"
+         *         }
+         *       ],
+         *       "at": "2026-12-25T07:34:35.746Z",
+         *       "text": "Wren takes -1 ongoing from \"In the dark\", until the GM clears it (out of oil).",
+         *       "hash": "d151bc7b88eb8eb762db16a1239de18ae5343894f8763cf0d89d1fd20e01a530"
+         *     }
+         */
+        OngoingTakenEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "ongoing.taken";
+            data: {
+                character: string;
+                reason?: string;
+                ongoing: {
+                    /** @description One of the same name is replaced, so it does not stack with itself. */
+                    name: string;
+                    /** @default 1 */
+                    value: number;
+                    /** @description The only move that it counts for. */
+                    move?: string;
+                    /** @description It counts only for rolls with this attribute. */
+                    attribute?: string;
+                    /**
+                     * @default scene
+                     * @enum {string}
+                     */
+                    until: "scene" | "quest" | "day" | "session" | "cleared";
+                };
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ongoing.taken";
+        };
+        /**
+         * ongoing.lifted
+         * @description Told as: "In the dark" no longer counts for Wren's rolls (The lamp is lit).
+         * @example {
+         *       "seq": 100,
+         *       "type": "ongoing.lifted",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "gm.apply",
+         *         "firstSeq": 99,
+         *         "lastSeq": 100
+         *       },
+         *       "seat": "gm-44eb4aa4c574",
+         *       "data": {
+         *         "character": "wren",
+         *         "name": "In the dark",
+         *         "reason": "The lamp is lit"
+         *       },
+         *       "characters": [
+         *         {
+         *           "id": "wren",
+         *           "name": "Wren"
+         *         }
+         *       ],
+         *       "at": "2026-12-25T07:34:35.848Z",
+         *       "text": "\"In the dark\" no longer counts for Wren's rolls (The lamp is lit).",
+         *       "hash": "6941871c30c353af9d9b693f6fe70e17a9c5588c85317a11cb9db2c08af699af"
+         *     }
+         */
+        OngoingLiftedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "ongoing.lifted";
+            data: {
+                character: string;
+                reason?: string;
+                name: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ongoing.lifted";
+        };
+        /**
+         * bond.changed
+         * @description Told as: Old Osk's bond with Wren is +1 (Share a Flame).
+         * @example {
+         *       "seq": 20,
+         *       "type": "bond.changed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.roll",
+         *         "firstSeq": 15,
+         *         "lastSeq": 23
+         *       },
+         *       "seat": "gm-44eb4aa4c574",
+         *       "flow": "flame",
+         *       "flowSeq": 10,
+         *       "data": {
+         *         "character": "osk",
+         *         "with": "wren",
+         *         "value": 1,
+         *         "reason": "Share a Flame"
+         *       },
+         *       "characters": [
+         *         {
+         *           "id": "osk",
+         *           "name": "Old Osk"
+         *         },
+         *         {
+         *           "id": "wren",
+         *           "name": "Wren"
+         *         }
+         *       ],
+         *       "at": "2026-12-25T07:34:35.320Z",
+         *       "text": "Old Osk's bond with Wren is +1 (Share a Flame).",
+         *       "hash": "695da0bd6e92445062ecb9f4fd403d3c5d76c0cfb3814ebce51ff758bdc7e979"
+         *     }
+         */
+        BondChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "bond.changed";
+            data: {
+                character: string;
+                with: string;
+                value: number;
+                reason?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bond.changed";
+        };
+        /**
+         * resource.exhausted
+         * @description Told as: Wren has run out of oil.
+         * @example {
+         *       "seq": 76,
+         *       "type": "resource.exhausted",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.choose",
+         *         "firstSeq": 71,
+         *         "lastSeq": 82
+         *       },
+         *       "seat": "gm-44eb4aa4c574",
+         *       "data": {
+         *         "character": "wren",
+         *         "resource": "oil"
+         *       },
+         *       "characters": [
+         *         {
+         *           "id": "wren",
+         *           "name": "Wren"
+         *         }
+         *       ],
+         *       "at": "2026-12-25T07:34:35.746Z",
+         *       "text": "Wren has run out of oil.",
+         *       "hash": "6a8e7e7533465eaecc2f50c52f11a8bc4d1996955c5cb0a82e27252c24d6dda5"
+         *     }
+         */
+        ResourceExhaustedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "resource.exhausted";
+            data: {
+                character: string;
+                reason?: string;
+                resource: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resource.exhausted";
+        };
+        /**
+         * move.calledFor
+         * @description Told as: Wren is called on to make the move Face the Dark (out of oil).
+         * @example {
+         *       "seq": 78,
+         *       "type": "move.calledFor",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.choose",
+         *         "firstSeq": 71,
+         *         "lastSeq": 82
+         *       },
+         *       "seat": "gm-44eb4aa4c574",
+         *       "data": {
+         *         "character": "wren",
+         *         "move": "face-the-dark",
+         *         "name": "Face the Dark",
+         *         "reason": "out of oil"
+         *       },
+         *       "characters": [
+         *         {
+         *           "id": "wren",
+         *           "name": "Wren"
+         *         }
+         *       ],
+         *       "at": "2026-12-25T07:34:35.746Z",
+         *       "text": "Wren is called on to make the move Face the Dark (out of oil).",
+         *       "hash": "923eaaba529d3340646d71037e1f185747dd00a23225fc1a0646373a7dd6e098"
+         *     }
+         */
+        MoveCalledForEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "move.calledFor";
+            data: {
+                character: string;
+                reason?: string;
+                move: string;
+                /** @description Needed where the move allows more than one. */
+                attribute?: string;
+                target?: string;
+                declaration?: {
+                    [key: string]: unknown;
+                };
+                name: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move.calledFor";
         };
         /**
          * attack.softened
@@ -12768,6 +13365,20 @@ export interface components {
             type: "history.restored";
             data: {
                 game: {
+                    retiredPacks?: {
+                        id: string;
+                        version: number;
+                        name: string;
+                        /** @description A pack that is not built in, as JSON text, which keeps its order. */
+                        source?: string;
+                    }[];
+                    bonds?: {
+                        [key: string]: {
+                            character: string;
+                            with: string;
+                            value: number;
+                        };
+                    };
                     places?: {
                         [key: string]: {
                             id: string;
@@ -12900,6 +13511,23 @@ export interface components {
                 value: number;
                 /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
                 only?: string;
+                /** @description The move that it waits for. */
+                move?: string;
+            }[];
+            ongoing?: {
+                /** @description One of the same name is replaced, so it does not stack with itself. */
+                name: string;
+                /** @default 1 */
+                value: number;
+                /** @description The only move that it counts for. */
+                move?: string;
+                /** @description It counts only for rolls with this attribute. */
+                attribute?: string;
+                /**
+                 * @default scene
+                 * @enum {string}
+                 */
+                until: "scene" | "quest" | "day" | "session" | "cleared";
             }[];
             manaTrack?: {
                 ticks: number;
@@ -13150,6 +13778,11 @@ export interface components {
                 id: string;
                 version: number;
             };
+            /** @description The packs that alter the move. */
+            alteredBy?: {
+                id: string;
+                version: number;
+            }[];
             character: string;
             target?: string;
             /** @description The fight that waits for it. */
@@ -13774,6 +14407,85 @@ export interface components {
             type: "campaign.configured";
         };
         /**
+         * pack.installed
+         * @description Told as: The table now plays with version 1 of "Omens".
+         * @example {
+         *       "seq": 119,
+         *       "type": "pack.installed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "pack.install",
+         *         "firstSeq": 118,
+         *         "lastSeq": 119
+         *       },
+         *       "seat": "gm-44eb4aa4c574",
+         *       "data": {
+         *         "id": "omens",
+         *         "version": 1,
+         *         "name": "Omens",
+         *         "source": "{\"id\":\"omens\",\"version\":1,\"name\":\"Omens\",\"alterations\":[{\"id\":\"red-sky\",\"name\":\"Red Sky\",\"alters\":\"read-the-street\",\"modifiers\":[{\"reason\":\"A red sky\",\"value\":1}]}]}"
+         *       },
+         *       "at": "2026-12-25T07:34:36.063Z",
+         *       "text": "The table now plays with version 1 of \"Omens\".",
+         *       "hash": "b6a689af62bf07d948d44946991f36696177be3d54e6b348a18eb18be140a506"
+         *     }
+         */
+        PackInstalledEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "pack.installed";
+            data: {
+                id: string;
+                version: number;
+                name: string;
+                /** @description A pack that is not built in, as JSON text, which keeps its order. */
+                source?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pack.installed";
+        };
+        /**
+         * pack.removed
+         * @description Told as: The table puts "Omens" away.
+         * @example {
+         *       "seq": 126,
+         *       "type": "pack.removed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "pack.remove",
+         *         "firstSeq": 125,
+         *         "lastSeq": 126
+         *       },
+         *       "seat": "gm-44eb4aa4c574",
+         *       "data": {
+         *         "id": "omens",
+         *         "name": "Omens"
+         *       },
+         *       "at": "2026-12-25T07:34:36.096Z",
+         *       "text": "The table puts \"Omens\" away.",
+         *       "hash": "e77d5203e835d23876efd22239e168311e122d463adfc4fb2de5cca705a720b2"
+         *     }
+         */
+        PackRemovedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "pack.removed";
+            data: {
+                id: string;
+                name: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pack.removed";
+        };
+        /**
          * character.added
          * @description Told as: The guard enters the story.
          * @example {
@@ -13876,6 +14588,23 @@ export interface components {
                         value: number;
                         /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
                         only?: string;
+                        /** @description The move that it waits for. */
+                        move?: string;
+                    }[];
+                    ongoing?: {
+                        /** @description One of the same name is replaced, so it does not stack with itself. */
+                        name: string;
+                        /** @default 1 */
+                        value: number;
+                        /** @description The only move that it counts for. */
+                        move?: string;
+                        /** @description It counts only for rolls with this attribute. */
+                        attribute?: string;
+                        /**
+                         * @default scene
+                         * @enum {string}
+                         */
+                        until: "scene" | "quest" | "day" | "session" | "cleared";
                     }[];
                     manaTrack?: {
                         ticks: number;
@@ -14658,6 +15387,20 @@ export interface components {
          *     }
          */
         State: {
+            retiredPacks?: {
+                id: string;
+                version: number;
+                name: string;
+                /** @description A pack that is not built in, as JSON text, which keeps its order. */
+                source?: string;
+            }[];
+            bonds?: {
+                [key: string]: {
+                    character: string;
+                    with: string;
+                    value: number;
+                };
+            };
             places?: {
                 [key: string]: {
                     id: string;
