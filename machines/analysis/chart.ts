@@ -1,5 +1,6 @@
 import { type DirectedGraphEdge, type DirectedGraphNode, toDirectedGraph } from './graph.js';
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import { z } from 'zod';
 import { metaOf, type StepMeta } from '../core/machine.js';
 
 export interface ChartState {
@@ -11,10 +12,14 @@ export interface ChartState {
 }
 
 export interface ChartTransition {
+  /** As `transitionId` makes it. */
+  id: string;
   from: string;
   to: string;
   trigger: string;
   label: string;
+  /** The band of a move that it leads into. */
+  band?: string;
   /** The state that holds the transition, where that is a parent of `from`; empty for the whole machine. */
   inheritedFrom?: string;
 }
@@ -31,6 +36,28 @@ export interface Chart {
 const idOf = (node: AnyStateNode): string => node.path.join('.');
 
 const triggerOf = ({ transition }: DirectedGraphEdge): string => String(transition.eventType);
+
+/** Two bands may lead from the total to the same state, so the band is part of the name. */
+export function transitionId(way: Pick<ChartTransition, 'from' | 'trigger' | 'to' | 'band'>): string {
+  return [way.from, way.trigger, way.to, way.band ?? []].flat().join(':');
+}
+
+/** The state of a move at which its total is read. */
+export const READING_THE_TOTAL = 'band';
+
+const bandGuard = z.object({ params: z.object({ band: z.string() }) });
+
+function transitionOf(from: string, edge: DirectedGraphEdge): ChartTransition {
+  const { target, guard, description = '' } = edge.transition;
+  const band = from === READING_THE_TOTAL ? bandGuard.safeParse(guard).data?.params.band : undefined;
+  const way = {
+    from,
+    to: target ? idOf(enteredAt(edge.target)) : from,
+    trigger: triggerOf(edge),
+    ...(band !== undefined && { band }),
+  };
+  return { id: transitionId(way), ...way, label: description };
+}
 
 function enteredAt(node: AnyStateNode): AnyStateNode {
   const [first] = node.type === 'compound' ? node.initial.target : [];
@@ -52,10 +79,7 @@ function transitionsFrom(line: DirectedGraphNode[]): ChartTransition[] {
     const edges = holder.edges.filter((edge) => !settled.has(triggerOf(edge)));
     for (const edge of edges) if (!edge.transition.guard) settled.add(triggerOf(edge));
     return edges.map((edge) => ({
-      from,
-      to: edge.transition.target ? idOf(enteredAt(edge.target)) : from,
-      trigger: triggerOf(edge),
-      label: edge.transition.description ?? '',
+      ...transitionOf(from, edge),
       ...(holder !== leaf && { inheritedFrom: idOf(holder.stateNode) }),
     }));
   });

@@ -1,0 +1,59 @@
+import type { Condition, Provisos } from './condition.js';
+import { own } from './records.js';
+import { REFERENCE } from './reference.js';
+import { listed, spelledOut } from './words.js';
+
+const PEOPLE: Record<string, string> = { actor: 'you', target: 'the target', payer: 'whoever pays' };
+
+const FACTS: Record<string, string> = {
+  $target: 'there is a target',
+  $ruling: 'the GM has ruled',
+  $recalled: 'it was done before',
+  $attacked: 'under attack',
+  $bond: 'there is a bond',
+};
+
+/** What a reference stands for, with or without its `$`: `$declaration.intent` is "intent". */
+export function referenceText(reference: string): string {
+  const [root = '', ...rest] = reference.replace('$', '').split('.');
+  const last = spelledOut(rest.at(-1) ?? root);
+  if (root === 'helpers' && rest.length > 0) return `the ${last}`;
+  return own(PEOPLE, root) ?? last;
+}
+
+function factText(reference: string): string {
+  const name = referenceText(reference);
+  if (reference.startsWith('$picked.')) return `"${name}" was picked`;
+  if (reference.startsWith('$helpers.')) return `${name} has joined`;
+  if (/^\$(option|answers)\./.test(reference)) return `${name} is given`;
+  return own(FACTS, reference) ?? name;
+}
+
+/** The fields that are written out say which test is meant; references would only say where it looks. */
+function testText({ type, of, ...fields }: Extract<Condition, { type: string }>): string {
+  if (type === 'given') return `${referenceText(String(fields.value))} is given`;
+  const written = Object.values(fields).flatMap((value) =>
+    typeof value === 'number' || (typeof value === 'string' && !REFERENCE.test(value)) ? String(value) : [],
+  );
+  const subject = typeof of === 'string' && of !== '$actor' ? [referenceText(of)] : [];
+  return [...subject, ...[type, ...written].map(spelledOut)].join(' ');
+}
+
+/** A condition in a few words, for a diagram. */
+export function conditionText(condition: Condition): string {
+  if (typeof condition === 'string') return factText(condition);
+  if (Array.isArray(condition)) return listed(condition.map(partText));
+  if ('type' in condition) return testText(condition);
+  return 'not' in condition ? `not ${partText(condition.not)}` : listed(condition.any.map(partText), 'or');
+}
+
+function partText(part: Condition): string {
+  const several = Array.isArray(part) ? part.length > 1 : typeof part !== 'string' && 'any' in part;
+  return several ? `(${conditionText(part)})` : conditionText(part);
+}
+
+/** "if …, unless …", or nothing. */
+export function provisoText({ when, unless }: Provisos): string {
+  const clauses = [when && `if ${conditionText(when)}`, unless && `unless ${conditionText(unless)}`];
+  return clauses.filter((clause) => typeof clause === 'string').join(', ');
+}
