@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import { AUTO, flowTypes, guard, onFlow, staying, waitsOn } from '../core/machine.js';
+import { AUTO, flowTypes, guard, onFlow, PASSING, staying, waitsOn } from '../core/machine.js';
 import { compareTotals, isRolled, isTied, settleCollision } from './collision.js';
 import { MACHINE } from './events/round.js';
 import type { Track } from './flow.js';
@@ -136,6 +136,7 @@ export const combatMachine = setup({
         },
         turn: {
           description: 'Turn to what came last',
+          tags: PASSING,
           on: {
             [AUTO]: [
               turnTo('clash', 'clash', 'a clash or contest'),

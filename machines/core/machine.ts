@@ -28,6 +28,11 @@ import { listed, spelledOut } from './words.js';
  */
 export const AUTO = 'auto';
 
+/** The tag of a state that a flow always leaves by itself, so that no command ever finds it there. */
+export const PASSING = 'passing';
+
+export const isPassing = (node: AnyStateNode): boolean => node.tags.includes(PASSING);
+
 /** A machine's context: a window on the folded state, which keeps the reason of the first guard to fail. */
 export class FlowContext<K extends KindName> {
   refusal: Verdict;
@@ -180,7 +185,10 @@ const MOST_AUTOMATIC_STEPS = 100;
 export function runOn(table: Table, id: string): void {
   for (let taken = 0; taken < MOST_AUTOMATIC_STEPS; taken++) {
     const flow = own(table.state.flows, id);
-    if (!flow || !takes(table, flow, AUTO) || takeTransition(table, flow, AUTO)) return;
+    if (!flow || !takes(table, flow, AUTO)) return;
+    if (!takeTransition(table, flow, AUTO)) continue;
+    if (!isPassing(nodeAt(machineOf(table, flow), flow.at))) return;
+    throw new Error(`The machine of "${id}" has no way on from ${flow.at}.`);
   }
   throw new Error(`The machine of "${id}" loops by itself.`);
 }

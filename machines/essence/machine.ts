@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import { AUTO, flowTypes, onFlow, staying, waitsOn } from '../core/machine.js';
+import { AUTO, flowTypes, onFlow, PASSING, staying, waitsOn } from '../core/machine.js';
 import { MACHINE } from './events.js';
 import {
   endAction,
@@ -107,6 +107,7 @@ export const essenceMachine = setup({
     },
     roundEnd: {
       description: 'All Essence is lost',
+      tags: PASSING,
       entry: 'endRound',
       on: { [AUTO]: { target: 'commandPhase', actions: 'openNextRound', description: 'next round' } },
     },

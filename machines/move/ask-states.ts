@@ -1,5 +1,6 @@
 import { conditionText, type Provisos } from '../core/condition.js';
 import { type StepMeta, waitsOn } from '../core/machine.js';
+import { sameJson } from '../core/records.js';
 import { capitalised, spelledOut } from '../core/words.js';
 import { offerState } from './outcome.js';
 import { isRolled, type Move } from './pack/compile.js';
@@ -23,8 +24,7 @@ interface AskState {
 
 const isConditional = ({ when, unless }: Provisos): boolean => when !== undefined || unless !== undefined;
 
-const maySkip = (ask: Ask): boolean =>
-  isConditional(ask) || ('options' in ask && ask.options.every(isConditional));
+const mayLackOptions = (ask: Ask): boolean => 'options' in ask && ask.options.every(isConditional);
 
 const firstState = (ask: Ask): string => (ask.type === 'offer' ? offerState(ask) : ask.id);
 
@@ -33,21 +33,40 @@ function whenText({ when, unless }: Ask): string {
   return clauses.filter((clause) => typeof clause === 'string').join(', ') || 'if an option fits';
 }
 
-/** The transitions to a band's next ask that applies, from this one on, or to its end if none might. */
-function waysOnFrom(move: Move, band: MoveBand, index: number, description?: string): Way[] {
-  const ask = band.asks[index];
-  const way = {
+const sameProvisos = (a: Ask, b: Ask): boolean =>
+  isConditional(a) && sameJson(a.when, b.when) && sameJson(a.unless, b.unless);
+
+/** Flags are fixed at the roll, so provisos that name only flags read the same at every ask. */
+const restsOnFlags = ({ when, unless }: Ask): boolean =>
+  [when, unless].every((it) => it === undefined || (typeof it === 'string' && it.startsWith('$flags.')));
+
+/**
+ * The transitions to a band's next ask that applies, after this one, or to its end if none might.
+ * Asks with the same provisos stand or fall together, so there is no way that would part them.
+ */
+function waysOn(move: Move, band: MoveBand, answered?: Ask): Way[] {
+  const wayTo = (ask: Ask | undefined, description: string | undefined): Way => ({
     target: `#${move.id}.${ask ? `choose.${band.id}.${firstState(ask)}` : 'resolved'}`,
-    guard: { type: 'leadsTo', params: { band: band.id, ask: ask?.id } } as const,
-  };
-  if (!ask || !maySkip(ask)) return [{ ...way, description }];
-  return [{ ...way, description: whenText(ask) }, ...waysOnFrom(move, band, index + 1, 'otherwise')];
+    guard: { type: 'leadsTo', params: { band: band.id, ask: ask?.id } },
+    description,
+  });
+  const ways: Way[] = [];
+  const otherwise = (): string | undefined => (ways.length > 0 ? 'otherwise' : undefined);
+  const failed: Ask[] = [];
+  for (const ask of band.asks.slice(answered ? band.asks.indexOf(answered) + 1 : 0)) {
+    if (failed.some((other) => sameProvisos(ask, other))) continue;
+    const applies = !isConditional(ask) || (answered && restsOnFlags(ask) && sameProvisos(ask, answered));
+    if (applies && !mayLackOptions(ask)) return [...ways, wayTo(ask, otherwise())];
+    ways.push(wayTo(ask, whenText(ask)));
+    if (!mayLackOptions(ask)) failed.push(ask);
+  }
+  return [...ways, wayTo(undefined, otherwise())];
 }
 
 /** The transitions from the total into one band. */
 export function waysInto(move: Move, band: MoveBand): Way[] {
-  if (!isRolled(move)) return waysOnFrom(move, band, 0);
-  return waysOnFrom(move, band, 0).map((way) => ({
+  if (!isRolled(move)) return waysOn(move, band);
+  return waysOn(move, band).map((way) => ({
     ...way,
     description: way.description ? `${band.range}, ${way.description}` : String(band.range),
   }));
@@ -76,7 +95,7 @@ function compound(description: string, children: [string, AskState][]): AskState
 /** The `choose` step of a move: for each band, its asks in order. A move that asks nothing has none. */
 export function askStates(move: Move): AskState | undefined {
   const bands = move.bands.flatMap((band): [string, AskState][] => {
-    const asks = band.asks.flatMap((ask, index) => statesOf(ask, waysOnFrom(move, band, index + 1)));
+    const asks = band.asks.flatMap((ask) => statesOf(ask, waysOn(move, band, ask)));
     const name = isRolled(move)
       ? `${band.range}: ${capitalised(band.name ?? spelledOut(band.id))}`
       : move.name;

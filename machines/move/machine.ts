@@ -1,5 +1,5 @@
 import { type AnyStateMachine, setup } from 'xstate';
-import { AUTO, flowTypes, guard, onFlow, waitsOn } from '../core/machine.js';
+import { AUTO, flowTypes, guard, onFlow, PASSING, waitsOn } from '../core/machine.js';
 import { askStates, waysInto } from './ask-states.js';
 import { applyOutcome, finishOutcome, leadsTo } from './outcome.js';
 import { isRolled, type Move } from './pack/compile.js';
@@ -23,6 +23,9 @@ const moveSetup = setup({
   },
 });
 
+const needsAnything = ({ cost, requires, concerns }: Move): boolean =>
+  cost.length > 0 || requires.length > 0 || concerns.some(({ binding }) => binding);
+
 function build(move: Move): AnyStateMachine {
   const step = (name: string): string => `#${move.id}.${name}`;
   const helpersChange = {
@@ -43,6 +46,15 @@ function build(move: Move): AnyStateMachine {
     description: 'no judgement needed',
   } as const;
   const paying = { guard: 'canPay', target: 'band', actions: 'pay' } as const;
+  const met = { [AUTO]: { ...paying, description: 'it can be met' } };
+  // It waits here only if what the move needs has gone since it was declared.
+  const noRoll = needsAnything(move)
+    ? {
+        description: 'No roll: meet the cost',
+        meta: waitsOn('player', 'move.proceed'),
+        on: { ...beforeTheRoll, ...met, 'move.proceed': { ...paying, description: 'it can be met later' } },
+      }
+    : { description: 'No roll', tags: PASSING, on: { [AUTO]: { target: 'band' } } };
   const asks = askStates(move);
 
   return moveSetup.createMachine({
@@ -54,6 +66,7 @@ function build(move: Move): AnyStateMachine {
     states: {
       declare: {
         description: 'Declare',
+        tags: PASSING,
         on: { [AUTO]: { target: 'stabilityCheck', actions: 'listConcerns' } },
       },
       stabilityCheck: {
@@ -85,18 +98,10 @@ function build(move: Move): AnyStateMachine {
             meta: waitsOn('player', 'move.roll'),
             on: { ...beforeTheRoll, 'move.roll': { target: 'band', description: 'roll' } },
           }
-        : {
-            // It waits here only if what the move needs has gone since it was declared.
-            description: 'No roll: meet the cost',
-            meta: waitsOn('player', 'move.proceed'),
-            on: {
-              ...beforeTheRoll,
-              [AUTO]: { ...paying, description: 'it can be met' },
-              'move.proceed': { ...paying, description: 'it can be met later' },
-            },
-          },
+        : noRoll,
       band: {
         description: isRolled(move) ? 'Read the total' : 'It happens',
+        tags: PASSING,
         entry: 'applyOutcome',
         on: {
           [AUTO]: move.bands.flatMap((band) => waysInto(move, band)),
