@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const service = ['test/http/**/*.test.ts', 'test/storage/**/*.test.ts'];
+const service = ['test/http/**/*.test.ts', 'test/storage/**/*.test.ts', 'test/model/**/*.test.ts'];
 
 export default defineConfig({
   test: {

@@ -1,0 +1,78 @@
+import type { Fight } from '../../../machines/combat/flow.js';
+import { openMainIntents, topOf } from '../../../machines/combat/intents.js';
+import { flowsOf } from '../../../machines/core/flow.js';
+import type { State } from '../../../machines/core/state.js';
+import { enemy } from '../../support/academy.js';
+import { advance, combat, hero, intends, resolve, start } from '../../support/fight.js';
+import type { Command } from '../../support/given.js';
+import type { Stage } from '../stage.js';
+
+const COMPLEXITY = { fast: 1, measured: 2, heavy: 4 };
+type Track = keyof typeof COMPLEXITY;
+
+const fightIn = (state: State): Fight | undefined => flowsOf(state, 'combat')[0];
+
+function variants(example: Command, state: State): Command[] {
+  const intent = `new-${Object.keys(fightIn(state)!.intents).length}`;
+  switch (example.type) {
+    case 'combat.declare':
+    case 'combat.react':
+      return example.character === 'mira' || example.character === 'guard' ? [{ ...example, intent }] : [];
+    case 'combat.clash':
+    case 'combat.contest':
+      return [{ ...example, sides: (example.sides as object[]).map((side) => ({ ...side, ownRoll: true })) }];
+    case 'combat.roll':
+      return [10, 11].map((die) => ({ ...example, dice: [die] }));
+    case 'move.declare':
+      return example.move === 'force-your-way' && example.intent ? [{ ...example, flow: 'm' }] : [];
+    default:
+      return [example];
+  }
+}
+
+function situation(state: State): unknown {
+  const fight = fightIn(state);
+  if (!fight) return undefined;
+  const { at, track, collision } = fight;
+  if (collision) return [at, track, collision.sides.filter(({ total }) => total !== undefined).length];
+  if (at === 'resolve.reaction') return [at, track, topOf(fight)?.status];
+  const open = openMainIntents(fight);
+  // Only a player's own intent waits for a commit.
+  const unagreed = ['assessed', 'declared'].find((due) =>
+    open.some(({ status, byGm }) => status === due && !byGm),
+  );
+  return [at, track, unagreed ?? open.some((intent) => intent.track === track)];
+}
+
+/** The second Council of a fight that has an upkeep to pay, a secret, a bystander, and both sides in these tracks. */
+function fightWith(...tracks: Track[]): Stage {
+  const budget = { combat: { mainIntents: 5, reactionSlots: 2 } };
+  return {
+    campaign: { name: 'A fight', dice: 'table' },
+    sheets: [hero('mira', budget), hero('sol', budget), enemy('guard', budget), hero('bystander')],
+    played: ['mira'],
+    prelude: [
+      start('mira', 'sol', 'guard'),
+      intends('sol', 'opening', 1),
+      ...[advance(), advance(), resolve('opening'), advance(), advance()],
+      combat('sustain', { name: 'A ward', character: 'sol', upkeep: [{ type: 'mark', name: 'Weary' }] }),
+      ...tracks.flatMap((track) => [
+        intends('mira', `mira-${track}`, COMPLEXITY[track]),
+        intends('guard', `guard-${track}`, COMPLEXITY[track], { secret: true }),
+        intends('sol', `sol-${track}`, COMPLEXITY[track]),
+      ]),
+    ],
+    plays: (state) => (fightIn(state) ? /^combat\.(?!start)|^move\.declare$/ : /^$/),
+    variants,
+    situation,
+  };
+}
+
+export const fightStages = [
+  fightWith('fast', 'measured', 'heavy'),
+  fightWith('fast'),
+  fightWith('measured'),
+  fightWith('heavy'),
+  fightWith('fast', 'heavy'),
+  fightWith(),
+];
