@@ -3,28 +3,35 @@ import { emptyState } from '../campaign/evolve.js';
 import type { Rulebook } from '../campaign/rulebook.js';
 import { builtInPins } from '../campaign/packs.js';
 import type { Choice } from '../core/fields.js';
-import { notFound, type Refusal } from '../core/refusal.js';
+import type { Reading } from '../core/game.js';
+import { notFound, Refusal } from '../core/refusal.js';
 import type { State } from '../core/state.js';
 import { quoted, whatWouldWork } from '../core/words.js';
 import { type Chart, chartFrom } from './chart.js';
 
-/** A campaign's machines or, with no campaign, the built-in ones. */
-function machines(
-  rules: Rulebook,
-  state: State = { ...emptyState, packs: builtInPins(rules) },
-): AnyStateMachine[] {
-  return [...rules.flows.values()].flatMap((kind) => kind.machines({ rules, state }));
+/** With no campaign, the built-in packs are in play. */
+function readingAt(rules: Rulebook, state: State = { ...emptyState, packs: builtInPins(rules) }): Reading {
+  return { rules, state };
+}
+
+function machines(reading: Reading): AnyStateMachine[] {
+  return [...reading.rules.flows.values()].flatMap((kind) => kind.machines(reading));
 }
 
 export function machinesOf(rules: Rulebook, state?: State): Choice[] {
-  return machines(rules, state).map(({ id, root }) => ({ id, title: root.description ?? id }));
+  return machines(readingAt(rules, state)).map(({ id, root }) => ({ id, title: root.description ?? id }));
+}
+
+export function findMachine(reading: Reading, id: string): AnyStateMachine | Refusal {
+  const all = machines(reading);
+  const known = all.map((other) => other.id);
+  return (
+    all.find((other) => other.id === id) ??
+    notFound(`There is no machine ${quoted(id)}. ${whatWouldWork(id, known)}`)
+  );
 }
 
 export function chartOf(rules: Rulebook, id: string, state?: State): Chart | Refusal {
-  const all = machines(rules, state);
-  const machine = all.find((other) => other.id === id);
-  const known = all.map((other) => other.id);
-  return machine
-    ? chartFrom(machine)
-    : notFound(`There is no machine ${quoted(id)}. ${whatWouldWork(id, known)}`);
+  const machine = findMachine(readingAt(rules, state), id);
+  return machine instanceof Refusal ? machine : chartFrom(machine);
 }

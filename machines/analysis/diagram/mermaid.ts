@@ -1,0 +1,51 @@
+import { COLOURS, PAINTS } from './palette.js';
+import type { Arrow, Box, Line, Picture } from './picture.js';
+
+/**
+ * Mermaid reads `#59;` as a character, so a pack's words cannot become its syntax.
+ * It takes any line that holds "direction LR" for that statement, even within quotes.
+ */
+function plain(text: string): string {
+  return text.replace(
+    /[^\p{L}\p{M}\p{N} ,.'+?!×·…-]|(?<=direction) /giu,
+    (character) => `#${character.codePointAt(0) ?? 32};`,
+  );
+}
+
+function marked({ tone, text }: Line): string {
+  if (tone === 'title' || tone === 'option') return `<b>${plain(text)}</b>`;
+  if (tone === 'heading') return `<small>${plain(text)}</small>`;
+  return (tone === 'effect' ? '» ' : '') + plain(text);
+}
+
+const textOf = (lines: readonly Line[]): string => lines.map(marked).join('<br>');
+
+const stateOf = ({ name, lines, options }: Box): string =>
+  `state "${[lines, ...options].map(textOf).join('<br><br>')}" as ${name}`;
+
+function arrowOf({ from, to, lines }: Arrow): string {
+  return `${from} --> ${to}${lines.length > 0 ? ` : ${textOf(lines)}` : ''}`;
+}
+
+function paintsOf(boxes: readonly Box[]): string[] {
+  return Object.entries(PAINTS).flatMap(([kind, { tint, ink }]) => {
+    const names = boxes.filter((box) => box.kind === kind).map(({ name }) => name);
+    if (names.length === 0) return [];
+    return [
+      `classDef ${kind} fill:${tint},stroke:${ink},color:${COLOURS.ink}`,
+      `class ${names.join(',')} ${kind}`,
+    ];
+  });
+}
+
+export function mermaidOf({ title, captions, start, boxes, arrows }: Picture): string {
+  const statements = [
+    `accTitle: ${plain(title)}`,
+    `state "${textOf([{ tone: 'title', text: title }, ...captions])}" as about`,
+    ...boxes.map(stateOf),
+    `[*] --> ${start}`,
+    ...arrows.map(arrowOf),
+    ...paintsOf(boxes),
+  ];
+  return `stateDiagram-v2\n${statements.map((statement) => `  ${statement}\n`).join('')}`;
+}
