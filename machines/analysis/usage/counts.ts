@@ -1,0 +1,40 @@
+import type { Odds } from '../../core/odds.js';
+import type { Move } from '../../move/pack/compile.js';
+import type { Picking } from '../../move/pack/format.js';
+import { Counter } from './counter.js';
+
+export const optionKey = (state: string, option: string): string => `${state}:${option}`;
+
+/** The options that are open whatever the moment. */
+export const alwaysOpen = ({ options }: Picking): string[] =>
+  options.filter(({ when, unless }) => when === undefined && unless === undefined).map(({ id }) => id);
+
+/** What has been counted of one machine. Its size depends on the machine, and not on the length of the log. */
+export class Counts {
+  plays = 0;
+  /** The last version that was played, in case its pack has been put away since. */
+  move?: Move;
+  readonly transitions = new Counter();
+  /** By state. */
+  readonly departures = new Counter();
+  readonly bands = new Counter();
+  /** How many rolls had these odds. */
+  readonly odds = new Map<Odds, number>();
+  /** By state. */
+  readonly answers = new Counter();
+  readonly picks = new Counter();
+  readonly evenPicks = new Counter();
+
+  roll(band: string, odds: Odds): void {
+    this.bands.add(band);
+    this.odds.set(odds, (this.odds.get(odds) ?? 0) + 1);
+  }
+
+  /** `open` are the options known to have been open. The picks that went to them are expected evenly. */
+  answer(state: string, picked: readonly string[], open: readonly string[]): void {
+    this.answers.add(state);
+    for (const id of picked) this.picks.add(optionKey(state, id));
+    const each = picked.filter((id) => open.includes(id)).length / open.length;
+    for (const id of open) this.evenPicks.add(optionKey(state, id), each);
+  }
+}

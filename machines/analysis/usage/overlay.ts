@@ -1,0 +1,18 @@
+import type { Overlay } from '../diagram/overlay.js';
+import { optionKey } from './counts.js';
+import type { Usage } from './usage.js';
+
+/** The same numbers, as a diagram takes them. */
+export function overlayOf({ transitions, options }: Usage): Overlay {
+  return {
+    transitions: Object.fromEntries(
+      transitions.map(({ id, taken, share, expected }) => [id, { taken, share, expected }]),
+    ),
+    options: Object.fromEntries(
+      options.map(({ state, id, taken, share, expected }) => [
+        optionKey(state, id),
+        { taken, share, expected },
+      ]),
+    ),
+  };
+}

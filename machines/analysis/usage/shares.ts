@@ -1,0 +1,76 @@
+import Fraction from 'fraction.js';
+import { own } from '../../core/records.js';
+import { spelledOut } from '../../core/words.js';
+import { isRolled, type Move } from '../../move/pack/compile.js';
+import type { Chart, ChartTransition } from '../chart.js';
+import { Counter, shareOf } from './counter.js';
+import { type Counts, optionKey } from './counts.js';
+import { pickingSteps } from './picking-steps.js';
+import type { BandUsage, OptionUsage, TransitionUsage } from './usage.js';
+
+export function bandShares(move: Move, counts: Counts): BandUsage[] {
+  const rolls = counts.bands.total();
+  return (isRolled(move) ? move.bands : []).map(({ id, name = spelledOut(id), range }) => {
+    const chances = new Counter();
+    for (const [odds, times] of counts.odds) chances.add(own(odds, id) ?? '0/1', times);
+    const expected = [...chances].reduce(
+      (all, [chance, times]) => all.add(new Fraction(chance).mul(times)),
+      new Fraction(0),
+    );
+    const taken = counts.bands.of(id);
+    return {
+      id,
+      name,
+      range: String(range),
+      taken,
+      share: shareOf(taken, rolls),
+      ...(rolls > 0 && { expected: expected.div(rolls).valueOf() }),
+      ...(chances.size === 1 && { odds: [...chances.keys()].join() }),
+    };
+  });
+}
+
+export function optionShares(move: Move, counts: Counts): OptionUsage[] {
+  return pickingSteps(move).flatMap(({ state, title: step, ask, fromOffer }) =>
+    ask.options.map(({ id, title }) => {
+      const key = optionKey(state, id);
+      const [taken, answers] = [counts.picks.of(key), counts.answers.of(state)];
+      const known = answers > 0 && (fromOffer || counts.evenPicks.has(key));
+      const expected = counts.evenPicks.of(key) / answers;
+      return { state, step, id, title, taken, share: shareOf(taken, answers), ...(known && { expected }) };
+    }),
+  );
+}
+
+export function transitionShares(
+  chart: Chart,
+  bands: readonly BandUsage[],
+  counts: Counts,
+): TransitionUsage[] {
+  const ways = [...new Map(chart.transitions.map((way) => [way.id, way])).values()];
+  const titles = new Map(chart.states.map(({ id, title }) => [id, title]));
+
+  /** The story, and not the dice, picks among the ways into one band. So they split its chance as play did. */
+  function expectedOf({ id, band }: ChartTransition): number | undefined {
+    const chance = bands.find((other) => other.id === band)?.expected;
+    if (chance === undefined) return undefined;
+    const times = ways.filter((way) => way.band === band).map((way) => counts.transitions.of(way.id));
+    const all = times.reduce((total, taken) => total + taken, 0);
+    return chance * (all === 0 ? 1 / times.length : counts.transitions.of(id) / all);
+  }
+
+  return ways.map((way) => {
+    const { id, from, to } = way;
+    const [taken, expected] = [counts.transitions.of(id), expectedOf(way)];
+    return {
+      id,
+      from,
+      to,
+      step: titles.get(from) ?? from,
+      label: way.label || (titles.get(to) ?? to),
+      taken,
+      share: shareOf(taken, counts.departures.of(from)),
+      ...(expected !== undefined && { expected }),
+    };
+  });
+}
