@@ -112,14 +112,14 @@ export function rollOnServer(table: Table, sides: readonly number[], picks?: 'ca
 /** The `dice` field for one roll, or no field where the server rolls. */
 export function diceFieldFor(state: State, sides: readonly number[]): z.ZodType | undefined {
   if (state.dice === 'server') return undefined;
-  const face = z
-    .int()
-    .min(1)
-    .max(Math.max(...sides));
+  const largest = Math.max(...sides);
+  // Not a tuple, so that a front end that knows only `items` can still ask for them.
+  const each = sides.map((maximum) => ({ type: 'integer', minimum: 1, maximum }));
   const wanted = sides.map((size) => `d${size}`).join(', ');
   return z
-    .array(face)
+    .array(z.int().min(1).max(largest))
     .length(sides.length)
+    .meta(sides.some((size) => size < largest) ? { prefixItems: each } : {})
     .optional()
     .describe(`Your own dice (${wanted}), or none for the server's.`);
 }

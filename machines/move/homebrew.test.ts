@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
+import { misfitOf } from '../../test/random/json-schema.js';
 import {
   ada,
   amend,
@@ -15,11 +14,8 @@ import {
   pass,
   roll,
 } from '../../test/support/academy.js';
-import { campaign, type Steps } from '../../test/support/given.js';
-
-const lamplighters = parse(
-  readFileSync(new URL('../../examples/lamplighters.yaml', import.meta.url), 'utf8'),
-);
+import { campaign, type Steps, type Story } from '../../test/support/given.js';
+import { lamplighters } from '../../test/support/lamplighters.js';
 
 const lighter = (sheet = {}) => ada({ attributes: { nerve: 1, wit: 2 }, resources: { oil: 3 }, ...sheet });
 const onTheStreet = (...steps: Steps[]) => campaign({ packs: [lamplighters] }).when(...steps);
@@ -41,6 +37,13 @@ describe("a pack's dice", () => {
       .refuses(roll(7, 1), 'invalid', /a d6 shows 1 to 6/)
       .when(roll(3, 8))
       .logs('move.rolled', { total: 12, band: 'blaze' });
+  });
+
+  it('each have their own faces in the schema of the roll', () => {
+    const actions = onTheStreet(lighter(), light()).actions('ada', { detail: true });
+    const { schema } = actions.find(({ type }) => type === 'move.roll')!;
+    const fits = (...dice: number[]) => !misfitOf(schema!, { type: 'move.roll', flow: 'm', dice });
+    expect([fits(6, 8), fits(7, 1), fits(1, 9), fits(6)]).toEqual([true, false, false, false]);
   });
 
   it('fall back on a lower band where a move has no outcome for the top one', () => {
@@ -241,5 +244,26 @@ describe('an alteration', () => {
       .when(declare('force-your-way'), { type: 'pack.remove', pack: 'own' }, roll(4, 4))
       .logs('move.rolled', { total: 10 })
       .expect({ 'flows.m.at': 'choose.strong.mess' });
+  });
+});
+
+describe('a move that needs a target', () => {
+  const exampleOf = (story: Story, move: string) =>
+    story.actions('ada', { detail: true }).find((action) => action.move === move)?.example;
+
+  it('is offered with one, once the player knows of anyone', () => {
+    const story = onTheStreet(lighter(), enemy('shade', { hidden: true }));
+    expect(exampleOf(story, 'share-a-flame')).toBeUndefined();
+    expect(exampleOf(story.when(bo()), 'share-a-flame')).toMatchObject({ target: 'bo' });
+    expect(exampleOf(story, 'face-the-dark')).not.toHaveProperty('target');
+  });
+
+  it('is offered with the one in a crowd to whom there is a bond', () => {
+    const confide = unrolled('confide', [], { requires: [{ that: '$bond' }] });
+    const crowd = Array.from({ length: 20 }, (_none, index) => enemy(`stranger-${index}`));
+    const story = campaign({ packs: [packOf([confide])] }).when(ada(), crowd, enemy('zed'));
+    expect(exampleOf(story, 'confide')).toBeUndefined();
+    story.when(apply({ type: 'bond', to: 'ada', with: 'zed' }));
+    expect(exampleOf(story, 'confide')).toMatchObject({ target: 'zed' });
   });
 });

@@ -1,11 +1,10 @@
-import type { z } from 'zod';
 import { defineCommand } from '../../core/command.js';
-import { idField, keyField, nameField, optionalChoice } from '../../core/fields.js';
+import { idField, keyField, nameField } from '../../core/fields.js';
 import { defineFlowCommand, newFlowField, newFlowId } from '../../core/flow-command.js';
 import type { Moment } from '../../core/game.js';
 import { againstRules, Refusal, type Verdict } from '../../core/refusal.js';
 import { actsFor } from '../../core/seat.js';
-import { findOwnSheet, findSheet, knownSheets, type Sheet, sheetChoices } from '../../core/sheet.js';
+import { findOwnSheet, findSheet, knownSheets, type Sheet } from '../../core/sheet.js';
 import { declarationFields, exampleDeclarations, readDeclaration } from '../declaration.js';
 import { moveRevised, moveTargeted } from '../events.js';
 import { valuesField } from '../flow.js';
@@ -13,6 +12,7 @@ import { hostedFirst, hostFields, openingsFor, seekAdmission } from '../hosting.
 import { openMove } from '../opening.js';
 import { findMove, moveOf, movesOf } from '../pack/library.js';
 import { refuseRole } from '../requirements.js';
+import { aimedIfNeeded, targetField } from '../targets.js';
 import { onlyItsPlayer, whoseMove } from './permit.js';
 
 const fields = {
@@ -29,10 +29,6 @@ export function refuseHollow({ seat }: Moment, sheet: Sheet): Verdict {
 function refuseTarget(moment: Moment, target: string | undefined): Verdict {
   const sheet = target === undefined ? undefined : findSheet(moment, target);
   return sheet instanceof Refusal ? sheet : undefined;
-}
-
-function targetField(moment: Moment, character: string): z.ZodType | undefined {
-  return optionalChoice(sheetChoices(knownSheets(moment).filter(({ id }) => id !== character)));
 }
 
 export const declare = defineCommand({
@@ -81,7 +77,10 @@ export const declare = defineCommand({
           for: id,
           title: `${name}: ${move.name}`,
           fixed: { character: id, move: move.id },
-          examples: hostedFirst(openings, exampleDeclarations(moment, move, id)),
+          examples: hostedFirst(
+            openings,
+            aimedIfNeeded(moment, move, id, exampleDeclarations(moment, move, id)),
+          ),
           narrow: () => ({
             flow: undefined,
             target: targetField(moment, id),
