@@ -135,7 +135,7 @@ export const combatMachine = setup({
           },
         },
         turn: {
-          description: 'Turn to what came last',
+          description: 'Turn to the latest interruption, or go back',
           tags: PASSING,
           on: {
             [AUTO]: [

@@ -2,7 +2,7 @@ import Fraction from 'fraction.js';
 import type { ChartTransition } from '../chart.js';
 import { type Overlay, percent, tallyText, together } from './overlay.js';
 import { type Box, type Line, linesOf, ROLES, type Tone } from './picture.js';
-import type { DescribedBand, DescribedOption, DescribedState } from './schema.js';
+import type { DescribedBand, DescribedChart, DescribedOption, DescribedState } from './schema.js';
 
 const MOST_IN_A_LIST = 6;
 
@@ -18,7 +18,10 @@ function optionLines(state: string, option: DescribedOption, play?: Overlay): Li
   const lines = [
     ...linesOf('option', title),
     ...linesOf('note', proviso && `Only ${proviso}`, text),
-    ...someOf('effect', effects),
+    ...someOf(
+      'effect',
+      effects.filter((effect) => effect !== title),
+    ),
     ...linesOf('tally', tally && tallyText(tally)),
   ];
   return tally?.taken === 0 ? lines.map((line) => ({ ...line, tone: 'untaken' })) : lines;
@@ -34,14 +37,19 @@ function meanwhile(stays: readonly ChartTransition[], play?: Overlay): Line[] {
   return deeds.length > 0 ? linesOf('note', `Meanwhile: ${deeds.join(', ')}`) : [];
 }
 
-export function stateBox(name: string, state: DescribedState, stays: ChartTransition[], play?: Overlay): Box {
+export function stateBox(
+  name: string,
+  state: DescribedState,
+  stays: ChartTransition[],
+  { initial, play }: DescribedChart,
+): Box {
   const kind = state.final ? 'final' : (state.actor ?? 'automatic');
   return {
     name,
     kind,
     id: state.id,
     lines: [
-      ...linesOf('heading', ROLES[kind].toUpperCase()),
+      ...linesOf('heading', `${state.id === initial ? 'START · ' : ''}${ROLES[kind].toUpperCase()}`),
       ...linesOf('title', state.title),
       ...someOf('note', state.notes),
       ...someOf('effect', state.effects),
@@ -72,5 +80,5 @@ export function bandBox(name: string, { id, title, range, chance, text, effects 
 
 export function asideBox(name: string, title: string, stays: ChartTransition[], play?: Overlay): Box {
   const lines = [...linesOf('option', title), ...meanwhile(stays, play)];
-  return { name, kind: 'aside', lines, options: [], stays: stays.map(({ id }) => id) };
+  return { name, kind: 'aside', id: name, lines, options: [], stays: stays.map(({ id }) => id) };
 }

@@ -1,4 +1,5 @@
 import { own } from '../../core/records.js';
+import { sum } from '../../move/handful.js';
 import { COLOURS, PAINTS } from './palette.js';
 import { type Box, type Line, type Picture, type Role, type Tone } from './picture.js';
 import { columnsOf, hasWideLetters, wrapped } from './wrap.js';
@@ -11,6 +12,7 @@ interface Type {
 }
 
 const TYPES: Record<Tone, Type> = {
+  name: { size: 24, colour: COLOURS.ink, bold: true },
   heading: { size: 11, bold: true },
   title: { size: 15, colour: COLOURS.ink, bold: true },
   option: { size: 13, colour: COLOURS.ink, bold: true },
@@ -33,48 +35,60 @@ function inType(text: string, { size, colour, bold }: Type, ink: string = COLOUR
 const table = (rows: readonly string[], spacing = 0): string =>
   `<TABLE BORDER="0" CELLSPACING="${spacing}" CELLPADDING="0">${rows.map((row) => `<TR>${row}</TR>`).join('')}</TABLE>`;
 
+interface Cell {
+  height: number;
+  markup: string;
+}
+
 /** `width` is in points. Graphviz measures only Latin letters, so others get their room by hand. */
-function cells(lines: readonly Line[], width: number, ink?: string): string[] {
+function cells(lines: readonly Line[], width: number, ink?: string): Cell[] {
   return lines.flatMap(({ tone, text }) => {
     const type = TYPES[tone];
-    return wrapped((type.bullet ?? '') + text, Math.round((2 * width) / type.size)).map((row) => {
+    const height = type.size + 3;
+    return wrapped((type.bullet ?? '') + text, Math.round((2.1 * width) / type.size)).map((row) => {
       const room = hasWideLetters(row) ? ` WIDTH="${Math.ceil(columnsOf(row) * type.size * 0.55)}"` : '';
-      return `<TD ALIGN="LEFT" HEIGHT="${type.size + 3}"${room}>${inType(row, type, ink)}</TD>`;
+      return { height, markup: `<TD ALIGN="LEFT" HEIGHT="${height}"${room}>${inType(row, type, ink)}</TD>` };
     });
   });
 }
 
-const WIDTH = { box: 220, option: 250, arrow: 130, caption: 900 };
-const GAP = '<TD WIDTH="14" HEIGHT="6"></TD>';
+const WIDTH = { box: 235, option: 290, arrow: 150, caption: 900 };
+
+const gap = (height: number): Cell => ({ height, markup: `<TD WIDTH="14" HEIGHT="${height}"></TD>` });
+const heightOf = (stack: readonly Cell[]): number => sum(stack.map(({ height }) => height));
+const rowsOf = (stack: readonly Cell[]): string[] => stack.map(({ markup }) => markup);
+
+function stacked(blocks: readonly Cell[][], room: number): Cell[][] {
+  const stacks: Cell[][] = [];
+  for (const block of blocks) {
+    const last = stacks.at(-1);
+    if (last && heightOf(last) + heightOf(block) <= room) last.push(...block);
+    else stacks.push([...block]);
+  }
+  return stacks;
+}
 
 /** A long list of options is set in columns, to keep the page's shape. */
-function optionColumns(options: readonly Line[][]): { row: string; columns: number } {
-  const columns = Math.min(3, Math.ceil(options.length / 3));
-  const blocks = options.map((lines) => [GAP, ...cells(lines, WIDTH.option)]);
-  const height = blocks.flat().length / columns;
-  const stacks: string[][] = Array.from({ length: columns }, () => []);
-  let above = 0;
-  for (const block of blocks) {
-    stacks[Math.floor((above + block.length / 2) / height)]?.push(...block);
-    above += block.length;
-  }
-  const filled = stacks.filter((stack) => stack.length > 0);
-  return {
-    row: filled.map((stack) => `<TD VALIGN="TOP" ALIGN="LEFT">${table(stack)}</TD>`).join(GAP),
-    columns,
-  };
+function optionColumns(options: readonly Line[][], columns: number): string {
+  const blocks = options.map((lines) => [gap(5), ...cells(lines, columns > 1 ? WIDTH.option : WIDTH.box)]);
+  let stacks = stacked(blocks, 0);
+  for (let room = heightOf(blocks.flat()) / columns; stacks.length > columns; room *= 1.05)
+    stacks = stacked(blocks, room);
+  // Graphviz would spread a short column's lines over the height of the tallest.
+  const tallest = Math.max(...stacks.map(heightOf));
+  const padded = stacks.map((stack) => [...stack, gap(tallest + 1 - heightOf(stack))]);
+  return table([padded.map((stack) => `<TD>${table(rowsOf(stack))}</TD>`).join(gap(1).markup)]);
 }
 
 export function boxLabel({ kind, lines, options }: Box): string {
-  const { ink } = PAINTS[kind];
-  if (options.length === 0) return `<${table(cells(lines, WIDTH.box, ink))}>`;
-  const { row, columns } = optionColumns(options);
-  return `<${table([...cells(lines, columns * WIDTH.option, ink), `<TD>${table([row])}</TD>`])}>`;
+  const columns = options.length > 4 ? Math.min(3, Math.ceil(options.length / 3)) : 1;
+  const head = rowsOf(cells(lines, columns * WIDTH.box, PAINTS[kind].ink));
+  return `<${table(options.length > 0 ? [...head, `<TD>${optionColumns(options, columns)}</TD>`] : head)}>`;
 }
 
 export function arrowLabel(lines: readonly Line[]): string {
   const rows = lines.flatMap((line) => cells([line], line.tone === 'tally' ? WIDTH.box : WIDTH.arrow));
-  return `<${table([`<TD CELLPADDING="3">${table(rows)}</TD>`])}>`;
+  return `<${table([`<TD CELLPADDING="3">${table(rowsOf(rows))}</TD>`])}>`;
 }
 
 const MEANINGS: Record<Role, string> = {
@@ -105,8 +119,9 @@ function keyOf({ boxes, arrows }: Picture): string {
 
 /** The title, the captions and the key. */
 export function headLabel(picture: Picture): string {
-  const title = wrapped(picture.title, 60).map(
-    (row) => `<TD ALIGN="LEFT" HEIGHT="30">${inType(row, { size: 24, bold: true })}</TD>`,
-  );
-  return `<${table([...title, ...cells(picture.captions, WIDTH.caption), `<TD>${keyOf(picture)}</TD>`, GAP])}>`;
+  const name = table(rowsOf(cells([{ tone: 'name', text: picture.title }], WIDTH.caption)));
+  const captions = [{ tone: 'note', text: picture.captions.map(({ text }) => text).join(' ') } as const];
+  const top = table([`<TD>${name}</TD>${gap(1).markup}<TD>${keyOf(picture)}</TD>`]);
+  const below = picture.captions.length > 0 ? cells(captions, WIDTH.caption) : [];
+  return `<${table([`<TD>${top}</TD>`, ...rowsOf([...below, gap(4)])])}>`;
 }

@@ -1,6 +1,12 @@
 import { arrowLabel, boxLabel, headLabel } from './dot-label.js';
 import { COLOURS, PAINTS } from './palette.js';
-import type { Arrow, Box, Picture } from './picture.js';
+import type { Arrow, Box, Line, Picture } from './picture.js';
+import { rowsOf } from './rows.js';
+
+interface Layout {
+  rows: string[][];
+  ends: string[];
+}
 
 const OUTLINES: Partial<Record<Box['kind'], string>> = {
   automatic: 'rounded,filled,dashed',
@@ -16,27 +22,36 @@ function nodeOf(box: Box): string {
 
 export const arrowName = (index: number): string => `a${index}`;
 
-function edgeOf({ from, to, lines, automatic, traffic }: Arrow, index: number): string {
-  const shown = traffic === 0 ? lines.map((line) => ({ ...line, tone: 'untaken' as const })) : lines;
+function edgeOf({ from, to, lines, automatic, traffic }: Arrow, index: number, layout: Layout): string {
+  const shown = traffic === 0 ? lines.map((line): Line => ({ ...line, tone: 'untaken' })) : lines;
+  const order = layout.rows.flat();
+  // Graphviz lays every edge out downward or to the right, so one that goes back is turned around.
+  const goesBack = order.includes(to) && order.indexOf(to) < order.indexOf(from);
   const attributes = [
     `id="${arrowName(index)}"`,
+    ...(goesBack ? ['dir=back'] : []),
+    // It draws each band's last step down beside the others'.
+    ...(layout.ends.includes(to) ? ['weight=2'] : []),
     ...(automatic ? ['style=dashed'] : []),
     ...(traffic === 0 ? [`color="${COLOURS.faded}"`] : []),
     ...(traffic ? [`penwidth=${(1.2 + 3.3 * traffic).toFixed(1)}`] : []),
     ...(lines.length > 0 ? [`label=${arrowLabel(shown)}`] : []),
   ];
-  return `${from} -> ${to} [${attributes.join(', ')}]`;
+  return `${goesBack ? `${to} -> ${from}` : `${from} -> ${to}`} [${attributes.join(', ')}]`;
 }
 
 export function dotOf(picture: Picture): string {
-  const { start, boxes, arrows } = picture;
-  const font = 'fontname="Helvetica"';
+  const { boxes, arrows } = picture;
+  const ends = boxes.filter(({ kind }) => kind === 'final').map(({ name }) => name);
+  const layout = { rows: rowsOf(boxes), ends };
+  const page = 'pad=0.2, nodesep=0.3, ranksep=0.28, labelloc=t, labeljust=l';
   const statements = [
-    `graph [${font}, bgcolor="${COLOURS.paper}", pad=0.25, nodesep=0.3, ranksep=0.2, labelloc=t, labeljust=l, label=${headLabel(picture)}]`,
-    `node [${font}, shape=box, margin="0.14,0.07"]`,
-    `edge [${font}, color="${COLOURS.muted}", penwidth=1.2, arrowsize=0.75]`,
+    `graph [fontname=Arial, bgcolor="${COLOURS.paper}", ${page}, label=${headLabel(picture)}]`,
+    'node [fontname=Arial, shape=box, margin="0.14,0.07"]',
+    `edge [fontname=Arial, color="${COLOURS.muted}", penwidth=1.2, arrowsize=0.75]`,
     ...boxes.map(nodeOf),
-    ...arrows.map(edgeOf),
+    ...arrows.map((arrow, index) => edgeOf(arrow, index, layout)),
+    ...layout.rows.map((row) => `{ rank=same; ${row.join('; ')} }`),
   ];
   return `digraph {\n${statements.map((statement) => `  ${statement}\n`).join('')}}\n`;
 }

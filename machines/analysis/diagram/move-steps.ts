@@ -1,12 +1,16 @@
 import { conditionText, provisoText } from '../../core/condition-text.js';
 import type { Effect } from '../../core/effect.js';
 import type { Rules } from '../../core/game.js';
-import { listed, signed, spelledOut, titled } from '../../core/words.js';
+import { metaOf, nodeAt } from '../../core/machine.js';
+import { capitalised, listed, signed, spelledOut, titled } from '../../core/words.js';
+import { moveMachine } from '../../move/machine.js';
 import { isRolled, type Move } from '../../move/pack/compile.js';
 import type { Fields } from '../../move/pack/field.js';
 import type { Ask, Option } from '../../move/pack/format.js';
 import { blanked, effectText } from '../effect-text.js';
 import type { DescribedOption, DescribedState } from './schema.js';
+
+const UNSTABLE = 'stabilityCheck.unstable';
 
 type Particulars = Partial<DescribedState>;
 
@@ -26,10 +30,14 @@ function rollNotes({ dice, attributes, swaps, modifiers, helpers, cap }: Move): 
   return [
     [dice, listed(attributes.map(titled), 'or')].filter(Boolean).join(' + '),
     ...swaps.map(({ attribute, when }) => `${titled(attribute)} instead ${provisoText({ when })}`),
-    ...note('Tipped by', [
-      ...modifiers.map(({ reason }) => blanked(reason)),
-      ...helpers.map(({ title }) => title),
-    ]),
+    ...note(
+      'Modifiers:',
+      modifiers.map(({ reason }) => blanked(reason)),
+    ),
+    ...note(
+      'Helpers:',
+      helpers.map(({ title }) => title),
+    ),
     ...note('The modifier is', limits),
   ];
 }
@@ -46,13 +54,11 @@ function optionOf(rules: Rules, option: Option): DescribedOption {
 
 function askParticulars(rules: Rules, ask: Ask): Particulars {
   if (ask.type === 'hard-move') return {};
-  if (ask.type === 'answer') return { notes: note('Gives', namesOf(ask.fields)) };
+  if (ask.type === 'answer') return { notes: note('Fills in:', namesOf(ask.fields)) };
   const { type, count, mayIgnore, options } = ask;
+  const ignoring = mayIgnore ? `. A harmless pick may be ignored if ${conditionText(mayIgnore)}` : '';
   return {
-    notes: [
-      `Pick ${count}${type === 'offer' ? ' of those offered' : ''}`,
-      ...(mayIgnore ? [`A harmless pick may be ignored if ${conditionText(mayIgnore)}`] : []),
-    ],
+    notes: [`Pick ${count}${type === 'offer' ? ' of those offered' : ''}${ignoring}`],
     options: options.map((option) => optionOf(rules, option)),
   };
 }
@@ -60,15 +66,21 @@ function askParticulars(rules: Rules, ask: Ask): Particulars {
 /** What the pack says of each step of a move, by the id of the step's state. */
 export function stepsOf(rules: Rules, move: Move): Map<string, Particulars> {
   const needs = move.requires.map(({ that }) => conditionText(that));
+  const { awaits } = metaOf(nodeAt(moveMachine(move), UNSTABLE));
+  const answers = awaits.map((command) => command.replace('move.', ''));
   return new Map<string, Particulars>([
+    [UNSTABLE, { notes: [capitalised(listed(answers, 'or'))] }],
     // The machine never waits here, because the player's declaration is what starts it.
     [
       'declare',
-      { actor: 'player', notes: [...note('Gives', namesOf(move.declaration)), ...note('Only if', needs)] },
+      {
+        actor: 'player',
+        notes: [...note('Fills in:', namesOf(move.declaration)), ...note('Only if', needs)],
+      },
     ],
     [
       'stabilityCheck.ruling',
-      { notes: note('Rules on', namesOf(move.ruling)), effects: effectTexts(rules, move.afterCheck) },
+      { notes: note('Rules on:', namesOf(move.ruling)), effects: effectTexts(rules, move.afterCheck) },
     ],
     [
       'roll',

@@ -1,6 +1,6 @@
 import { shortened } from '../../core/words.js';
 
-export type Tone = 'heading' | 'title' | 'note' | 'option' | 'effect' | 'tally' | 'untaken';
+export type Tone = 'name' | 'heading' | 'title' | 'note' | 'option' | 'effect' | 'tally' | 'untaken';
 
 export interface Line {
   tone: Tone;
@@ -14,8 +14,8 @@ export interface Box {
   name: string;
   /** An aside is where arrows start that could start at many steps. */
   kind: Role | 'band' | 'aside';
-  /** The id of its state or its band. */
-  id?: string;
+  /** That of its state, band or aside. */
+  id: string;
   lines: Line[];
   options: Line[][];
   /** The ids of the transitions that leave a flow where it is, which are told in words. */

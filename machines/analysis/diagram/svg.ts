@@ -4,7 +4,7 @@ import type { Arrow, Box, Picture } from './picture.js';
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function boxAttributes({ kind, id = '', stays }: Box): string {
+function boxAttributes({ kind, id, stays }: Box): string {
   const staying = stays.length > 0 ? ` data-stays="${escaped(stays.join(' '))}"` : '';
   if (kind === 'aside') return `class="aside"${staying}`;
   if (kind === 'band') return `class="band" data-band="${escaped(id)}"`;
@@ -28,7 +28,7 @@ export function finishedSvg(drawn: string, { title, boxes, arrows }: Picture): s
   ]);
   const size = (_tag: string, width: string, height: string): string =>
     `<svg xmlns="http://www.w3.org/2000/svg" class="diagram" role="img" width="${width}" height="${height}" ` +
-    `viewBox="0 0 ${width} ${height}" font-family="Helvetica,Arial,sans-serif">\n<title>${escaped(title)}</title>`;
+    `viewBox="0 0 ${width} ${height}" font-family="Arial,Helvetica,Liberation Sans,sans-serif">\n<title>${escaped(title)}</title>`;
   return drawn
     .slice(drawn.indexOf('<svg'))
     .replace(/<!--[^]*?-->\n|<title>[^<]*<\/title>\n/g, '')

@@ -1,0 +1,95 @@
+import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { DIAGRAM_FORMATS, type DiagramFormat } from '../../machines/analysis/diagram/schema.js';
+import type { Reading } from '../../machines/core/game.js';
+import { LIMITS } from '../../machines/core/limits.js';
+import { Refusal } from '../../machines/core/refusal.js';
+import { FileFault } from '../scenario/file-fault.js';
+import { harmless } from '../scenario/harmless.js';
+import { EXIT, EXIT_CODES, reportFailure } from './failure.js';
+import { packOption } from './pack-option.js';
+
+interface DiagramOptions {
+  pack: string[];
+  format?: DiagramFormat;
+  modifier: number;
+  advantage?: boolean;
+  disadvantage?: boolean;
+  out?: string;
+}
+
+const EXTENSIONS = new Map<string, DiagramFormat>([
+  ...DIAGRAM_FORMATS.map((format) => [`.${format}`, format] as const),
+  ['.mmd', 'mermaid'],
+  ['.gv', 'dot'],
+]);
+
+export function diagramCommand(): Command {
+  return new Command('diagram')
+    .description('draw a move, a fight, a battle or a casting')
+    .argument('[id]', 'what to draw; without it, list all that can be drawn')
+    .addOption(packOption())
+    .addOption(
+      new Option('--format <format>', "by default that of --out's extension, or svg").choices(
+        DIAGRAM_FORMATS,
+      ),
+    )
+    .option('--modifier <number>', "all that is added to the dice, for the bands' chances", modifierOf, 0)
+    .option('--advantage', 'roll with advantage')
+    .option('--disadvantage', 'roll with disadvantage')
+    .option('-o, --out <file>', 'write here, and not to standard output')
+    .addHelpText('after', EXIT_CODES)
+    .action((id: string | undefined, options: DiagramOptions, command: Command) =>
+      diagram(id, options, command).catch(reportFailure),
+    );
+}
+
+async function diagram(
+  machine: string | undefined,
+  options: DiagramOptions,
+  command: Command,
+): Promise<void> {
+  const { pack, out, format = formatOf(out), ...roll } = options;
+  if (machine === undefined && out !== undefined) command.error('error: --out needs the id of what to draw');
+  if (!format) command.error(`error: end --out with ${[...EXTENSIONS.keys()].join(', ')}, or give --format`);
+  const { readingOf } = await import('../../machines/analysis/design.js');
+  const { builtInRules } = await import('../packs/built-in-rules.js');
+  const { designOfFiles } = await import('../packs/pack-files.js');
+  const reading = readingOf(builtInRules(), await designOfFiles(pack));
+  if (machine === undefined) return list(reading);
+
+  const { draw } = await import('../design/drawing.js');
+  const drawing = await draw(reading, { machine, format, ...roll });
+  if (drawing instanceof Refusal) {
+    console.error(harmless(`tablelog: ${drawing.detail}`));
+    process.exitCode = EXIT.refused;
+  } else if (out === undefined) console.log(drawing.text.trimEnd().split('\n').map(harmless).join('\n'));
+  else await save(out, drawing.text);
+}
+
+async function list({ rules, state }: Reading): Promise<void> {
+  const { machinesOf } = await import('../../machines/analysis/catalogue.js');
+  const machines = machinesOf(rules, state);
+  const width = Math.max(...machines.map(({ id }) => id.length));
+  for (const { id, title } of machines) console.log(harmless(`${id.padEnd(width)}  ${title}`));
+}
+
+async function save(file: string, text: string): Promise<void> {
+  await writeFile(file, text).catch((error: unknown) => {
+    throw new FileFault(
+      file,
+      undefined,
+      `cannot be written (${error instanceof Error ? error.message : String(error)})`,
+    );
+  });
+}
+
+function formatOf(file: string | undefined): DiagramFormat | undefined {
+  return file === undefined ? 'svg' : EXTENSIONS.get(extname(file).toLowerCase());
+}
+
+function modifierOf(text: string): number {
+  if (/^[+-]?\d+$/.test(text) && Math.abs(Number(text)) <= LIMITS.number) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, such as 2 or -1.');
+}

@@ -1,0 +1,184 @@
+import { instance } from '@viz-js/viz';
+import { describe, expect, it } from 'vitest';
+import { machinesOf } from '../../machines/analysis/catalogue.js';
+import { designWith, readingOf } from '../../machines/analysis/design.js';
+import { pinOf } from '../../machines/campaign/packs.js';
+import { Refusal } from '../../machines/core/refusal.js';
+import { lamplighters } from '../../test/support/lamplighters.js';
+import { rules } from '../../test/support/rules.js';
+import { chartSchema, draw } from './drawing.js';
+
+function must(result) {
+  if (result instanceof Refusal) throw new Error(result.detail);
+  return result;
+}
+
+const withPack = (pack) => readingOf(rules, designWith(rules, [must(pinOf(rules, pack, []))]));
+const withMove = (move) =>
+  withPack({ id: 'mine', version: 1, name: 'Mine', moves: [{ id: 'mine', name: 'Mine', ...move }] });
+const example = withPack(lamplighters);
+
+const drawn = async (machine, format, more = {}, reading = example) =>
+  must(await draw(reading, { machine, format, ...more })).text;
+const chartOf = async (machine, more = {}) =>
+  chartSchema.parse(JSON.parse(await drawn(machine, 'json', more)));
+
+const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"' };
+const unescaped = (text) =>
+  text.replace(/&(?:#(\d+)|(\w+));/g, (_, code, name) => (code ? String.fromCodePoint(code) : NAMED[name]));
+const found = (text, pattern) => [...text.matchAll(pattern)].map(([, part]) => part);
+const rowsIn = (svg) => found(svg, /<text[^>]*>([^<]*)</g).map(unescaped);
+const group = (svg, mark) => svg.split('<g ').find((part) => part.includes(mark));
+const count = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+describe('a diagram', () => {
+  it.each([
+    [{}, ['1/6', '5/12', '5/12']],
+    [{ modifier: 1 }, ['5/18', '4/9', '5/18']],
+    [{ advantage: true }, ['77/216', '97/216', '7/36']],
+  ])('gives the chance of each band with %j', async (roll, chances) => {
+    const { bands } = await chartOf('force-your-way', roll);
+    expect(bands.map(({ chance }) => chance)).toEqual(chances);
+  });
+
+  it('says who acts, what a band does, and what an option costs', async () => {
+    const svg = await drawn('light-a-lamp', 'svg');
+    expect(rowsIn(group(svg, 'data-band="blaze"')).slice(0, 3)).toEqual([
+      '13% chance (1/8)',
+      '12+: A blaze',
+      'The whole street shines.',
+    ]);
+    expect(rowsIn(group(svg, '"state player" data-state="choose.out.price"')).slice(0, 5)).toEqual([
+      'PLAYER',
+      'Choose two',
+      'Pick 2',
+      'You burn your hand',
+      '» Take 1 Wound',
+    ]);
+    expect(svg).toContain('class="state automatic" data-state="band"');
+  });
+
+  it.each(machinesOf(rules, example.state).map(({ id }) => id))(
+    'has every state and transition of %s, ready to inline',
+    async (id) => {
+      const [svg, { states, transitions }] = [await drawn(id, 'svg'), await chartOf(id)];
+      const ways = found(svg, /data-(?:transition|stays)="([^"]*)"/g).flatMap((ids) => ids.split(' '));
+      expect(new Set(ways)).toEqual(new Set(transitions.map((way) => way.id)));
+      expect(found(svg, /data-state="([^"]*)"/g).sort()).toEqual(states.map((state) => state.id).sort());
+      expect(svg).not.toMatch(/ (style|id|href)=|<(style|a|image|script)\b/);
+    },
+  );
+
+  it('lays real play beside what was expected, and fades what was never taken', async () => {
+    const play = {
+      transitions: { 'band:auto:resolved:steady': { taken: 3, share: 0.75, expected: 0.25 } },
+      options: { 'choose.out.price:burn': { taken: 2, share: 0.5 } },
+    };
+    const svg = await drawn('light-a-lamp', 'svg', { play });
+    expect(rowsIn(group(svg, ':resolved:steady'))).toEqual(['3× · 75% (expected 25%)']);
+    expect(group(svg, ':resolved:steady')).toContain('stroke-width="4.5"');
+    expect(group(svg, ':resolved:blaze')).toContain('class="transition untaken"');
+    expect(rowsIn(group(svg, 'data-state="choose.out.price"'))).toContain('2× · 50%');
+  });
+
+  it('suggests the machine that was meant', async () => {
+    expect(await draw(example, { machine: 'defnd', format: 'svg' })).toMatchObject({
+      code: 'not-found',
+      detail: expect.stringContaining('"defend"'),
+    });
+  });
+});
+
+describe("a pack's text", () => {
+  const saying = (text) =>
+    withMove({
+      name: text,
+      trigger: text,
+      dice: 'none',
+      outcome: {
+        text,
+        asks: [{ type: 'choose', id: 'a', title: text, options: [{ id: 'b', title: text, text }] }],
+      },
+    });
+  const HOSTILE = [
+    ...[
+      '"] x [y="',
+      "'>>",
+      '<script>go()</script>',
+      '</TD></TABLE>>',
+      '&amp; &lt; &#65; &',
+      '\\N \\G \\l \\\\ \\',
+      ']]>',
+      ']',
+    ],
+    ...[
+      '%%{init}%%',
+      'a --> b: c;',
+      '<!-- x -->',
+      'direction LR',
+      '#35; $& $1',
+      '**b** `c` $$x$$',
+      'fill="#fff" <g id="s0"',
+    ],
+  ];
+
+  it.each(HOSTILE)('stays text in every format: %s', async (text) => {
+    const [svg, dot, mermaid, json] = await Promise.all(
+      ['svg', 'dot', 'mermaid', 'json'].map((format) => drawn('mine', format, {}, saying(text))),
+    );
+    // The name, the trigger, the outcome, the ask, and the option's title and text.
+    const times = (rows) => rows.filter((row) => row === text).length;
+    expect(times(rowsIn(svg))).toBe(6);
+    expect(new Set(found(svg, /<([^\s>/]+)/g))).toEqual(
+      new Set(['svg', 'title', 'g', 'polygon', 'path', 'text']),
+    );
+    expect(times(rowsIn((await instance()).renderString(dot, { format: 'svg' })))).toBe(6);
+
+    const rows = found(mermaid, /^ {2}state "([^"]*)" as \w+$/gm).flatMap((label) =>
+      label.split(/<\/?(?:b|br|small)>/),
+    );
+    expect(times(rows.map((row) => row.replace(/#(\d+);/g, (_, code) => String.fromCodePoint(code))))).toBe(
+      6,
+    );
+    expect(rows.join().replace(/#\d+;/g, '')).not.toMatch(/[<>%:;`*$\\&#[\]]|direction\s/);
+    expect(JSON.parse(json).title).toBe(text);
+  });
+
+  it('loses line breaks and control characters, but in JSON', async () => {
+    const text = 'a\r\nb\u001b\u0007c\u202e\uffffd';
+    const reading = withMove({ dice: 'none', outcome: { text } });
+    for (const format of ['svg', 'dot', 'mermaid'])
+      expect(await drawn('mine', format, {}, reading)).toContain('>a b c d');
+    expect(JSON.parse(await drawn('mine', 'json', {}, reading)).bands[0].text).toBe(text);
+  });
+
+  it('is broken and cut where it is very long', async () => {
+    const svg = await drawn(
+      'mine',
+      'svg',
+      {},
+      withMove({ dice: 'none', outcome: { text: 'x'.repeat(20_000) } }),
+    );
+    const rows = rowsIn(svg).filter((row) => row.startsWith('xx'));
+    expect(rows.join('')).toBe(`${'x'.repeat(200)}…`);
+    expect(Math.max(...rows.map((row) => row.length))).toBeLessThan(50);
+  });
+});
+
+it('refuses to lay out a move with too many arrows, and still writes it as text', async () => {
+  const asks = count(10, (n) => ({
+    type: 'hard-move',
+    id: `ask-${n}`,
+    when: { type: 'has-role', role: `role-${n}` },
+  }));
+  const bands = count(12, (n) => ({ id: `b${n}`, range: `${n}${{ 0: '-', 11: '+' }[n] ?? ''}` }));
+  const reading = withMove({
+    bands,
+    outcomes: Object.fromEntries(bands.map(({ id }) => [id, { text: 'So.', asks }])),
+  });
+  expect(await draw(reading, { machine: 'mine', format: 'svg' })).toMatchObject({
+    code: 'invalid',
+    detail: expect.stringContaining('an SVG holds at most 300'),
+  });
+  expect(await drawn('mine', 'dot', {}, reading)).toContain('digraph');
+});
