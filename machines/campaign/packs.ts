@@ -10,11 +10,12 @@ import { againstRules, notFound, Refusal, type Verdict } from '../core/refusal.j
 import { GM } from '../core/seat.js';
 import { type PinnedPack, pinnedPackSchema, type State } from '../core/state.js';
 import { quoted, whatWouldWork } from '../core/words.js';
-import { compilePack } from '../move/pack/compile.js';
+import { lintPack } from '../move/lint/lint.js';
+import { type Fault, refusalOf } from '../move/pack/fault.js';
+import { packOf } from '../move/pack/library.js';
+import { idsOf } from '../move/pack/structure.js';
 
 export const packField = z.union([idField, z.looseObject({})]);
-
-const idsOf = (pins: readonly PinnedPack[]): string[] => pins.map(({ id }) => id);
 
 /** The newest version of each built-in pack. */
 export function builtInPins(rules: Rules): PinnedPack[] {
@@ -22,8 +23,29 @@ export function builtInPins(rules: Rules): PinnedPack[] {
   return [...new Map(byAge.map(({ id, version, name }) => [id, { id, version, name }])).values()];
 }
 
+/** A pack's faults on top of the packs `beneath`, and its pin if none is an error. */
+export function reviewPack(
+  rules: Rules,
+  source: unknown,
+  beneath: readonly PinnedPack[],
+): { faults: Fault[]; pin?: PinnedPack } {
+  const { faults, pack } = lintPack(
+    rules,
+    source,
+    beneath.map((pin) => packOf(rules, pin)),
+  );
+  if (!pack) return { faults };
+  const { id, version, name } = pack;
+  return { faults, pin: { id, version, name, source: JSON.stringify(source) } };
+}
+
 /** Pins a pack that is given whole, or a built-in one by its id. */
-export function pinOf(rules: Rules, given: string | object, path: Path): PinnedPack | Refusal {
+export function pinOf(
+  rules: Rules,
+  given: string | object,
+  path: Path,
+  beneath: readonly PinnedPack[] = builtInPins(rules),
+): PinnedPack | Refusal {
   if (typeof given === 'string') {
     const pins = builtInPins(rules);
     const help = whatWouldWork(given, idsOf(pins));
@@ -32,10 +54,23 @@ export function pinOf(rules: Rules, given: string | object, path: Path): PinnedP
       invalidAt(path, `${quoted(given)} is not a built-in pack. ${help}`)
     );
   }
-  const pack = compilePack(given, path);
-  return pack instanceof Refusal
-    ? pack
-    : { id: pack.id, version: pack.version, name: pack.name, source: JSON.stringify(given) };
+  const { faults, pin } = reviewPack(rules, given, beneath);
+  return pin ?? refusalOf(faults, path);
+}
+
+/** The packs `beneath` with these on top, each of which may name what those before it have. */
+export function stackedPins(
+  rules: Rules,
+  given: readonly (string | object)[],
+  beneath: PinnedPack[],
+): PinnedPack[] | Refusal {
+  let pins = beneath;
+  for (const [index, pack] of given.entries()) {
+    const pin = pinOf(rules, pack, ['packs', index], pins);
+    if (pin instanceof Refusal) return pin;
+    pins = joinedPins([...pins, pin]);
+  }
+  return pins;
 }
 
 /** A new version takes the old one's place in the order. */
@@ -93,7 +128,7 @@ const install = defineCommand({
   by: 'gm',
   fields: { pack: packField.describe('A whole pack, or the id of a built-in one.') },
   decide(table, { pack }) {
-    const pin = pinOf(table.rules, pack, ['pack']);
+    const pin = pinOf(table.rules, pack, ['pack'], table.state.packs);
     if (pin instanceof Refusal) return pin;
     const refusal = refuseOldVersion(table.state, pin);
     if (!refusal) table.record(packInstalled, pin);

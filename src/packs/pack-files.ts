@@ -1,20 +1,30 @@
 import { type Design, designWith } from '../../machines/analysis/design.js';
-import { pinOf } from '../../machines/campaign/packs.js';
-import { isRecord } from '../../machines/core/records.js';
-import { Refusal } from '../../machines/core/refusal.js';
+import { joinedPins } from '../../machines/campaign/packs.js';
 import type { PinnedPack } from '../../machines/core/state.js';
+import { counted } from '../../machines/core/words.js';
+import { isError } from '../../machines/move/pack/fault.js';
 import { FileFault } from '../scenario/file-fault.js';
-import { readYamlFile } from '../scenario/yaml-file.js';
+import { readTextFile } from '../scenario/text-file.js';
 import { builtInRules } from './built-in-rules.js';
+import { checkPack, type Finding } from './check-pack.js';
 
-async function pinOfFile(file: string): Promise<PinnedPack> {
-  const { value } = await readYamlFile(file);
-  const pin = pinOf(builtInRules(), isRecord(value) ? value : {}, []);
-  if (pin instanceof Refusal) throw new FileFault(file, undefined, pin.detail);
-  return pin;
+export function withPin(design: Design, pin: PinnedPack): Design {
+  return { ...design, packs: joinedPins([...design.packs, pin]) };
+}
+
+function faultOf(file: string, findings: readonly Finding[]): FileFault {
+  const [first, ...rest] = findings.filter(isError);
+  const more = rest.length > 0 ? [`"tablelog lint" shows ${counted(rest.length, 'more error')}.`] : [];
+  return new FileFault(file, first?.line, [first?.message, first?.fix, ...more].join(' '));
 }
 
 /** The built-in packs with these files on top. Throws a `FileFault` at the first that cannot be played. */
 export async function designOfFiles(files: readonly string[]): Promise<Design> {
-  return designWith(builtInRules(), await Promise.all(files.map(pinOfFile)));
+  let design = designWith(builtInRules());
+  for (const file of files) {
+    const { findings, pin } = checkPack(await readTextFile(file), design);
+    if (!pin) throw faultOf(file, findings);
+    design = withPin(design, pin);
+  }
+  return design;
 }

@@ -1,10 +1,19 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { LineCounter, parseDocument } from 'yaml';
 import { FileFault } from './file-fault.js';
 import { readTextFile } from './text-file.js';
 import { checkBounds } from './yaml-bounds.js';
-import { explainFault } from './yaml-faults.js';
+import { type Explained, explainFault } from './yaml-faults.js';
+import { locate, type Offsets, offsetsOf, type Path } from './yaml-places.js';
 
-export type Path = readonly PropertyKey[];
+export type { Path };
+
+/** A stretch of one line. All count from 1, and `endColumn` is just past its last character. */
+export interface Span {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
 
 export interface YamlFile {
   file: string;
@@ -12,57 +21,57 @@ export interface YamlFile {
   value: unknown;
   /** The line of what stands at `path`, or else of the nearest thing that holds it. */
   lineOf: (path: Path) => number;
+  spanOf: (path: Path) => Span;
+}
+
+/** Text that cannot be read as JSON data. */
+export class YamlFault extends FileFault {
+  constructor(
+    file: string,
+    readonly span: Span,
+    readonly explained: Explained,
+  ) {
+    super(file, span.line, `${explained.message} ${explained.fix}`);
+  }
 }
 
 /** With no tags but JSON's, a date or `no` stays the text that was typed. */
 const JSON_DATA = { schema: 'core', resolveKnownTags: false, stringKeys: true, merge: true } as const;
 
+/** Values and characters of text, with every alias written out. */
+const MAX_SIZE = 4_000_000;
+
 export async function readYamlFile(file: string): Promise<YamlFile> {
   return parseYaml(file, await readTextFile(file));
 }
 
-/** Reads YAML, and so JSON too. Throws a `FileFault` that names `file` and the line. */
-export function parseYaml(file: string, text: string): YamlFile {
+/** Reads YAML, and so JSON too. Throws a `YamlFault` that names `file` and the line. */
+export function parseYaml(file: string, text: string, maxSize = MAX_SIZE): YamlFile {
   const lineCounter = new LineCounter();
-  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
+  const lines = text.replace(/^\uFEFF+/, '').split(/\r\n?|\n/);
 
-  const lines = text.split(/\r\n?|\n/);
+  function spanAt([start, end]: Offsets): Span {
+    const { line: counted, col } = lineCounter.linePos(start);
+    const [line, column] = counted === 0 ? [1, 1] : [counted, col];
+    const endColumn = Math.min(column + end - start, (lines[line - 1]?.length ?? 0) + 1);
+    return { line, column, endLine: line, endColumn: Math.max(column + 1, endColumn) };
+  }
+
   const document = parseDocument(lines.join('\n'), {
     ...JSON_DATA,
     lineCounter,
     prettyErrors: false,
+    uniqueKeys: false,
   });
-  const [error] = [...document.errors, ...document.warnings];
+  const error = document.errors[0] ?? document.warnings[0];
   if (error) {
-    const line = lineAt(error.pos[0]);
-    throw new FileFault(file, line, explainFault(error, lines[line - 1] ?? ''));
+    const span = spanAt(error.pos);
+    throw new YamlFault(file, span, explainFault(error, lines[span.line - 1] ?? ''));
   }
-  checkBounds(document.contents, (node, fault) => {
-    throw new FileFault(file, lineAt(node.range?.[0]), fault);
+  const targets = checkBounds(document.contents, maxSize, (node, fault) => {
+    throw new YamlFault(file, spanAt(offsetsOf(node)), fault);
   });
 
-  return {
-    file,
-    value: document.toJS({ maxAliasCount: -1 }),
-    lineOf: (path) => lineAt(offsetOf(document, path)),
-  };
-}
-
-function offsetOf(document: Document, path: Path): number | undefined {
-  let node: unknown = document.contents;
-  let offset = document.contents?.range?.[0];
-  for (const key of path) {
-    const { start, value } = childOf(isAlias(node) ? node.resolve(document) : node, key);
-    if (!isNode(start)) break;
-    offset = start.range?.[0];
-    node = value;
-  }
-  return offset;
-}
-
-function childOf(node: unknown, key: PropertyKey): { start?: unknown; value?: unknown } {
-  if (isSeq(node)) return { start: node.items[Number(key)], value: node.items[Number(key)] };
-  if (!isMap(node)) return {};
-  const pair = node.items.find((item) => isScalar(item.key) && item.key.value === String(key));
-  return { start: pair?.key, value: pair?.value };
+  const spanOf = (path: Path): Span => spanAt(locate(document.contents, targets, path));
+  return { file, value: document.toJS({ maxAliasCount: -1 }), lineOf: (path) => spanOf(path).line, spanOf };
 }

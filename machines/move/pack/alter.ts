@@ -1,7 +1,8 @@
 import type { Condition, Provisos } from '../../core/condition.js';
 import { own } from '../../core/records.js';
+import type { Band } from './band.js';
 import type { Move, Pack } from './compile.js';
-import type { Alteration, Ask } from './format.js';
+import type { Addition, Alteration, Ask } from './format.js';
 
 function conditionOf({ for: role, when }: Alteration): Condition[] {
   return [...(role === undefined ? [] : [{ type: 'has-role', role }]), ...(when === undefined ? [] : [when])];
@@ -17,15 +18,19 @@ function joined<T extends { id: string }>(had: readonly T[], added: readonly T[]
   return [...had, ...added.filter(({ id }) => !had.some((other) => other.id === id))];
 }
 
+export function additionTo({ id, fallback = id }: Band, { outcomes }: Alteration): Addition | undefined {
+  return own(outcomes, id) ?? own(outcomes, fallback);
+}
+
 function alter(move: Move, alteration: Alteration): Move {
   const when = conditionOf(alteration);
-  const { attribute, modifiers, outcomes } = alteration;
+  const { attribute, modifiers } = alteration;
   return {
     ...move,
     swaps: attribute === undefined ? move.swaps : [...move.swaps, { attribute, when }],
     modifiers: [...move.modifiers, ...onlyWhen(when, modifiers)],
     bands: move.bands.map((band) => {
-      const added = own(outcomes, band.id) ?? own(outcomes, band.fallback ?? band.id);
+      const added = additionTo(band, alteration);
       if (!added) return band;
       const widened = (ask: Ask): Ask =>
         'options' in ask

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { idField, nameField } from '../../core/fields.js';
+import type { Path } from '../../core/parse.js';
+import { error, type Fault } from './fault.js';
 
 const RANGE = /^\s*(?:any|(-?\d{1,6})\s*(?:(\+)|([-–—−])\s*(-?\d{1,6})?)?)\s*$/;
 
 export const bandSchema = z.strictObject({
-  id: idField,
-  name: nameField.optional(),
+  id: idField.describe('Its key in the `outcomes` of a move.'),
+  name: nameField.optional().describe('As it ends a sentence: `a strong hit`.'),
   range: z
     .union([
       z.int(),
@@ -39,15 +41,47 @@ export function covers(band: Band, total: number): boolean {
   return total >= low && total <= high;
 }
 
+function totalsText(low: number, high: number): string {
+  if (low === -Infinity) return high === Infinity ? 'every total' : `totals of ${high} or less`;
+  if (high === Infinity) return `totals of ${low} or more`;
+  return low === high ? `a total of ${low}` : `totals of ${low} to ${high}`;
+}
+
 /** What keeps these bands from giving each total exactly one. */
-export function faultInBands(bands: readonly Band[]): string | undefined {
-  let next = -Infinity;
-  for (const band of bands.toSorted((a, b) => (boundsOf(a).low < boundsOf(b).low ? -1 : 1))) {
-    const { low, high } = boundsOf(band);
-    if (low > high) return `the range of "${band.id}" runs backwards; put the lower total first`;
-    if (low < next) return `"${band.id}" overlaps the band below it; each total needs exactly one band`;
-    if (low > next) return `no band covers a total of ${low - 1}; widen a range or add a band`;
-    next = high + 1;
+export function faultsInRanges(bands: readonly Band[], path: Path): Fault[] {
+  const spans = bands
+    .map((band, index) => ({ id: band.id, at: [...path, index, 'range'], ...boundsOf(band) }))
+    .sort((a, b) => (a.low < b.low ? -1 : 1));
+  const faults = spans
+    .filter(({ low, high }) => low > high)
+    .map(({ id, at, low, high }) =>
+      error('bad-value', at, `the range of "${id}" runs backwards`, `Write it as ${high}-${low}.`),
+    );
+  const [lowest, ...rest] = spans;
+  if (!lowest || faults.length > 0) return faults;
+
+  const gap = (low: number, high: number, at: Path, fix: string): void => {
+    faults.push(error('band-gap', at, `no band covers ${totalsText(low, high)}`, fix));
+  };
+  if (lowest.low > -Infinity) {
+    const range = lowest.high === Infinity ? 'any' : `${lowest.high}-`;
+    gap(-Infinity, lowest.low - 1, lowest.at, `Write this range as "${range}", or add a band below.`);
   }
-  return next === Infinity ? undefined : `no band covers a total of ${next}; end the top range with "+"`;
+  let below = lowest;
+  for (const span of rest) {
+    const { id, at, low, high } = span;
+    const start = `Start "${id}" at ${below.high + 1}`;
+    if (low > below.high + 1) gap(below.high + 1, low - 1, at, `${start}, or add a band between.`);
+    if (low <= below.high) {
+      const message = `"${id}" overlaps "${below.id}" on ${totalsText(low, Math.min(high, below.high))}`;
+      const fix = high > below.high ? `${start}, or end "${below.id}" sooner.` : `Narrow "${below.id}".`;
+      faults.push(error('band-overlap', at, message, fix));
+    }
+    if (high > below.high) below = span;
+  }
+  if (below.high < Infinity) {
+    const range = below.low === -Infinity ? 'any' : `${below.low}+`;
+    gap(below.high + 1, Infinity, below.at, `Write this range as "${range}", or add a band above.`);
+  }
+  return faults;
 }

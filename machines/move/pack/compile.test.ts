@@ -39,9 +39,9 @@ it("plays a campaign's own pack on the same machine, in place of a built-in move
 });
 
 it.each([
-  [bands('11+', '7-9', '6-'), /bands: no band covers a total of 10/],
-  [bands('9+', '7–9', '6-'), /bands: "strong" overlaps/],
-  [bands('10-12', '7-9', '6-'), /no band covers a total of 13/],
+  [bands('11+', '7-9', '6-'), /bands\[0\].range: no band covers a total of 10/],
+  [bands('9+', '7–9', '6-'), /"strong" overlaps "mixed" on a total of 9/],
+  [bands('10-12', '7-9', '6-'), /no band covers totals of 13 or more/],
   [{ moves: [climb, climb] }, /moves\[1\].id.*twice/],
   [
     { moves: [{ ...climb, outcomes: { strong: done, mixed: done } }] },

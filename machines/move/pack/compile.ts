@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import type { Condition } from '../../core/condition.js';
-import { check, invalidAt, type Path } from '../../core/parse.js';
+import type { Path } from '../../core/parse.js';
 import type { Refusal } from '../../core/refusal.js';
 import type { Band } from './band.js';
 import { NO_ROLL } from './dice.js';
+import { refusalOf } from './fault.js';
 import { type Fields, type Values, valuesSchema } from './field.js';
 import {
   type Alteration,
@@ -13,7 +14,9 @@ import {
   type WrittenMove,
   type WrittenPack,
 } from './format.js';
-import { bandsOf, diceOf, outcomeFor, problemsIn } from './structure.js';
+import { excessOf } from './limits.js';
+import { readShape } from './shape.js';
+import { bandsOf, diceOf, faultsInStructure, outcomeFor } from './structure.js';
 
 export interface PackVersion {
   id: string;
@@ -64,15 +67,24 @@ function compileMove(pack: WrittenPack, written: WrittenMove): Move {
   };
 }
 
-/** Checks a pack's shape, and that its moves can be played to the end. */
+export function compileWritten(pack: WrittenPack): Pack {
+  const { id, version, name, attributes, resources, alterations } = pack;
+  const moves = pack.moves.map((move) => compileMove(pack, move));
+  return { id, version, name, attributes, resources, moves, alterations };
+}
+
+/** Checks only what the engine cannot do without. Logs hold packs, so this must never grow stricter. */
+export function compileStored(source: unknown, path: Path = []): Pack | Refusal {
+  const written = readShape(packSchema, source);
+  if (!('value' in written)) return refusalOf(written, path);
+  const faults = faultsInStructure(written.value);
+  return faults.length > 0 ? refusalOf(faults, path) : compileWritten(written.value);
+}
+
+/** The same for a pack in a log from elsewhere, which must also be within the limits. */
 export function compilePack(source: unknown, path: Path = []): Pack | Refusal {
-  const written = check(packSchema, source);
-  const [problem] = 'value' in written ? problemsIn(written.value) : written;
-  if (problem || !('value' in written))
-    return invalidAt([...path, ...(problem?.path ?? [])], problem?.message ?? '');
-  const { id, version, name, attributes, resources, moves, alterations } = written.value;
-  const compiled = moves.map((move) => compileMove(written.value, move));
-  return { id, version, name, attributes, resources, moves: compiled, alterations };
+  const excess = excessOf(source);
+  return excess ? refusalOf([excess], path) : compileStored(source, path);
 }
 
 const schemas = new WeakMap<Fields, z.ZodType<Values>>();

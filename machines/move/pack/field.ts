@@ -15,14 +15,16 @@ import { REFERENCE } from '../../core/reference.js';
 import { folded, titled } from '../../core/words.js';
 
 const ownParts = {
-  type: z.enum(['text', 'name', 'number', 'flag', 'choice', 'group']),
-  title: nameField.optional(),
-  about: textField.optional(),
-  optional: z.boolean().optional(),
-  default: z.unknown().optional(),
-  example: z.unknown().optional(),
-  min: z.int().optional(),
-  max: z.int().optional(),
+  type: z
+    .enum(['text', 'name', 'number', 'flag', 'choice', 'group'])
+    .describe('`name` is a short text, and `flag` is yes or no.'),
+  title: nameField.optional().describe('Its label in a form.'),
+  about: textField.optional().describe('Help for whoever fills it in.'),
+  optional: z.boolean().optional().describe('It may be left out. A flag always may.'),
+  default: z.unknown().optional().describe('Its value when it is left out.'),
+  example: z.unknown().optional().describe('A value to show, and for bots to use.'),
+  min: z.int().optional().describe('The least of a number; by default 0.'),
+  max: z.int().optional().describe('The most of a number.'),
   many: z
     .strictObject({
       min: z.int().min(0).default(0),
@@ -32,7 +34,8 @@ const ownParts = {
     .describe('Makes it a set of such values.'),
   of: listOf(z.union([idField, z.strictObject({ id: idField, title: nameField })]))
     .min(1)
-    .optional(),
+    .optional()
+    .describe('The entries of a choice.'),
   aliases: z.record(idField, idField).optional().describe('Other words for entries of `of`.'),
   from: z
     .union([idField, z.string().regex(REFERENCE)])
@@ -50,9 +53,18 @@ export type Fields = Record<string, Field>;
 export type Values = Record<string, unknown>;
 
 const fieldSchema: z.ZodType<Field> = z
-  .strictObject({ ...ownParts, fields: z.lazy(() => recordOf(fieldSchema)).optional() })
-  .refine((field) => field.type !== 'choice' || field.of || field.from, 'a choice needs `of` or `from`')
-  .refine((field) => field.type !== 'group' || field.fields, 'a group needs `fields`')
+  .strictObject({
+    ...ownParts,
+    fields: z
+      .lazy(() => recordOf(fieldSchema))
+      .optional()
+      .describe('The parts of a group.'),
+  })
+  .refine(
+    (field) => field.type !== 'choice' || field.of || field.from,
+    'is a choice, so it needs `of` or `from`',
+  )
+  .refine((field) => field.type !== 'group' || field.fields, 'is a group, so it needs `fields`')
   .meta({ id: 'Field' });
 
 export const fieldsSchema = z.record(keyField, fieldSchema);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { conditionSchema, provisos } from '../../core/condition.js';
+import { conditionSchema } from '../../core/condition.js';
 import { effectsField } from '../../core/effect.js';
 import { bonusField, idField, keyField, listOf, nameField, recordOf, textField } from '../../core/fields.js';
 import { untilSchema } from '../../core/mark.js';
@@ -10,57 +10,83 @@ import { fieldsSchema } from './field.js';
 
 const effects = effectsField.default([]);
 
-const optionSchema = z.strictObject({
-  id: idField,
-  title: nameField,
-  text: textField.optional(),
-  ...provisos,
-  fields: fieldsSchema.default({}),
-  open: z.boolean().default(false).describe('The GM, who offers or picks it, may write effects for it.'),
-  effects,
-});
+const id = idField.describe('In kebab-case. Commands and the log name it by this.');
+const title = nameField.describe('What the table reads.');
+const text = textField.optional().describe('More words about it.');
+const provisos = {
+  when: conditionSchema.optional().describe('It applies only if this holds.'),
+  unless: conditionSchema.optional().describe('It applies only if this does not hold.'),
+};
+
+const optionSchema = z
+  .strictObject({
+    id,
+    title,
+    text,
+    ...provisos,
+    fields: fieldsSchema.default({}).describe('What is filled in with it, as `$option`.'),
+    open: z.boolean().default(false).describe('The GM, who offers or picks it, may write effects for it.'),
+    effects: effects.describe('Applied when it is picked.'),
+  })
+  .meta({ id: 'Option' });
 export type Option = z.output<typeof optionSchema>;
 
-const everyAsk = { id: idField, title: nameField, ...provisos };
+const everyAsk = { id, title, ...provisos };
 
 const picking = {
   ...everyAsk,
   count: z.int().min(1).default(1).describe('How many different options are picked.'),
-  options: listOf(optionSchema).min(1),
+  options: listOf(optionSchema).min(1).describe('What there is to pick from.'),
   mayIgnore: conditionSchema
     .optional()
     .describe('While it holds, a pick that does no harm may be made to do nothing.'),
 };
 
-const askSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('choose'), by: z.enum(['player', 'gm']).default('player'), ...picking }),
-  z.strictObject({
-    type: z.literal('offer'),
-    offer: z.int().min(1).describe('How many options the GM puts to the player.'),
-    orMore: z.boolean().default(false),
-    ...picking,
-  }),
-  z.strictObject({ type: z.literal('answer'), ...everyAsk, fields: fieldsSchema.default({}) }),
-  z.strictObject({
-    type: z.literal('hard-move'),
-    ...everyAsk,
-    id: idField.default('hard-move'),
-    title: nameField.default('Make a Hard Move'),
-  }),
-]);
+const askSchema = z
+  .discriminatedUnion('type', [
+    z.strictObject({
+      type: z.literal('choose').describe('Someone picks from the options.'),
+      by: z.enum(['player', 'gm']).default('player').describe('Who picks.'),
+      ...picking,
+    }),
+    z.strictObject({
+      type: z.literal('offer').describe('The GM offers some options, and the player picks.'),
+      offer: z.int().min(1).describe('How many options the GM puts to the player.'),
+      orMore: z.boolean().default(false).describe('The GM may offer more than that.'),
+      ...picking,
+    }),
+    z.strictObject({
+      type: z.literal('answer').describe('The GM says something.'),
+      ...everyAsk,
+      fields: fieldsSchema.default({}).describe('The details that go with it.'),
+    }),
+    z.strictObject({
+      type: z.literal('hard-move').describe('The GM says what goes wrong.'),
+      ...everyAsk,
+      id: id.default('hard-move'),
+      title: title.default('Make a Hard Move'),
+    }),
+  ])
+  .meta({ id: 'Ask' });
 export type Ask = z.output<typeof askSchema>;
 export type Picking = Extract<Ask, { options: unknown }>;
 
-const outcomeSchema = z.strictObject({
-  text: textField,
-  shared: z.boolean().default(false).describe('Effects without a `to` reach every helper too.'),
-  effects,
-  asks: listOf(askSchema).default([]),
-  finally: effects.describe('Applied once every ask is answered.'),
-});
+const outcomeSchema = z
+  .strictObject({
+    text: textField.describe('What happens, in words. It may hold `{$references}`.'),
+    shared: z.boolean().default(false).describe('Effects without a `to` reach every helper too.'),
+    effects: effects.describe('Applied at once.'),
+    asks: listOf(askSchema).default([]).describe('What the table must answer, in order.'),
+    finally: effects.describe('Applied once every ask is answered.'),
+  })
+  .meta({ id: 'Outcome' });
 export type Outcome = z.output<typeof outcomeSchema>;
 
-const demand = { that: conditionSchema, otherwise: textField.optional(), ...provisos };
+const demand = {
+  that: conditionSchema.describe('What must hold.'),
+  otherwise: textField.optional().describe('What is said if it does not.'),
+  ...provisos,
+};
 const requirementSchema = z.strictObject(demand);
 export type Requirement = z.output<typeof requirementSchema>;
 
@@ -71,19 +97,23 @@ const amountField = z
 const sway = {
   value: amountField.default(0),
   times: bonusField.default(1).describe('What `value` is multiplied by; -1 takes it off.'),
-  advantage: z.boolean().default(false),
-  disadvantage: z.boolean().default(false),
+  advantage: z.boolean().default(false).describe('It gives advantage.'),
+  disadvantage: z.boolean().default(false).describe('It gives disadvantage.'),
 };
 
-const termSchema = z.strictObject({ reason: nameField, ...sway, ...provisos });
+const termSchema = z.strictObject({
+  reason: nameField.describe('Its line in the roll.'),
+  ...sway,
+  ...provisos,
+});
 
 /** Something that tips a roll, for as long as its provisos hold. */
 export type Term = z.output<typeof termSchema>;
 
 const helperSchema = z.strictObject({
-  role: idField,
-  title: nameField,
-  text: textField.optional(),
+  role: idField.describe('What a character joins as, and their name under `$helpers`.'),
+  title,
+  text,
   for: idField.optional().describe('The role that a helper must have on their sheet.'),
   requires: listOf(requirementSchema).default([]).describe('Here `$actor` is the helper.'),
   ...sway,
@@ -107,8 +137,8 @@ const rolling = {
 const bandsField = listOf(bandSchema).min(1);
 
 const moveSchema = z.strictObject({
-  id: idField,
-  name: nameField,
+  id: idField.describe("In kebab-case. It replaces an earlier pack's move of the same id."),
+  name: title,
   trigger: textField.optional().describe('What in the story sets it off.'),
   deed: textField.optional().describe('What the character does, as it follows their name in a sentence.'),
   for: idField.optional().describe('The role that a character must have; by default anyone may.'),
@@ -119,20 +149,22 @@ const moveSchema = z.strictObject({
   bands: bandsField.optional().describe("In place of the pack's."),
   modifiers: listOf(termSchema).default([]).describe('What else tips the roll.'),
   defends: z.boolean().default(false).describe('In a fight, it answers an attack.'),
-  declaration: fieldsSchema.default({}),
+  declaration: fieldsSchema.default({}).describe('What the player fills in, as `$declaration`.'),
   recall: z
     .strictObject({ field: keyField, from: idField, byName: keyField.optional() })
     .optional()
     .describe('Lets a declaration name an entry of a list, and reuse how that was declared and ruled on.'),
-  requires: listOf(requirementSchema).default([]),
-  concerns: listOf(z.strictObject({ ...demand, binding: z.boolean().default(false) })).default([]),
+  requires: listOf(requirementSchema).default([]).describe('Without these it is refused.'),
+  concerns: listOf(z.strictObject({ ...demand, binding: z.boolean().default(false) }))
+    .default([])
+    .describe('Those that are not met are listed for the GM.'),
   check: z
     .union([z.boolean(), conditionSchema])
     .default(false)
     .describe("When it waits for the GM's judgement."),
-  ruling: fieldsSchema.default({}),
+  ruling: fieldsSchema.default({}).describe('What the GM fills in, as `$ruling`.'),
   afterCheck: effects.describe('Applied when the GM has ruled.'),
-  helpers: listOf(helperSchema).default([]),
+  helpers: listOf(helperSchema).default([]).describe('The ways for others to join it.'),
   flags: z.record(keyField, conditionSchema).default({}).describe('Worked out once, just before the roll.'),
   cost: effects.describe('Paid with the roll, in every band.'),
   outcomes: z.record(idField, outcomeSchema).optional().describe('One for each band.'),
@@ -143,29 +175,30 @@ const moveSchema = z.strictObject({
 export type WrittenMove = z.output<typeof moveSchema>;
 
 const additionSchema = z.strictObject({
-  effects,
+  effects: effects.describe('More effects.'),
   options: z
     .record(idField, listOf(optionSchema))
     .default({})
     .describe('More options, by the id of the ask.'),
-  asks: listOf(askSchema).default([]),
+  asks: listOf(askSchema).default([]).describe('More asks, after those that it has.'),
 });
+export type Addition = z.output<typeof additionSchema>;
 
 const alterationSchema = z.strictObject({
-  id: idField,
-  name: nameField,
-  text: textField.optional(),
+  id,
+  name: title,
+  text,
   alters: idField.describe('A move of this pack or of another.'),
   for: idField.optional().describe('The role of those for whom it is altered; by default everyone.'),
-  when: conditionSchema.optional(),
+  when: provisos.when,
   attribute: keyField.optional().describe("Rolled with in place of the move's own."),
-  modifiers: listOf(termSchema).default([]),
+  modifiers: listOf(termSchema).default([]).describe('What else tips the roll.'),
   outcomes: z.record(idField, additionSchema).default({}).describe('What is added, by band.'),
 });
 export type Alteration = z.output<typeof alterationSchema>;
 
 const resourceSchema = z.strictObject({
-  title: nameField.optional(),
+  title: title.optional(),
   until: untilSchema
     .exclude(['action', 'cleared'])
     .optional()
@@ -176,15 +209,18 @@ export type Resource = z.output<typeof resourceSchema>;
 
 export const packSchema = z.strictObject({
   $schema: z.string().optional().describe('For editors.'),
-  id: idField,
-  version: z.int().min(1).max(1_000_000),
-  name: nameField,
+  id,
+  version: z.int().min(1).max(1_000_000).describe('Each upload to a campaign needs a higher one.'),
+  name: title,
   attributes: listOf(keyField).default([]).describe('Those that the GM may correct a roll to.'),
   resources: recordOf(resourceSchema).default({}).describe('Those that it counts on a sheet.'),
   ...rolling,
-  bands: bandsField.default(STANDARD_BANDS),
-  everyMove: z.strictObject({ declaration: fieldsSchema.default({}) }).prefault({}),
-  moves: listOf(moveSchema).default([]),
+  bands: bandsField.default(STANDARD_BANDS).describe('Every total needs exactly one.'),
+  everyMove: z
+    .strictObject({ declaration: fieldsSchema.default({}) })
+    .prefault({})
+    .describe('What all its moves take.'),
+  moves: listOf(moveSchema).default([]).describe('What characters can do.'),
   alterations: listOf(alterationSchema).default([]).describe('Moves that change how another is played.'),
 });
 export type WrittenPack = z.output<typeof packSchema>;

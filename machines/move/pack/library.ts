@@ -1,9 +1,9 @@
-import type { Reading } from '../../core/game.js';
+import type { Reading, Rules } from '../../core/game.js';
 import { notFound, Refusal } from '../../core/refusal.js';
 import type { PinnedPack } from '../../core/state.js';
 import { quoted, whatWouldWork } from '../../core/words.js';
 import { alteredBy } from './alter.js';
-import { compilePack, type Move, type Pack, type PackVersion } from './compile.js';
+import { compileStored, type Move, type Pack, type PackVersion } from './compile.js';
 
 declare module '../../core/game.js' {
   interface Rules {
@@ -20,7 +20,7 @@ declare module '../../core/state.js' {
 
 /** For a pack that was checked before it came here: one that ships, or one in a log. */
 export function trustedPack(source: unknown): Pack {
-  const pack = compilePack(source);
+  const pack = compileStored(source);
   if (pack instanceof Refusal) throw new Error(`A pack cannot be read: ${pack.detail}`);
   return pack;
 }
@@ -28,7 +28,7 @@ export function trustedPack(source: unknown): Pack {
 /** Keyed by the pin, so a compiled pack lives as long as some state holds it. */
 const compiled = new WeakMap<PinnedPack, Pack>();
 
-function packOf({ rules }: Reading, pin: PinnedPack): Pack {
+export function packOf(rules: Rules, pin: PinnedPack): Pack {
   const pack =
     pin.source === undefined
       ? rules.builtInPacks.find(({ id, version }) => id === pin.id && version === pin.version)
@@ -39,7 +39,7 @@ function packOf({ rules }: Reading, pin: PinnedPack): Pack {
 }
 
 export function packsOf(reading: Reading): Pack[] {
-  return reading.state.packs.map((pin) => packOf(reading, pin));
+  return reading.state.packs.map((pin) => packOf(reading.rules, pin));
 }
 
 /** The moves that can be declared. A later pack's move replaces an earlier one of the same id. */
@@ -63,7 +63,7 @@ function pinnedPack(reading: Reading, { id, version }: PackVersion): Pack {
   const isIt = (pin: PinnedPack): boolean => pin.id === id && pin.version === version;
   const pin = packs.find(isIt) ?? retiredPacks.find(isIt);
   if (!pin) throw new Error(`The campaign has no version ${version} of the pack "${id}".`);
-  return packOf(reading, pin);
+  return packOf(reading.rules, pin);
 }
 
 /** The move that a flow runs, from the versions of the packs that it began on. */

@@ -1,9 +1,10 @@
-import type { Path, Problem } from '../../core/parse.js';
+import type { Path } from '../../core/parse.js';
 import { own } from '../../core/records.js';
-import { whatWouldWork } from '../../core/words.js';
-import { type Band, faultInBands, ONLY_BAND } from './band.js';
+import { nearest } from '../../core/words.js';
+import { type Band, faultsInRanges, ONLY_BAND } from './band.js';
 import { NO_ROLL } from './dice.js';
-import type { Outcome, WrittenMove, WrittenPack } from './format.js';
+import { error, type Fault, unknownName } from './fault.js';
+import type { Ask, Outcome, WrittenMove, WrittenPack } from './format.js';
 
 export function diceOf(pack: WrittenPack, move: WrittenMove): string {
   return move.dice ?? pack.dice ?? '2d6';
@@ -17,88 +18,91 @@ export function outcomeFor({ outcome, outcomes }: WrittenMove, band: Band): Outc
   return outcome ?? own(outcomes, band.id) ?? own(outcomes, band.fallback ?? band.id);
 }
 
-function repeats(items: readonly { id: string }[], path: Path): Problem[] {
-  return items.flatMap(({ id }, index) =>
-    items.findIndex((other) => other.id === id) < index
-      ? [{ path: [...path, index, 'id'], message: `"${id}" is used twice; give each its own id` }]
+export const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
+
+/** The items whose id is `taken`, or is that of an item before them. */
+export function repeats(items: readonly { id: string }[], path: Path, taken: string[] = []): Fault[] {
+  return idsOf(items).flatMap((id, index, ids) =>
+    ids.indexOf(id) < index || taken.includes(id)
+      ? [error('duplicate-id', [...path, index, 'id'], `"${id}" is used twice`, 'Give each its own id.')]
       : [],
   );
 }
 
-function unknownBand(id: string, bands: readonly Band[], path: Path): Problem[] {
-  const ids = bands.map((band) => band.id);
-  return ids.includes(id) ? [] : [{ path, message: `"${id}" is not a band. ${whatWouldWork(id, ids)}` }];
-}
-
-function problemsInBands(bands: readonly Band[], path: Path): Problem[] {
-  const fault = faultInBands(bands);
+function faultsInBands(bands: readonly Band[], path: Path): Fault[] {
   return [
-    ...(fault === undefined ? [] : [{ path, message: fault }]),
+    ...faultsInRanges(bands, path),
     ...repeats(bands, path),
     ...bands.flatMap(({ id, fallback = id }, index) =>
-      unknownBand(fallback, bands, [...path, index, 'fallback']),
+      unknownName('band', fallback, idsOf(bands), [...path, index, 'fallback']),
     ),
   ];
 }
 
-function problemsInOutcome({ asks }: Outcome, path: Path): Problem[] {
+export function repeatsInAsks(asks: readonly Ask[], path: Path, taken?: string[]): Fault[] {
   const options = asks.flatMap((ask, index) =>
     'options' in ask ? repeats(ask.options, [...path, 'asks', index, 'options']) : [],
   );
-  return [...repeats(asks, [...path, 'asks']), ...options];
+  return [...repeats(asks, [...path, 'asks'], taken), ...options];
 }
 
-function problemsInUnrolled(move: WrittenMove, path: Path): Problem[] {
+function faultsInUnrolled(move: WrittenMove, path: Path): Fault[] {
   const needDice = (['outcomes', 'bands', 'attributes', 'modifiers', 'flags'] as const).filter(
     (key) => Object.keys(move[key] ?? {}).length > 0,
   );
   return [
-    ...needDice.map((key) => ({ path: [...path, key], message: 'needs a roll; remove it, or name dice' })),
+    ...needDice.map((key) =>
+      error('bad-value', [...path, key], `"${key}" needs a roll`, 'Remove it, or name dice.'),
+    ),
     ...(move.outcome
-      ? problemsInOutcome(move.outcome, [...path, 'outcome'])
-      : [{ path, message: 'a move with no roll has one `outcome`; add it' }]),
+      ? repeatsInAsks(move.outcome.asks, [...path, 'outcome'])
+      : [error('dead-end', path, 'a move with no roll has one "outcome"', 'Add it, with a "text".')]),
   ];
 }
 
-function problemsInMove(pack: WrittenPack, move: WrittenMove, path: Path): Problem[] {
-  if (diceOf(pack, move) === NO_ROLL) return problemsInUnrolled(move, path);
+function faultsInMove(pack: WrittenPack, move: WrittenMove, path: Path): Fault[] {
+  if (diceOf(pack, move) === NO_ROLL) return faultsInUnrolled(move, path);
   if (move.outcome) {
-    const message = 'is for a move with no roll; add `dice: none`, or write `outcomes` for the bands';
-    return [{ path: [...path, 'outcome'], message }];
+    const fix = 'Add "dice: none", or write "outcomes" for the bands.';
+    return [error('bad-value', [...path, 'outcome'], '"outcome" is for a move with no roll', fix)];
   }
   const bands = bandsOf(pack, move);
+  const ids = idsOf(bands);
+  const at = [...path, 'outcomes'];
+  const misspelt = Object.keys(move.outcomes ?? {}).map((id) => ids.includes(id) || nearest(id, ids));
   return [
-    ...(move.bands ? problemsInBands(move.bands, [...path, 'bands']) : []),
+    ...(move.bands ? faultsInBands(move.bands, [...path, 'bands']) : []),
     ...bands
-      .filter((band) => !outcomeFor(move, band))
-      .map(({ id }) => ({
-        path: [...path, 'outcomes'],
-        message: `the band "${id}" has no outcome; add one`,
-      })),
-    ...Object.entries(move.outcomes ?? {}).flatMap(([id, outcome]) => [
-      ...unknownBand(id, bands, [...path, 'outcomes', id]),
-      ...problemsInOutcome(outcome, [...path, 'outcomes', id]),
+      .filter((band) => !outcomeFor(move, band) && !misspelt.includes(band.id))
+      .map(({ id }) =>
+        error('dead-end', at, `the band "${id}" has no outcome`, `Add "${id}" to "outcomes", with a "text".`),
+      ),
+    ...Object.entries(move.outcomes ?? {}).flatMap(([id, { asks }]) => [
+      ...unknownName('band', id, ids, [...at, id]),
+      ...repeatsInAsks(asks, [...at, id]),
     ]),
   ];
 }
 
-function problemsInCap({ cap }: Pick<WrittenPack, 'cap'>, path: Path): Problem[] {
+function faultsInCap({ cap }: Pick<WrittenPack, 'cap'>, path: Path): Fault[] {
   const backwards = (cap?.min ?? -Infinity) > (cap?.max ?? Infinity);
-  return backwards ? [{ path: [...path, 'cap'], message: 'its min is above its max; swap them' }] : [];
+  return backwards
+    ? [error('bad-value', [...path, 'cap'], "the cap's min is above its max", 'Swap them.')]
+    : [];
 }
 
 /** What would keep a well-formed pack from being compiled to machines. */
-export function problemsIn(pack: WrittenPack): Problem[] {
+export function faultsInStructure(pack: WrittenPack): Fault[] {
   const empty = pack.moves.length + pack.alterations.length === 0;
   return [
-    ...(empty ? [{ path: ['moves'], message: 'a pack needs a move or an alteration; add one' }] : []),
-    ...problemsInBands(pack.bands, ['bands']),
-    ...problemsInCap(pack, []),
+    ...(empty ? [error('missing-field', ['moves'], 'a pack needs a move or an alteration', 'Add one.')] : []),
+    ...faultsInBands(pack.bands, ['bands']),
+    ...faultsInCap(pack, []),
     ...repeats(pack.moves, ['moves']),
     ...repeats(pack.alterations, ['alterations']),
     ...pack.moves.flatMap((move, index) => [
-      ...problemsInCap(move, ['moves', index]),
-      ...problemsInMove(pack, move, ['moves', index]),
+      ...faultsInCap(move, ['moves', index]),
+      ...faultsInMove(pack, move, ['moves', index]),
     ]),
   ];
 }

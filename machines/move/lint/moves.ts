@@ -1,0 +1,94 @@
+import type { Path } from '../../core/parse.js';
+import { own } from '../../core/records.js';
+import type { Move } from '../pack/compile.js';
+import { error, type Fault, unknownName } from '../pack/fault.js';
+import type { Ask, Helper, Outcome, Requirement, Term, WrittenMove } from '../pack/format.js';
+import { after, lintAsks } from './asks.js';
+import { isConditional, lintCondition, lintProvisos, truthOf } from './conditions.js';
+import { lintEffects } from './effects.js';
+import { lintFields, lintListName } from './fields.js';
+import { namesAfter, namesBeforeRoll } from './names.js';
+import { at, type Company, eachAt, type Place } from './place.js';
+import { lintBandReach } from './reach.js';
+import { lintReferences, lintText } from './references.js';
+import { lintSheetName } from './sheet-names.js';
+
+/** A place before the roll, in a move that has these asks. */
+export function placeIn(move: Move, asks: readonly Ask[], company: Company, path: Path): Place {
+  return { company, path, names: namesAfter(move, asks), set: namesBeforeRoll(move) };
+}
+
+export function lintTerm(term: Term, place: Place): Fault[] {
+  return [...lintReferences(term.value, at(place, 'value')), ...lintProvisos(term, place)];
+}
+
+function lintConcern(concern: Requirement, place: Place): Fault[] {
+  return [
+    ...lintCondition(concern.that, at(place, 'that')),
+    ...lintText(concern.otherwise, at(place, 'otherwise')),
+    ...lintProvisos(concern, place),
+  ];
+}
+
+function lintRequirement(requirement: Requirement, place: Place): Fault[] {
+  const faults = lintConcern(requirement, place);
+  if (isConditional(requirement) || truthOf(requirement.that, place) !== false) return faults;
+  return [...faults, error('dead-end', place.path, 'this can never be met', 'Change it, or remove it.')];
+}
+
+function lintHelper({ value, requires }: Helper, place: Place): Fault[] {
+  return [
+    ...lintReferences(value, at(place, 'value')),
+    ...eachAt(at(place, 'requires'), requires, lintRequirement),
+  ];
+}
+
+function lintRecall({ recall, declaration }: Move, place: Place): Fault[] {
+  if (!recall) return [];
+  const { from, byName } = recall;
+  const fields = Object.keys(declaration);
+  return [
+    ...lintListName(from, at(place, 'from')),
+    ...(byName === undefined ? [] : unknownName('field', byName, fields, [...place.path, 'byName'])),
+  ];
+}
+
+function lintOutcome(outcome: Outcome, move: Move, place: Place): Fault[] {
+  return [
+    ...lintText(outcome.text, at(place, 'text')),
+    ...lintEffects(outcome.effects, at(place, 'effects')),
+    ...lintAsks(outcome.asks, move, at(place, 'asks')),
+    ...lintEffects(outcome.finally, at(after(move, outcome.asks, place), 'finally')),
+  ];
+}
+
+/** Takes the move both ways: the written one has the paths, and the compiled one what its pack adds. */
+export function lintMove(written: WrittenMove, move: Move, company: Company, path: Path): Fault[] {
+  const { outcome, outcomes = {} } = written;
+  const asks = (outcome ? [outcome] : Object.values(outcomes)).flatMap((each) => each.asks);
+  const before = placeIn(move, asks, company, path);
+  const rolled = after(move, [], before);
+  const pathOfBand = (id: string): Path => [...path, 'outcomes', ...(own(outcomes, id) ? [id] : [])];
+  return [
+    ...lintText(move.deed, at(before, 'deed')),
+    ...eachAt(at(before, 'attributes'), move.attributes, (name, place) =>
+      lintSheetName('attribute', name, place),
+    ),
+    ...eachAt(at(before, 'modifiers'), move.modifiers, lintTerm),
+    ...lintFields(written.declaration, at(before, 'declaration')),
+    ...lintRecall(move, at(before, 'recall')),
+    ...eachAt(at(before, 'requires'), move.requires, lintRequirement),
+    ...eachAt(at(before, 'concerns'), move.concerns, lintConcern),
+    ...(typeof move.check === 'boolean' ? [] : lintCondition(move.check, at(before, 'check'))),
+    ...lintFields(move.ruling, at(before, 'ruling')),
+    ...lintEffects(move.afterCheck, at(before, 'afterCheck')),
+    ...eachAt(at(before, 'helpers'), move.helpers, lintHelper),
+    ...Object.entries(move.flags).flatMap(([name, flag]) => lintCondition(flag, at(before, 'flags', name))),
+    ...lintEffects(move.cost, at(rolled, 'cost')),
+    ...lintBandReach(move, pathOfBand),
+    ...(outcome ? lintOutcome(outcome, move, at(rolled, 'outcome')) : []),
+    ...Object.entries(outcomes).flatMap(([id, each]) => lintOutcome(each, move, at(rolled, 'outcomes', id))),
+    ...lintEffects(move.always, at(rolled, 'always')),
+    ...lintEffects(move.finally, at(after(move, asks, before), 'finally')),
+  ];
+}

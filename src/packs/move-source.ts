@@ -1,0 +1,54 @@
+import { Document, isCollection, visit } from 'yaml';
+import { z } from 'zod';
+import { builtInPins } from '../../machines/campaign/packs.js';
+import { notFound, type Refusal } from '../../machines/core/refusal.js';
+import { quoted, whatWouldWork } from '../../machines/core/words.js';
+import { idsOf } from '../../machines/move/pack/structure.js';
+import { builtInRules, builtInSource } from './built-in-rules.js';
+
+const sourceSchema = z.looseObject({
+  id: z.string(),
+  version: z.int(),
+  name: z.string(),
+  moves: z.array(z.looseObject({ id: z.string(), name: z.string() })),
+});
+type Source = z.output<typeof sourceSchema>;
+
+/** The newest version of each built-in pack, as it is written. */
+export function builtInSources(): Source[] {
+  return builtInPins(builtInRules()).map(({ id, version }) =>
+    sourceSchema.parse(JSON.parse(builtInSource(id, version))),
+  );
+}
+
+const LONGEST_INLINE = 64;
+const OPENS_A_BLOCK = /"(asks|options|outcomes|moves)":/;
+
+function asYaml({ moves, ...head }: Source, comment: string): string {
+  const document = new Document({ ...head, moves });
+  visit(document, (_key, node) => {
+    if (!isCollection(node)) return;
+    const json = JSON.stringify(node);
+    node.flow = json.length <= LONGEST_INLINE && !OPENS_A_BLOCK.test(json);
+  });
+  document.commentBefore = ` ${comment}`;
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
+/** A built-in move, or a whole built-in pack, as a pack that takes its place once it is installed. */
+export function moveSource(id: string): string | Refusal {
+  const sources = builtInSources();
+  for (const source of sources) {
+    if (source.id === id)
+      return asYaml(
+        { ...source, version: source.version + 1 },
+        'A higher version replaces the built-in pack.',
+      );
+    const move = source.moves.find((other) => other.id === id);
+    if (!move) continue;
+    const pack = { ...source, id: `our-${id}`, version: 1, name: `Our ${move.name}`, moves: [move] };
+    return asYaml(pack, "This replaces the built-in move. Change the move's id to play with both.");
+  }
+  const known = idsOf([...sources, ...sources.flatMap(({ moves }) => moves)]);
+  return notFound(`There is no built-in move or pack ${quoted(id)}. ${whatWouldWork(id, known)}`);
+}
