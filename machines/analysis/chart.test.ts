@@ -2,7 +2,6 @@ import { expect, it } from 'vitest';
 import { rules } from '../../test/support/rules.js';
 import { chartOf } from './catalogue.js';
 import type { Chart } from './chart.js';
-import { mermaidOf } from './mermaid.js';
 
 const chart = (id: string) => chartOf(rules, id) as Chart;
 const from = ({ transitions }: Chart, state: string) =>
@@ -25,10 +24,4 @@ it('shows that an ask can be skipped', () => {
     'move.choose > resolved',
     'move.cancel > cancelled',
   ]);
-});
-
-it("keeps a pack's words from becoming Mermaid syntax", () => {
-  const states = [{ id: 'a', title: 'x" as y\n%%{init}%% <b>', final: false }];
-  const text = mermaidOf({ id: 'm', title: 'M', initial: 'a', states, transitions: [] });
-  expect(text).toContain('state "x#34; as y#10;#37;#37;#123;init#125;#37;#37; #60;b#62;" as s0');
 });

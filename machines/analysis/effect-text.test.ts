@@ -11,7 +11,11 @@ it.each([
   [{ type: 'mark', name: 'Owes {$option.whom}' }, 'Mark "Owes [whom]"'],
   [{ type: 'forward', move: 'defend' }, 'Take +1 Forward to Defend'],
   [{ type: 'lose-sanity', unless: '$picked.evade' }, 'Lose 1 Sanity, unless "evade" was picked'],
-  [{ type: 'wound', when: { type: 'has', resource: 'materials' } }, 'Take 1 Wound, if has materials'],
+  [{ type: 'wound', when: { type: 'has', resource: 'materials' } }, 'Take 1 Wound, if you have materials'],
+  [
+    { type: 'wound', when: { type: 'has-role', role: 'old-hand', of: '$target' } },
+    'Take 1 Wound, if the target has the role "old hand"',
+  ],
   [
     { type: 'wound', when: ['$flags.a', { any: ['$flags.b', '$flags.c'] }] },
     'Take 1 Wound, if a and (b or c)',

@@ -35,8 +35,13 @@ function testText({ type, of, ...fields }: Extract<Condition, { type: string }>)
   const written = Object.values(fields).flatMap((value) =>
     typeof value === 'number' || (typeof value === 'string' && !REFERENCE.test(value)) ? String(value) : [],
   );
-  const subject = typeof of === 'string' && of !== '$actor' ? [referenceText(of)] : [];
-  return [...subject, ...[type, ...written].map(spelledOut)].join(' ');
+  const [test = '', ...details] = [type, ...written].map(spelledOut);
+  const words =
+    /^has ./.test(test) && details.length > 0
+      ? `has the ${test.slice(4)} "${details.join(' ')}"`
+      : [test, ...details].join(' ');
+  if (typeof of === 'string' && of !== '$actor') return `${referenceText(of)} ${words}`;
+  return words.replace(/^has /, 'you have ').replace(/^can /, 'you can ');
 }
 
 /** A condition in a few words, for a diagram. */

@@ -1,19 +1,19 @@
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { DIAGRAM_FORMATS, type DiagramFormat } from '../../machines/analysis/diagram/schema.js';
 import type { Reading } from '../../machines/core/game.js';
-import { LIMITS } from '../../machines/core/limits.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import { FileFault } from '../scenario/file-fault.js';
 import { harmless } from '../scenario/harmless.js';
-import { EXIT, EXIT_CODES, reportFailure } from './failure.js';
+import { EXIT, reportFailure } from './failure.js';
 import { packOption } from './pack-option.js';
+import { withRollOptions } from './question.js';
 
 interface DiagramOptions {
   pack: string[];
   format?: DiagramFormat;
-  modifier: number;
+  modifier?: number;
   advantage?: boolean;
   disadvantage?: boolean;
   out?: string;
@@ -25,8 +25,12 @@ const EXTENSIONS = new Map<string, DiagramFormat>([
   ['.gv', 'dot'],
 ]);
 
+const EXIT_CODES = `
+It needs no server. Exits with 0 when done, 1 when the diagram is refused, and
+2 when a pack can't be read or the file can't be written.`;
+
 export function diagramCommand(): Command {
-  return new Command('diagram')
+  return withRollOptions(new Command('diagram'))
     .description('draw a move, a fight, a battle or a casting')
     .argument('[id]', 'what to draw; without it, list all that can be drawn')
     .addOption(packOption())
@@ -35,9 +39,6 @@ export function diagramCommand(): Command {
         DIAGRAM_FORMATS,
       ),
     )
-    .option('--modifier <number>', "all that is added to the dice, for the bands' chances", modifierOf, 0)
-    .option('--advantage', 'roll with advantage')
-    .option('--disadvantage', 'roll with disadvantage')
     .option('-o, --out <file>', 'write here, and not to standard output')
     .addHelpText('after', EXIT_CODES)
     .action((id: string | undefined, options: DiagramOptions, command: Command) =>
@@ -87,9 +88,4 @@ async function save(file: string, text: string): Promise<void> {
 
 function formatOf(file: string | undefined): DiagramFormat | undefined {
   return file === undefined ? 'svg' : EXTENSIONS.get(extname(file).toLowerCase());
-}
-
-function modifierOf(text: string): number {
-  if (/^[+-]?\d+$/.test(text) && Math.abs(Number(text)) <= LIMITS.number) return Number(text);
-  throw new InvalidArgumentError('Give a whole number, such as 2 or -1.');
 }

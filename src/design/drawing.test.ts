@@ -75,10 +75,16 @@ describe('a diagram', () => {
       options: { 'choose.out.price:burn': { taken: 2, share: 0.5 } },
     };
     const svg = await drawn('light-a-lamp', 'svg', { play });
-    expect(rowsIn(group(svg, ':resolved:steady'))).toEqual(['3× · 75% (expected 25%)']);
+    expect(rowsIn(group(svg, ':resolved:steady'))).toEqual(['3× · 75%', 'expected 25%']);
     expect(group(svg, ':resolved:steady')).toContain('stroke-width="4.5"');
     expect(group(svg, ':resolved:blaze')).toContain('class="transition untaken"');
     expect(rowsIn(group(svg, 'data-state="choose.out.price"'))).toContain('2× · 50%');
+  });
+
+  it('refuses a modifier that no sheet could hold', async () => {
+    expect(await draw(example, { machine: 'defend', format: 'json', modifier: 1e30 })).toMatchObject({
+      code: 'invalid',
+    });
   });
 
   it('suggests the machine that was meant', async () => {
@@ -135,7 +141,7 @@ describe("a pack's text", () => {
     expect(times(rowsIn((await instance()).renderString(dot, { format: 'svg' })))).toBe(6);
 
     const rows = found(mermaid, /^ {2}state "([^"]*)" as \w+$/gm).flatMap((label) =>
-      label.split(/<\/?(?:b|br|small)>/),
+      label.split(/<\/?(?:b|br)>/),
     );
     expect(times(rows.map((row) => row.replace(/#(\d+);/g, (_, code) => String.fromCodePoint(code))))).toBe(
       6,

@@ -8,6 +8,7 @@ import type { Picture } from '../../machines/analysis/diagram/picture.js';
 import type { DescribedChart, DiagramFormat, Roll } from '../../machines/analysis/diagram/schema.js';
 import { finishedSvg } from '../../machines/analysis/diagram/svg.js';
 import type { Reading } from '../../machines/core/game.js';
+import { LIMITS } from '../../machines/core/limits.js';
 import { invalid, Refusal } from '../../machines/core/refusal.js';
 import { quoted } from '../../machines/core/words.js';
 
@@ -54,6 +55,8 @@ const FORMATS: Record<
 
 export async function draw(reading: Reading, asked: DiagramAsked): Promise<Drawing | Refusal> {
   const { machine, format, modifier = 0, advantage = false, disadvantage = false, play } = asked;
+  if (Math.abs(modifier) > LIMITS.number)
+    return invalid(`The modifier must be within ${LIMITS.number} of 0.`);
   const chart = describedChart(reading, machine, { modifier, advantage, disadvantage });
   if (chart instanceof Refusal) return chart;
   const text = await FORMATS[format].write({ ...chart, play });

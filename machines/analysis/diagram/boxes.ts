@@ -1,7 +1,8 @@
 import Fraction from 'fraction.js';
+import { capitalised } from '../../core/words.js';
 import type { ChartTransition } from '../chart.js';
-import { type Overlay, percent, tallyText, together } from './overlay.js';
-import { type Box, type Line, linesOf, ROLES, type Tone } from './picture.js';
+import { type Overlay, percent, tallyTexts, together } from './overlay.js';
+import { type Box, faded, type Line, linesOf, ROLES, type Tone } from './picture.js';
 import type { DescribedBand, DescribedChart, DescribedOption, DescribedState } from './schema.js';
 
 const MOST_IN_A_LIST = 6;
@@ -17,14 +18,14 @@ function optionLines(state: string, option: DescribedOption, play?: Overlay): Li
   const tally = play && together([play.options[`${state}:${id}`]]);
   const lines = [
     ...linesOf('option', title),
-    ...linesOf('note', proviso && `Only ${proviso}`, text),
+    ...linesOf('note', proviso && capitalised(proviso.replace(/^if/, 'only if')), text),
     ...someOf(
       'effect',
       effects.filter((effect) => effect !== title),
     ),
-    ...linesOf('tally', tally && tallyText(tally)),
+    ...linesOf('tally', tally && tallyTexts(tally).join(', ')),
   ];
-  return tally?.taken === 0 ? lines.map((line) => ({ ...line, tone: 'untaken' })) : lines;
+  return tally?.taken === 0 ? faded(lines) : lines;
 }
 
 function meanwhile(stays: readonly ChartTransition[], play?: Overlay): Line[] {

@@ -3,7 +3,7 @@ import { listed, signed } from '../../core/words.js';
 import type { ChartTransition } from '../chart.js';
 import { ASIDES } from './asides.js';
 import { asideBox, bandBox, stateBox } from './boxes.js';
-import { type Overlay, type Tally, tallyText, together } from './overlay.js';
+import { type Overlay, type Tally, tallyTexts, together } from './overlay.js';
 import { type Arrow, linesOf, type Picture, tidied } from './picture.js';
 import type { DescribedChart, Roll } from './schema.js';
 
@@ -52,11 +52,11 @@ function arrowsOf(legs: readonly Leg[], play?: Overlay): Arrow[] {
     const { taken, ...shares } = tallyOf(bundle);
     const tally: Tally = { taken, ...(leavesState ? shares : { share: 0 }) };
     const labels = [...new Set(bundle.map(({ label }) => label))].filter(Boolean);
-    const told = taken > 0 || tally.expected ? tallyText(tally) : undefined;
+    const told = taken > 0 || tally.expected ? tallyTexts(tally) : [];
     return {
       from,
       to,
-      lines: [...linesOf('note', listed(labels, 'or')), ...linesOf('tally', told)],
+      lines: [...linesOf('note', listed(labels, 'or')), ...linesOf('tally', ...told)],
       automatic: way.trigger === AUTO,
       ways: waysOf(bundle),
       ...(play && { traffic: taken / busiest }),

@@ -19,7 +19,6 @@ const TYPES: Record<Tone, Type> = {
   note: { size: 12, colour: COLOURS.muted },
   effect: { size: 12, colour: COLOURS.effect, bullet: '» ' },
   tally: { size: 12, colour: COLOURS.tally, bold: true },
-  untaken: { size: 12, colour: COLOURS.faded },
 };
 
 /** Graphviz reads `\N` and its like even in an HTML label. */
@@ -42,8 +41,8 @@ interface Cell {
 
 /** `width` is in points. Graphviz measures only Latin letters, so others get their room by hand. */
 function cells(lines: readonly Line[], width: number, ink?: string): Cell[] {
-  return lines.flatMap(({ tone, text }) => {
-    const type = TYPES[tone];
+  return lines.flatMap(({ tone, text, faded }) => {
+    const type = { ...TYPES[tone], ...(faded && { colour: COLOURS.faded }) };
     const height = type.size + 3;
     return wrapped((type.bullet ?? '') + text, Math.round((2.1 * width) / type.size)).map((row) => {
       const room = hasWideLetters(row) ? ` WIDTH="${Math.ceil(columnsOf(row) * type.size * 0.55)}"` : '';
@@ -87,14 +86,15 @@ export function boxLabel({ kind, lines, options }: Box): string {
 }
 
 export function arrowLabel(lines: readonly Line[]): string {
-  const rows = lines.flatMap((line) => cells([line], line.tone === 'tally' ? WIDTH.box : WIDTH.arrow));
+  const rows = cells(lines, WIDTH.arrow);
   return `<${table([`<TD CELLPADDING="3">${table(rowsOf(rows))}</TD>`])}>`;
 }
 
-const MEANINGS: Record<Role, string> = {
+const MEANINGS: Record<Role | 'band', string> = {
   player: 'a player acts',
   gm: 'the GM acts',
   everyone: 'everyone acts',
+  band: 'an outcome',
   automatic: 'nobody has to act',
   final: 'it is over',
 };

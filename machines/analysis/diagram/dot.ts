@@ -1,6 +1,6 @@
 import { arrowLabel, boxLabel, headLabel } from './dot-label.js';
 import { COLOURS, PAINTS } from './palette.js';
-import type { Arrow, Box, Line, Picture } from './picture.js';
+import { type Arrow, type Box, faded, type Picture } from './picture.js';
 import { rowsOf } from './rows.js';
 
 interface Layout {
@@ -23,7 +23,7 @@ function nodeOf(box: Box): string {
 export const arrowName = (index: number): string => `a${index}`;
 
 function edgeOf({ from, to, lines, automatic, traffic }: Arrow, index: number, layout: Layout): string {
-  const shown = traffic === 0 ? lines.map((line): Line => ({ ...line, tone: 'untaken' })) : lines;
+  const shown = traffic === 0 ? faded(lines) : lines;
   const order = layout.rows.flat();
   // Graphviz lays every edge out downward or to the right, so one that goes back is turned around.
   const goesBack = order.includes(to) && order.indexOf(to) < order.indexOf(from);

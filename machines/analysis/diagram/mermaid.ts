@@ -3,18 +3,17 @@ import type { Arrow, Box, Line, Picture } from './picture.js';
 
 /**
  * Mermaid reads `#59;` as a character, so a pack's words cannot become its syntax.
- * It takes any line that holds "direction LR" for that statement, even within quotes.
+ * It takes any line that holds "direction LR" for that statement, even within quotes, and "- " for a list.
  */
 function plain(text: string): string {
   return text.replace(
-    /[^\p{L}\p{M}\p{N} ,.'+?!×·…-]|(?<=direction) /giu,
+    /[^\p{L}\p{M}\p{N} ,.'+?!×·…-]|(?<=direction|^[-+]|^\d+\.) /giu,
     (character) => `#${character.codePointAt(0) ?? 32};`,
   );
 }
 
 function marked({ tone, text }: Line): string {
   if (tone === 'title' || tone === 'option') return `<b>${plain(text)}</b>`;
-  if (tone === 'heading') return `<small>${plain(text)}</small>`;
   return (tone === 'effect' ? '» ' : '') + plain(text);
 }
 

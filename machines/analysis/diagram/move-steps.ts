@@ -31,14 +31,14 @@ function rollNotes({ dice, attributes, swaps, modifiers, helpers, cap }: Move): 
     [dice, listed(attributes.map(titled), 'or')].filter(Boolean).join(' + '),
     ...swaps.map(({ attribute, when }) => `${titled(attribute)} instead ${provisoText({ when })}`),
     ...note(
-      'Modifiers:',
+      'Counting:',
       modifiers.map(({ reason }) => blanked(reason)),
     ),
     ...note(
       'Helpers:',
       helpers.map(({ title }) => title),
     ),
-    ...note('The modifier is', limits),
+    ...note('Modifier:', limits),
   ];
 }
 
@@ -65,7 +65,6 @@ function askParticulars(rules: Rules, ask: Ask): Particulars {
 
 /** What the pack says of each step of a move, by the id of the step's state. */
 export function stepsOf(rules: Rules, move: Move): Map<string, Particulars> {
-  const needs = move.requires.map(({ that }) => conditionText(that));
   const { awaits } = metaOf(nodeAt(moveMachine(move), UNSTABLE));
   const answers = awaits.map((command) => command.replace('move.', ''));
   return new Map<string, Particulars>([
@@ -75,7 +74,7 @@ export function stepsOf(rules: Rules, move: Move): Map<string, Particulars> {
       'declare',
       {
         actor: 'player',
-        notes: [...note('Fills in:', namesOf(move.declaration)), ...note('Only if', needs)],
+        notes: note('Fills in:', namesOf(move.declaration)),
       },
     ],
     [

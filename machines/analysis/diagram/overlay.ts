@@ -33,9 +33,9 @@ export function together(tallies: readonly (Tally | undefined)[]): Tally {
   };
 }
 
-/** "12× · 40% (expected 42%)". A share is left out where it says nothing. */
-export function tallyText({ taken, share, expected }: Tally): string {
-  if (expected !== undefined && expected !== 1)
-    return `${taken}× · ${percent(share)} (expected ${percent(expected)})`;
-  return share > 0 && share < 1 ? `${taken}× · ${percent(share)}` : `${taken}×`;
+/** "12× · 40%" and "expected 42%". A share is left out where it says nothing. */
+export function tallyTexts({ taken, share, expected }: Tally): string[] {
+  const real = `${taken}× · ${percent(share)}`;
+  if (expected !== undefined && expected !== 1) return [real, `expected ${percent(expected)}`];
+  return [share > 0 && share < 1 ? real : `${taken}×`];
 }

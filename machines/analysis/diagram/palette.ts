@@ -7,7 +7,7 @@ export const COLOURS = {
   muted: '#535d6c',
   effect: '#a12a3a',
   tally: '#0b6b5d',
-  faded: '#b4bac4',
+  faded: '#949ca9',
   'player-tint': '#e8f1fd',
   'player-ink': '#1f5cb0',
   'gm-tint': '#fdf0dd',

@@ -1,10 +1,12 @@
 import { shortened } from '../../core/words.js';
 
-export type Tone = 'name' | 'heading' | 'title' | 'note' | 'option' | 'effect' | 'tally' | 'untaken';
+export type Tone = 'name' | 'heading' | 'title' | 'note' | 'option' | 'effect' | 'tally';
 
 export interface Line {
   tone: Tone;
   text: string;
+  /** It tells of something that real play never took. */
+  faded?: boolean;
 }
 
 export type Role = 'gm' | 'player' | 'everyone' | 'automatic' | 'final';
@@ -62,3 +64,5 @@ export const tidied = (text: string): string => shortened(text.replace(BLANKS, '
 export function linesOf(tone: Tone, ...texts: (string | undefined)[]): Line[] {
   return texts.map((text = '') => ({ tone, text: tidied(text) })).filter(({ text }) => text !== '');
 }
+
+export const faded = (lines: readonly Line[]): Line[] => lines.map((line) => ({ ...line, faded: true }));
