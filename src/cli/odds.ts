@@ -19,8 +19,8 @@ function asking<Asked, Answer>(
   questionIn: (questions: Questions) => Question<Asked, Answer>,
 ): Command {
   const form = command.name();
-  if (form !== 'move')
-    command.showHelpAfterError(`(for a move called "${form}": tablelog odds move ${form})`);
+  const hint = `for a move called "${form}": tablelog odds move ${form}`;
+  command.showHelpAfterError(`(${form === 'move' ? 'see tablelog odds --help' : hint})`);
   return withAskingOptions(command).action(async () => {
     const { parse } = await import('../../machines/core/parse.js');
     const { movesOf } = await import('../../machines/move/pack/library.js');
@@ -77,7 +77,10 @@ export function oddsCommand(): Command {
     .description('work out exact odds: of a move, a clash, Attunement, a draw, Mastery or a project')
     .usage('<move> [options]\n       tablelog odds <command> [options]')
     .helpCommand(false)
-    .addHelpText('after', '\nFor the options of each: tablelog odds move --help, and so on.')
+    .addHelpText(
+      'after',
+      '\nEach takes --pack and --json. For the rest: tablelog odds move --help, and so on.',
+    )
     .addCommand(
       asking(move, (questions) => questions.move),
       { isDefault: true },

@@ -151,5 +151,5 @@ export function* endingsOf(
     else yield undefined;
   }
   const cancel = course.out.get(at)?.find(({ trigger }) => trigger === 'move.cancel');
-  if (cancel && before.length > 0) yield [...before, course.stepOf(cancel)];
+  if (cancel) yield [...before, course.stepOf(cancel)];
 }

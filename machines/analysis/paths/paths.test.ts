@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { lamplighters } from '../../../test/support/lamplighters.js';
 import { answered, choice, option, packWith, readingWith } from '../../../test/support/readings.js';
-import { chartOf, machinesOf } from '../catalogue.js';
+import { AUTO, isPassing, nodeAt } from '../../core/machine.js';
+import { chartOf, findMachine, machinesOf } from '../catalogue.js';
+import type { ChartTransition } from '../chart.js';
 import { pathsOf } from './paths.js';
 import { PATH_LIMITS, pathsSchema } from './schema.js';
 
@@ -19,13 +21,15 @@ const picksIn = (machine: string, band: string, reading = night) => [
 
 it.each(machinesOf(night.rules, night.state).map(({ id }) => id))('%s: unbroken paths cover it', (id) => {
   const chart = answered(chartOf(night.rules, id, night.state));
+  const machine = answered(findMachine(night, id));
+  const canBeTaken = (way: ChartTransition) => way.trigger === AUTO || !isPassing(nodeAt(machine, way.from));
   const found = paths(id);
   expect(found.truncated).toBe(false);
   for (const { steps } of found.paths)
     expect(steps.map(({ from }) => from)).toEqual([chart.initial, ...steps.slice(0, -1).map(({ to }) => to)]);
   const steps = [...found.paths.flatMap((path) => path.steps), ...found.loops];
   expect(new Set(steps.map(({ transition }) => transition))).toEqual(
-    new Set(chart.transitions.map((it) => it.id)),
+    new Set(chart.transitions.filter(canBeTaken).map((it) => it.id)),
   );
 });
 

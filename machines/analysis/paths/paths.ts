@@ -1,12 +1,14 @@
+import type { AnyStateMachine } from 'xstate';
 import type { z } from 'zod';
 import type { Effect } from '../../core/effect.js';
 import type { Reading } from '../../core/game.js';
+import { AUTO, isPassing, nodeAt } from '../../core/machine.js';
 import { parse } from '../../core/parse.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Move } from '../../move/pack/compile.js';
 import { movesOf } from '../../move/pack/library.js';
-import { chartOf } from '../catalogue.js';
-import { type Chart, type ChartTransition, READING_THE_TOTAL } from '../chart.js';
+import { findMachine } from '../catalogue.js';
+import { type Chart, chartFrom, type ChartTransition, READING_THE_TOTAL } from '../chart.js';
 import { bandChances, type Terms } from '../odds/bands.js';
 import { fractionTexts } from '../odds/fraction.js';
 import { namedBand } from '../odds/move.js';
@@ -67,12 +69,21 @@ function pathsOfMove(reading: Reading, move: Move, chart: Chart, terms: Terms): 
   };
 }
 
+/** No command finds a flow in a state that it passes by itself, so no path has one sent there. */
+function playableChart(machine: AnyStateMachine): Chart {
+  const chart = chartFrom(machine);
+  const canBeTaken = ({ from, trigger }: ChartTransition): boolean =>
+    trigger === AUTO || !isPassing(nodeAt(machine, from));
+  return { ...chart, transitions: chart.transitions.filter(canBeTaken) };
+}
+
 /** Every way through a move; for a machine that loops, a shortest path through each transition. */
 export function pathsOf(reading: Reading, given: z.input<typeof pathsAsked>): Paths | Refusal {
   const asked = parse(pathsAsked, given);
   if (asked instanceof Refusal) return asked;
-  const chart = chartOf(reading.rules, asked.machine, reading.state);
-  if (chart instanceof Refusal) return chart;
+  const machine = findMachine(reading, asked.machine);
+  if (machine instanceof Refusal) return machine;
+  const chart = playableChart(machine);
   const named = { machine: chart.id, title: chart.title };
   const move = movesOf(reading).find(({ id }) => id === chart.id);
   if (move) return { ...named, covers: 'ways', ...pathsOfMove(reading, move, chart, asked) };
