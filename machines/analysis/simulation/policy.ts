@@ -15,8 +15,8 @@ import { changeIn } from './tolls.js';
 /** An option, with the fields that it asks for filled in. */
 export type Candidate = Fields & { id: string };
 
-/** Each rank of harm counts only between options that tie in the ranks before it. */
-const HARMS: Toll['measure'][][] = [['wounds', 'sanity'], ['ticks'], ['lost'], ['conditions']];
+/** Each rank counts only between options that tie in those before it. A condition may be a boon, so it has none. */
+const HARMS: Toll['measure'][][] = [['wounds', 'sanity'], ['ticks'], ['lost']];
 
 /** What the option would do at once to the mover's side, found by trying it on a scratch table. */
 function harmOf({ rules, position }: Run, flow: MoveFlow, { id, ...given }: Candidate): number[] {

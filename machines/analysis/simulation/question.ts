@@ -11,7 +11,7 @@ export const SIMULATION_LIMITS = {
   /** For one version of the rules. */
   commands: 2_000_000,
   /** After so many runs that would not end, the rest are not played. */
-  endlessRuns: 10,
+  endlessRuns: 3,
 } as const;
 
 export const POLICIES = ['random', 'least-harm', 'weighted'] as const;
