@@ -3,7 +3,7 @@ import { flowOf } from '../core/flow.js';
 import type { Moment } from '../core/game.js';
 import { own } from '../core/records.js';
 import { forbidden, notFound, notNow, Refusal, type Verdict } from '../core/refusal.js';
-import { actsFor, type Audience, GMS_ONLY, maySee, narrowed } from '../core/seat.js';
+import { actsFor, type Audience, GM, GMS_ONLY, maySee, narrowed } from '../core/seat.js';
 import { audienceOf, sheetOf } from '../core/sheet.js';
 import type { State } from '../core/state.js';
 import { quoted, shortened, whatWouldWork } from '../core/words.js';
@@ -58,6 +58,11 @@ export function secrecyOf(
   { secret, character }: { secret: boolean; character?: string },
 ): Audience | undefined {
   return secret ? GMS_ONLY : audienceOf(own(state.characters, character ?? ''));
+}
+
+/** Whose action it is to deal with one. A player does not know of a secret one, even if it is their character's. */
+export function doerOf({ secret, character = GM }: { secret: boolean; character?: string }): string {
+  return secret ? GM : character;
 }
 
 /** Who may know of all of these intents. */

@@ -5,7 +5,7 @@ import { GM } from '../core/seat.js';
 import { sheetOf } from '../core/sheet.js';
 import { budgetOf } from './budget.js';
 import type { Fight, Intent } from './flow.js';
-import { intentOf, isStanding, mainIntentsOf, secrecyOf, topOf } from './intents.js';
+import { doerOf, intentOf, isStanding, mainIntentsOf, secrecyOf, topOf } from './intents.js';
 import { upkeepDue } from './ongoing.js';
 import { holdingUp } from './round.js';
 
@@ -21,11 +21,11 @@ export function undeclared({ state }: Reading, fight: Fight): string[] {
 
 /** The commands that would move one intent on, and who sends them. */
 function nextFor(fight: Fight, intent: Intent): [who: string, types: string[]] {
-  const { status, character, reaction } = intent;
+  const { status, reaction } = intent;
   const rethink = reaction ? [] : [fight.track ? 'combat.pivot' : 'combat.revise'];
   if (status === 'declared') return [GM, reaction ? ['combat.allow', 'combat.deny'] : ['combat.assess']];
-  if (status === 'assessed') return [character, ['combat.commit', ...rethink, 'combat.withdraw']];
-  if (status === 'impossible') return [character, [...rethink, 'combat.withdraw']];
+  if (status === 'assessed') return [doerOf(intent), ['combat.commit', ...rethink, 'combat.withdraw']];
+  if (status === 'impossible') return [doerOf(intent), [...rethink, 'combat.withdraw']];
   return [GM, [intent.revisit ? 'combat.revisit' : 'combat.resolve']];
 }
 
@@ -50,7 +50,7 @@ export function waitingOn(reading: Reading, fight: Fight): Wait[] {
   }
   if (step === 'carryForward') {
     const due = upkeepDue(fight).map((ongoing) => ({
-      for: ongoing.character ?? GM,
+      for: doerOf(ongoing),
       fixed: { ongoing: ongoing.id },
       audience: secrecyOf(reading.state, ongoing),
     }));
@@ -64,7 +64,7 @@ export function waitingOn(reading: Reading, fight: Fight): Wait[] {
     const unrolled = collision.sides
       .filter(({ total }) => total === undefined)
       .map(({ intent }) => intentOf(fight, intent));
-    return unrolled.flatMap((intent) => onIntent(reading, intent, [intent.character, ['combat.roll']]));
+    return unrolled.flatMap((intent) => onIntent(reading, intent, [doerOf(intent), ['combat.roll']]));
   }
   const top = topOf(fight);
   // The move's own flow says what it waits on.

@@ -20,6 +20,7 @@ import { intentCommitted, intentRanked } from '../events/agreeing.js';
 import { note } from '../events/intent-event.js';
 import { type Fight, type Intent, TRACKS } from '../flow.js';
 import {
+  doerOf,
   findOpenIntent,
   findOwnIntent,
   intentChoices,
@@ -98,7 +99,7 @@ export const commit = defineFlowCommand('combat', {
     ownIntents(moment, fight)
       .filter(({ status }) => status === 'assessed')
       .map((intent) => ({
-        for: intent.character,
+        for: doerOf(intent),
         title: `Commit to ${titleOf(moment.state, intent)}`,
         fixed: { intent: intent.id },
         narrow: () => ({ ...commits.asOne, advance: undefined }),

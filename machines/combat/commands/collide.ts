@@ -18,6 +18,7 @@ import { D20, rollSide, settleCollision } from '../collision.js';
 import { COLLISION_NAMES, collisionCalled } from '../events/collision.js';
 import type { CollisionKind, Fight, Intent } from '../flow.js';
 import {
+  doerOf,
   findOpenIntent,
   findOwnIntent,
   intentChoices,
@@ -143,7 +144,7 @@ export const rollOwn = defineFlowCommand('combat', {
   },
   propose: (moment, fight) =>
     ownIntents(moment, fight).map((intent) => ({
-      for: intent.character,
+      for: doerOf(intent),
       title: `Roll for ${titleOf(moment.state, intent)}`,
       fixed: { intent: intent.id },
       narrow: () => ({ dice: diceFieldFor(moment.state, D20) }),

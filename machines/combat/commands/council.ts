@@ -26,7 +26,16 @@ import { note } from '../events/intent-event.js';
 import { intentArmed } from '../events/planning.js';
 import { combatantPassed, combatantPerceived } from '../events/round.js';
 import type { Fight, Intent } from '../flow.js';
-import { actorsOf, intentChoices, knownIntents, now, refuseOthers, sees, titleOf } from '../intents.js';
+import {
+  actorsOf,
+  doerOf,
+  intentChoices,
+  knownIntents,
+  now,
+  refuseOthers,
+  sees,
+  titleOf,
+} from '../intents.js';
 import { undeclared } from '../waiting.js';
 import { advanceIfAsked, oneOrMany } from './one-or-many.js';
 
@@ -209,7 +218,7 @@ export const repeat = defineFlowCommand('combat', {
     };
     return [
       ...mine.map((intent) => ({
-        for: intent.character,
+        for: doerOf(intent),
         title: `Repeat ${titleOf(moment.state, intent)}`,
         fixed: { intents: [intent.id] },
       })),

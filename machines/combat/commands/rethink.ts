@@ -8,6 +8,7 @@ import { planFields } from '../declaration.js';
 import { note } from '../events/intent-event.js';
 import { intentRevealed, intentRevised, intentWithdrawn } from '../events/planning.js';
 import {
+  doerOf,
   findIntent,
   findOwnIntent,
   intentOf,
@@ -53,7 +54,7 @@ function changeOfPlan(type: string, verb: string, summary: string): CommandKind 
       ownIntents(moment, fight)
         .filter(isOpen)
         .map((intent) => ({
-          for: intent.character,
+          for: doerOf(intent),
           title: `${verb} ${titleOf(moment.state, intent)}`,
           fixed: { intent: intent.id },
           examples: [{ text: 'Try something else' }],
@@ -96,7 +97,7 @@ export const withdraw = defineFlowCommand('combat', {
     ownIntents(moment, fight)
       .filter(isOpen)
       .map((intent) => ({
-        for: intent.character,
+        for: doerOf(intent),
         title: `Withdraw ${titleOf(moment.state, intent)}`,
         fixed: { intent: intent.id },
       })),

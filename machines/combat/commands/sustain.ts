@@ -13,7 +13,7 @@ import { checkCost, checkHarm } from '../aiming.js';
 import { lastingFields } from '../assessment.js';
 import { planFields, refuseUnable, targetsField } from '../declaration.js';
 import type { Fight, Ongoing } from '../flow.js';
-import { sees } from '../intents.js';
+import { doerOf, sees } from '../intents.js';
 import { beginOngoing, endOngoing, keepUp, upkeepDue } from '../ongoing.js';
 
 export const sustain = defineFlowCommand('combat', {
@@ -77,10 +77,10 @@ function findOwnOngoing(moment: Moment, fight: Fight, id: string): Ongoing | Ref
 
 function proposeEach(verb: string): (moment: Moment, fight: Fight) => Proposal[] {
   return (moment, fight) =>
-    knownOngoing(moment, fight).map(({ id, name, character = GM }) => ({
-      for: character,
-      title: `${verb} "${name}"`,
-      fixed: { ongoing: id },
+    knownOngoing(moment, fight).map((ongoing) => ({
+      for: doerOf(ongoing),
+      title: `${verb} "${ongoing.name}"`,
+      fixed: { ongoing: ongoing.id },
     }));
 }
 

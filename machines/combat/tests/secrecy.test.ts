@@ -73,3 +73,27 @@ it('keeps them hidden when they leave the campaign in mid-round', () => {
   });
   expect(story.shownTo('mira')).not.toMatch(SECRET);
 });
+
+it("leaves to the GM what is secret about a player's own character", () => {
+  const story = given(skirmish()).seat('mira');
+  const due = () => story.actions(undefined, { waiting: true }).map(({ type }) => type);
+  story.when(
+    intends('mira', 'lurk', 1, { secret: true }),
+    intends('guard', 'run', 1),
+    combat('sustain', { name: 'A curse', character: 'mira', upkeep: [], secret: true }),
+    toResolve(),
+    combat('clash', {
+      sides: [side('lurk', undefined, { ownRoll: true }), side('run', undefined, { modifier: 50 })],
+    }),
+  );
+  expect(due()).toEqual(['combat.roll']);
+  story.when(
+    combat('roll', { intent: 'lurk' }),
+    resolve('run'),
+    combat('revisit', { intent: 'lurk', possible: false }),
+  );
+  expect(due().sort()).toEqual(['combat.pivot', 'combat.withdraw']);
+  expect(story.shownTo('mira')).not.toMatch(SECRET);
+  story.when(combat('withdraw', { intent: 'lurk' }), advance());
+  expect(due().sort()).toEqual(['combat.advance', 'combat.release', 'combat.upkeep']);
+});
