@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkEffects } from '../core/apply-effects.js';
+import { checkSheetEffects } from '../core/apply-effects.js';
 import { timeSlotsPerDay } from '../core/common/time-slots.js';
 import { atWoundLimit } from '../core/common/wounds.js';
 import { bonusField, countField, idField, listOf, nameField, type Parsed, recordOf } from '../core/fields.js';
@@ -114,7 +114,7 @@ export function enter(moment: Moment, sheet: Sheet, entry: Entry, isNew: boolean
   const scope = { actor: sheet.id, target: undefined };
   const context: EntryContext = {
     isNew,
-    checkEffects: (effects, path) => checkEffects(moment, effects, { path, scope: () => scope }),
+    checkEffects: (effects, path) => checkSheetEffects(moment, effects, { path, scope: () => scope }),
   };
   return games.sheet.reduce<Sheet | Refusal>(
     (entered, part) => (entered instanceof Refusal ? entered : part.enter(entered, entry, context)),

@@ -6,9 +6,9 @@ import type { Moment, Reading, Rules } from './game.js';
 import { invalidAt, parse, type Path } from './parse.js';
 import { own } from './records.js';
 import { fill, type Scope } from './reference.js';
-import { firstRefusal, Refusal, type Verdict } from './refusal.js';
+import { againstRules, firstRefusal, Refusal, type Verdict } from './refusal.js';
 import { GMS_ONLY } from './seat.js';
-import { findSheet, sheetOf } from './sheet.js';
+import { findSheet, knownSheets, sheetOf } from './sheet.js';
 import type { Table } from './table.js';
 import { quoted, whatWouldWork } from './words.js';
 
@@ -130,4 +130,17 @@ export function checkEffects(moment: Moment, effects: readonly Effect[], cause: 
       return sheet instanceof Refusal ? sheet : undefined;
     });
   });
+}
+
+/** The same for effects that go on a sheet, where the whole table reads them. */
+export function checkSheetEffects(moment: Moment, effects: readonly Effect[], cause: Cause): Verdict {
+  // Only those that the sender knows of, or the refusal would confirm a player's guess.
+  const hidden = knownSheets(moment).filter((sheet) => sheet.hidden && sheet.id !== cause.scope?.().actor);
+  const written = effects.flatMap(({ type, ...fields }) => Object.values(fields).flat());
+  const named = hidden.find(({ id }) => written.includes(id));
+  return named
+    ? againstRules(
+        `${named.name} is hidden, and a sheet's effects are read by all. Name them as a target when it is cast.`,
+      )
+    : checkEffects(moment, effects, cause);
 }

@@ -258,3 +258,26 @@ describe('a battle', () => {
     expect(story.shownTo('raider')).not.toMatch(/lurker|bolt/i);
   });
 });
+
+it("keeps a hidden character's id out of the spells that everyone reads", () => {
+  const story = given(enemy('shade', { hidden: true }), enemy('raider'));
+  const knowing = (effect: object) => caster('seer', 3, { spells: [{ ...spells[0], effects: [effect] }] });
+  story
+    .refuses(knowing({ type: 'wound', to: ['raider', 'shade'] }), 'against-rules', /is hidden/)
+    .refuses(knowing({ type: 'bond', with: 'shade' }), 'against-rules', /is hidden/)
+    .when(knowing({ type: 'wound', to: 'raider' }), {
+      type: 'character.add',
+      id: 'mage',
+      name: 'Mage',
+      mage: { skill: 3 },
+    })
+    .refuses(
+      {
+        type: 'mana.learn',
+        character: 'mage',
+        spell: { name: 'Hex', cost: 'B', effects: [{ type: 'wound', to: 'shade' }] },
+      },
+      'against-rules',
+      /is hidden/,
+    );
+});

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { applyEffects, checkEffects } from '../core/apply-effects.js';
+import { applyEffects, checkSheetEffects } from '../core/apply-effects.js';
 import { defineCommand } from '../core/command.js';
 import { choiceField, idField, listOf, nameField } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
@@ -129,7 +129,7 @@ export const learn = defineCommand({
     if (spell instanceof Refusal) return spell;
     const scope = { actor: character, target: undefined };
     const refusal = checkSpell(sheet.mage.spellBook, spell, ['spell'], {
-      checkEffects: (effects, path) => checkEffects(table, effects, { path, scope: () => scope }),
+      checkEffects: (effects, path) => checkSheetEffects(table, effects, { path, scope: () => scope }),
     });
     if (!refusal) table.record(spellLearned, { character, spell });
     return refusal;
