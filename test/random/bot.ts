@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import type { Action } from '../../machines/campaign/actions.js';
+import type { Decision } from '../../machines/campaign/decide.js';
+import { sameJson } from '../../machines/core/records.js';
+import { Refusal } from '../../machines/core/refusal.js';
 import type { Seat } from '../../machines/core/seat.js';
 import type { State } from '../../machines/core/state.js';
 import type { Cast } from './casts.js';
@@ -13,6 +16,12 @@ export interface Offer {
 }
 
 export type Fields = Record<string, unknown>;
+
+type Judge = (command: Fields) => Decision | Refusal;
+
+/** Within this many steps of something unreached, the bot tries a few commands out before it sends one. */
+const NEAR = 2;
+const TWEAKS = 8;
 
 const itemsSchema = z.array(z.record(z.string(), z.unknown()));
 
@@ -43,7 +52,9 @@ export class Bot {
   }
 
   /** Commands to try in turn until one is accepted: a variant, a sample, a blend of it with the example, the example. */
-  *commandsFor({ type, schema, example }: Action): Iterable<Fields> {
+  *commandsFor(action: Action, state: State, judge: Judge): Iterable<Fields> {
+    const { type, schema, example } = action;
+    if (this.coverage.distanceAfter(action, state) <= NEAR) yield* this.shortcut(action, judge);
     const variants = (this.cast.variants?.[type] ?? []).filter((variant) =>
       Object.keys(variant).every((field) => schema!.properties?.[field]),
     );
@@ -51,6 +62,29 @@ export class Bot {
     if (this.luck.percent(40)) yield sampleOf(schema!, this.luck);
     if (this.luck.percent(70)) yield this.blend(example!, sampleOf(schema!, this.luck, 0.7));
     yield example!;
+  }
+
+  /** The example with one field changed, such as its dice, if that gets nearer to what no game has reached. */
+  private shortcut(action: Action, judge: Judge): Fields[] {
+    const tried = [action.example!, ...this.tweaksOf(action)].flatMap((command) => {
+      const ruling = judge(command);
+      return ruling instanceof Refusal ? [] : { command, distance: this.coverage.distanceOf(ruling) };
+    });
+    const distances = tried.map(({ distance }) => distance);
+    const least = Math.min(...distances);
+    return least < Math.max(...distances) ? [tried[distances.indexOf(least)]!.command] : [];
+  }
+
+  private tweaksOf({ schema, example }: Action): Fields[] {
+    const tweaks: Fields[] = [];
+    for (let samples = 0; samples < TWEAKS && tweaks.length < TWEAKS; samples++) {
+      const changes = Object.entries(sampleOf(schema!, this.luck, 1)).filter(
+        ([field, value]) => !sameJson(value, example![field]),
+      );
+      if (changes.length === 0) break;
+      tweaks.push(...changes.map(([field, value]) => ({ ...example, [field]: value })));
+    }
+    return tweaks;
   }
 
   /** The items of a list all get the same sampled fields, which is how ties come about. */

@@ -1,3 +1,7 @@
+import type { KindName } from '../../machines/core/flow.js';
+import { combat, intends, side, start, toResolve } from '../support/fight.js';
+import { lamplighters } from '../support/lamplighters.js';
+
 /**
  * The fields of `character.add`. While a character is hidden, all that players get is searched for
  * its id and name, so make them unlike any other word.
@@ -12,8 +16,10 @@ export interface Sheet {
 /** Who sits down to a random game. A game system takes part by having characters here that can play it. */
 export interface Cast {
   name: string;
-  /** The machines that it is to cover. It plays on for as long as any part of them is unreached. */
-  covers: RegExp;
+  /** Its campaigns have these in place of the built-in packs. */
+  packs?: object[];
+  /** The kind of flow whose machines it is to cover. It plays on for as long as any part of them is unreached. */
+  covers: KindName;
   /** The types of command that its games are about. Most turns take one of these. */
   plays: RegExp;
   /** Those that undo what has been built up. They are taken seldom, or a game would never get far. */
@@ -22,11 +28,15 @@ export interface Cast {
   strays?: (example: Record<string, unknown>) => boolean;
   /** By type of command, fields that matter too much to be left to chance. They often go on top of the example. */
   variants?: Record<string, Record<string, unknown>[]>;
+  /** Its games start with these, in turn. They set up what chance would be slow to come by. */
+  openings?: object[][];
   /** Each gets a player's seat. */
   played: Sheet[];
   /** The GM's own. */
   others: Sheet[];
 }
+
+export const packsOf = ({ packs }: Cast): object => (packs ? { packs, builtInPacks: false } : {});
 
 const ward = {
   intent: 'Shield',
@@ -57,12 +67,23 @@ const magery = {
   permanents: [{ name: 'Stone', tapFor: 'R' }],
 };
 
+/** A fight at its first track. Each of these has an intent, named after them, of this Complexity. */
+const fightWith = (complexities: Record<string, number>): object[] => [
+  start('brannoch', 'isaveth', 'gnawer-1', 'quillwraith'),
+  ...Object.entries(complexities).map(([id, complexity]) => intends(id, id, complexity)),
+  ...toResolve(),
+];
+
+const clashWithGnawer = (intent: string, roll: Record<string, unknown>): object =>
+  combat('clash', { sides: [intent, 'gnawer-1'].map((id) => side(id, undefined, roll)) });
+
 export const casts: Cast[] = [
   {
     name: 'moves',
-    covers: /^(?!(combat-round|essence-round|mana-casting) )/,
+    covers: 'move',
     plays: /^(?!(combat|essence|mana)\.)/,
     undoes: /\.(withdraw|cancel|remove)$/,
+    openings: [[{ type: 'downtime.start' }], [], [{ type: 'downtime.start' }]],
     played: [
       {
         id: 'adalind',
@@ -91,10 +112,25 @@ export const casts: Cast[] = [
   },
   {
     name: 'fights',
-    covers: /^combat-round /,
+    covers: 'combat',
     plays: /^combat\.|^move\.declare$|^character\.(change|remove)$/,
     undoes: /\.(withdraw|pass|remove|end|start|revise|sustain|change)$/,
     strays: ({ type, intent }) => type === 'move.declare' && intent === undefined,
+    openings: [
+      [
+        ...fightWith({ brannoch: 4, 'gnawer-1': 4 }),
+        combat('sustain', { name: 'A ward', character: 'isaveth', upkeep: [] }),
+        clashWithGnawer('brannoch', { ownRoll: true }),
+        combat('remove', { character: 'gnawer-1' }),
+      ],
+      fightWith({ brannoch: 2, 'gnawer-1': 4 }),
+      [
+        { type: 'campaign.configure', dice: 'table' },
+        ...fightWith({ isaveth: 1, 'gnawer-1': 1, brannoch: 4 }),
+        clashWithGnawer('isaveth', { dice: [10] }),
+      ],
+      [],
+    ],
     variants: {
       'character.change': [{ hidden: true }, { hidden: false }, { down: true }],
       'combat.declare': [
@@ -135,7 +171,8 @@ export const casts: Cast[] = [
   },
   {
     name: 'battles',
-    covers: /^essence-round /,
+    covers: 'essence',
+    openings: [[{ type: 'essence.start', warriors: ['sibylline', 'morwenna', 'quillwraith'] }], []],
     plays: /^essence\.|^character\.(change|remove)$/,
     undoes: /\.(remove|end|start|change|break|grant)$/,
     variants: { 'character.change': [{ hidden: true }, { hidden: false }, { down: true }] },
@@ -149,7 +186,7 @@ export const casts: Cast[] = [
   },
   {
     name: 'mages',
-    covers: /^mana-casting /,
+    covers: 'mana',
     plays: /^mana\.|^character\.remove$|^combat\.(start|advance|end)$/,
     undoes: /\.(remove|start|learn|sense|wane|destroy|transfer)$/,
     played: [
@@ -157,5 +194,20 @@ export const casts: Cast[] = [
       { id: 'kittiwake', name: 'Kittiwake', mage: { ...magery, life: 4 } },
     ],
     others: [{ id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, mage: magery }],
+  },
+  {
+    name: 'lamplighters',
+    packs: [lamplighters],
+    covers: 'move',
+    plays: /^(?!(combat|essence|mana)\.)/,
+    undoes: /\.(withdraw|cancel|remove|change)$/,
+    variants: { 'character.change': [{ hidden: true }, { hidden: false }] },
+    played: [
+      { id: 'wrenna', name: 'Wrenna', attributes: { nerve: 1, wit: 1 }, resources: { oil: 2, insight: 3 } },
+      { id: 'oskeld', name: 'Oskeld', roles: ['veteran'], attributes: { wit: 2 }, resources: { oil: 1 } },
+    ],
+    others: [
+      { id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, resources: { oil: 1 } },
+    ],
   },
 ];

@@ -8,7 +8,7 @@ import { Refusal } from '../../machines/core/refusal.js';
 import type { Seat } from '../../machines/core/seat.js';
 import { Bot, type Offer } from './bot.js';
 import { accepted, Campaign, gm, rules } from './campaign.js';
-import type { Cast } from './casts.js';
+import { type Cast, packsOf } from './casts.js';
 import type { Coverage } from './coverage.js';
 import { sampleOf } from './json-schema.js';
 import { Luck } from './luck.js';
@@ -39,11 +39,11 @@ export class RandomGame {
     this.campaign = new Campaign(seed);
   }
 
-  play(): void {
+  play(isOver = (): boolean => false): void {
     try {
       this.setUp();
       const auditAt = this.luck.below(TURNS);
-      for (let turn = 0; turn < TURNS; turn++) {
+      for (let turn = 0; turn < TURNS && !isOver(); turn++) {
         if (turn === auditAt) this.audit();
         this.takeTurn();
       }
@@ -59,14 +59,18 @@ export class RandomGame {
   }
 
   private setUp(): void {
-    const { name, played, others } = this.cast;
-    const dice = this.seed % 2 === 0 ? 'server' : 'table';
+    const { name, played, others, openings = [[]] } = this.cast;
+    // With real dice and the GM's check on every move, it is the bots who say which way a flow goes.
+    const steered = this.seed % 4 !== 2;
+    const settings = sampleOf(jsonSchemaOf(settingsSchema), this.luck, 0.8);
     const commands = [
       {
         type: 'campaign.create',
         name,
-        dice,
-        settings: sampleOf(jsonSchemaOf(settingsSchema), this.luck, 0.8),
+        dice: steered ? 'table' : 'server',
+        ...packsOf(this.cast),
+        settings:
+          steered && this.cast.covers === 'move' ? { ...settings, gmChecksEveryMove: true } : settings,
       },
       ...[...played, ...others].map((sheet) => ({ type: 'character.add', ...sheet })),
       ...played.map(({ id }, index) => {
@@ -79,6 +83,7 @@ export class RandomGame {
         };
       }),
       { type: 'seat.add', seat: 'spectator', name: 'Spectator', role: 'spectator' },
+      ...openings[(this.seed - 1) % openings.length]!,
     ];
     for (const command of commands) accepted(this.send(gm, command));
   }
@@ -102,7 +107,9 @@ export class RandomGame {
     const offers = hurries ? waiting : this.offersOfAnySeat();
     const { seat, action } = this.chosenFrom(offers);
     this.inspect({ seat, action });
-    for (const drawn of this.bot.commandsFor(action)) {
+    const { campaign } = this;
+    const judge = (command: unknown) => campaign.decide(seat, command);
+    for (const drawn of this.bot.commandsFor(action, campaign.position.state, judge)) {
       const command = this.secrets.marked(drawn);
       for (const guesser of seats) this.secrets.checkGuess(this.campaign, guesser, command);
       const ruling = this.send(seat, command);
