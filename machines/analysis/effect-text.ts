@@ -100,7 +100,7 @@ function spelled(type: string, { amount, ...rest }: Fields): string {
 
 function defaultsOf(rules: Pick<Rules, 'effects'>, type: string): Fields {
   const schema = rules.effects.get(type)?.fields;
-  const fields: [string, z.ZodType][] = schema instanceof z.ZodObject ? Object.entries(schema.shape) : [];
+  const fields = schema instanceof z.ZodObject ? Object.entries<z.ZodType>(schema.shape) : [];
   return Object.fromEntries(fields.map(([name, field]) => [name, field.safeParse(undefined).data]));
 }
 
