@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
+import { builtInRules } from '../../src/packs/built-in-rules.js';
 import { ada, as, declare, roll } from '../../test/support/academy.js';
 import { campaign, given } from '../../test/support/given.js';
+import { packOf } from '../move/pack/library.js';
+import { stackedPins } from './packs.js';
 
 const wounding = (amount: number) => ({ text: 'Ouch.', effects: [{ type: 'wound', amount }] });
 const fall = (version: number, id = 'cliffs') => ({
@@ -55,4 +58,32 @@ it("is the GM's to do, within the limit", () => {
   campaign({ packs: Array.from({ length: 20 }, (_, index) => fall(1, `cliffs-${index}`)) })
     .refuses(install(fall(1)), 'against-rules', /at most 20 packs/)
     .when(install(fall(2, 'cliffs-0')));
+});
+
+const omen = {
+  id: 'omens',
+  version: 1,
+  name: 'Omens',
+  alterations: [{ id: 'a', name: 'A', alters: 'fall' }],
+};
+
+it('refuses a pack in which lint finds an error, among the packs that are in play', () => {
+  given(ada())
+    .refuses(install(omen), 'invalid', /^pack.alterations\[0\].alters: there is no move "fall"/)
+    .when(install(fall(1)), install(omen))
+    .logs('pack.installed', { id: 'cliffs' }, { id: 'omens' });
+});
+
+it('stacks packs in order', () => {
+  expect(stackedPins(builtInRules(), [fall(1), omen], [])).toMatchObject([{ id: 'cliffs' }, { id: 'omens' }]);
+  expect(stackedPins(builtInRules(), [omen, fall(1)], [])).toMatchObject({
+    detail: expect.stringMatching(/^packs\[0\].*load that pack first/),
+  });
+});
+
+it('goes on loading a pack in a log, though lint or a limit would refuse it', () => {
+  const always = { text: 'Ouch.', effects: Array(41).fill({ type: 'wund' }) };
+  const source = JSON.stringify({ ...fall(1), moves: [{ id: 'fall', name: 'Fall', outcomes: { always } }] });
+  const pack = packOf(builtInRules(), { id: 'cliffs', version: 1, name: 'Cliffs', source });
+  expect(pack.moves).toMatchObject([{ id: 'fall', bands: [always] }]);
 });

@@ -10,9 +10,15 @@ export interface Explained {
 
 export const explained = (message: string, fix: string): Explained => ({ message, fix });
 
+export const TOO_DEEP: Explained = {
+  message: 'This is nested too deeply.',
+  fix: 'Flatten it.',
+  tooBig: true,
+};
+
 const plainerFaults = new Map<ErrorCode, Explained>([
   ['MULTIPLE_DOCS', explained('A second document starts here.', 'Give it its own file.')],
-  ['RESOURCE_EXHAUSTION', { message: 'This is nested too deeply.', fix: 'Flatten it.', tooBig: true }],
+  ['RESOURCE_EXHAUSTION', TOO_DEEP],
 ]);
 
 /** What pasting leaves behind. The parser trips on these, but blames something else. */

@@ -1,9 +1,10 @@
-import { LineCounter, parseDocument } from 'yaml';
+import { type Document, LineCounter, parseDocument } from 'yaml';
 import { FileFault } from './file-fault.js';
 import { readTextFile } from './text-file.js';
 import { checkBounds } from './yaml-bounds.js';
 import { type Explained, explainFault } from './yaml-faults.js';
 import { locate, type Offsets, offsetsOf, type Path } from './yaml-places.js';
+import { excessOfTokens } from './yaml-tokens.js';
 
 export type { Path };
 
@@ -45,6 +46,17 @@ export async function readYamlFile(file: string): Promise<YamlFile> {
   return parseYaml(file, await readTextFile(file));
 }
 
+/** The parser makes an `Error` of every stray mark, and their stacks would cost more than all else. */
+function documentOf(text: string, lineCounter: LineCounter): Document {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return parseDocument(text, { ...JSON_DATA, lineCounter, prettyErrors: false, uniqueKeys: false });
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /** Reads YAML, and so JSON too. Throws a `YamlFault` that names `file` and the line. */
 export function parseYaml(file: string, text: string, maxSize = MAX_SIZE): YamlFile {
   const lineCounter = new LineCounter();
@@ -57,12 +69,13 @@ export function parseYaml(file: string, text: string, maxSize = MAX_SIZE): YamlF
     return { line, column, endLine: line, endColumn: Math.max(column + 1, endColumn) };
   }
 
-  const document = parseDocument(lines.join('\n'), {
-    ...JSON_DATA,
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-  });
+  const plain = lines.join('\n');
+  const excess = excessOfTokens(plain, maxSize);
+  if (excess) {
+    const { line } = excess;
+    throw new YamlFault(file, { line, column: 1, endLine: line, endColumn: 2 }, excess.fault);
+  }
+  const document = documentOf(plain, lineCounter);
   const error = document.errors[0] ?? document.warnings[0];
   if (error) {
     const span = spanAt(error.pos);

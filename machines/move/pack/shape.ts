@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Path } from '../../core/parse.js';
 import { isList, isRecord, own } from '../../core/records.js';
-import { counted, nearest, quoted, whatWouldWork } from '../../core/words.js';
+import { counted, listed, nearest, quoted, whatWouldWork } from '../../core/words.js';
 import { error, type Fault, unknownName } from './fault.js';
 
 type Issue = z.core.$ZodIssue;
@@ -15,10 +15,14 @@ function noteKeys(issue: z.core.$ZodRawIssue): undefined {
   return undefined;
 }
 
+const isOfWrongType = (issue: Issue): issue is z.core.$ZodIssueInvalidType =>
+  issue.code === 'invalid_type' && issue.path.length === 0;
+
 /** How far a value is from what one branch of a union takes. */
 function distanceOf(branch: readonly Issue[]): number {
-  const weightOf = ({ code, path, input }: Issue): number => {
-    if (code === 'invalid_type' && path.length === 0) return 10_000;
+  const weightOf = (issue: Issue): number => {
+    if (isOfWrongType(issue)) return 10_000;
+    const { code, path, input } = issue;
     return path.length <= 1 && (code === 'unrecognized_keys' || input === undefined) ? 100 : 1;
   };
   return branch.reduce((sum, issue) => sum + weightOf(issue), 0);
@@ -43,6 +47,8 @@ const UNITS = new Map([
   ['string', 'character'],
   ['array', 'item'],
 ]);
+
+const typeOf = ({ expected }: z.core.$ZodIssueInvalidType): typeof MAPPING => TYPES.get(expected) ?? MAPPING;
 
 function boundText(origin: string, side: string, bound: number | bigint): string {
   const unit = UNITS.get(origin);
@@ -81,6 +87,9 @@ function faultsOf(issue: Issue, within: Path): Fault[] {
       if ('options' in issue && isList(issue.options) && isRecord(issue.input))
         return faultsOfWord(own(issue.input, String(path.at(-1))), issue.options, path);
       if (issue.input === undefined) break;
+      const types = issue.errors.map(([first]) => (first && isOfWrongType(first) ? typeOf(first).is : ''));
+      if (!types.includes(''))
+        return bad(`must be ${listed([...new Set(types)], 'or')}`, 'Write it that way.');
       const [closest] = issue.errors.toSorted((a, b) => distanceOf(a) - distanceOf(b));
       return (
         closest?.flatMap((inner) => faultsOf(inner, path)) ?? bad('is not of the right form', 'Correct it.')
@@ -88,7 +97,7 @@ function faultsOf(issue: Issue, within: Path): Fault[] {
     }
     case 'invalid_type': {
       if (issue.input === undefined) break;
-      const { is, fix } = TYPES.get(issue.expected) ?? MAPPING;
+      const { is, fix } = typeOf(issue);
       return bad(`must be ${is}`, issue.input === null ? 'Give it a value, or remove it.' : fix);
     }
     case 'too_big':
