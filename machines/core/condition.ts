@@ -119,17 +119,6 @@ export function checkCondition(rules: Rules, condition: Condition, scope: Scope,
   return args instanceof Refusal ? args : undefined;
 }
 
-/** A condition in a few words, for a diagram. */
-export function conditionText(condition: Condition): string {
-  if (typeof condition === 'string')
-    return spelledOut(condition.split('.').slice(-1).join().replace('$', ''));
-  if (Array.isArray(condition)) return listed(condition.map(conditionText));
-  if ('type' in condition) return spelledOut(condition.type);
-  return 'not' in condition
-    ? `not ${conditionText(condition.not)}`
-    : listed(condition.any.map(conditionText), 'or');
-}
-
 export function holds(reading: Reading, condition: Condition, scope: Scope): boolean {
   return unmet(reading, condition, scope) === undefined;
 }

@@ -1,4 +1,5 @@
-import { conditionText, type Provisos } from '../core/condition.js';
+import type { Provisos } from '../core/condition.js';
+import { provisoText } from '../core/condition-text.js';
 import { type StepMeta, waitsOn } from '../core/machine.js';
 import { sameJson } from '../core/records.js';
 import { capitalised, spelledOut } from '../core/words.js';
@@ -28,11 +29,6 @@ const mayLackOptions = (ask: Ask): boolean => 'options' in ask && ask.options.ev
 
 const firstState = (ask: Ask): string => (ask.type === 'offer' ? offerState(ask) : ask.id);
 
-function whenText({ when, unless }: Ask): string {
-  const clauses = [when && `if ${conditionText(when)}`, unless && `unless ${conditionText(unless)}`];
-  return clauses.filter((clause) => typeof clause === 'string').join(', ') || 'if an option fits';
-}
-
 const sameProvisos = (a: Ask, b: Ask): boolean =>
   isConditional(a) && sameJson(a.when, b.when) && sameJson(a.unless, b.unless);
 
@@ -57,7 +53,7 @@ function waysOn(move: Move, band: MoveBand, answered?: Ask): Way[] {
     if (failed.some((other) => sameProvisos(ask, other))) continue;
     const applies = !isConditional(ask) || (answered && restsOnFlags(ask) && sameProvisos(ask, answered));
     if (applies && !mayLackOptions(ask)) return [...ways, wayTo(ask, otherwise())];
-    ways.push(wayTo(ask, whenText(ask)));
+    ways.push(wayTo(ask, provisoText(ask) || 'if an option fits'));
     if (!mayLackOptions(ask)) failed.push(ask);
   }
   return [...ways, wayTo(undefined, otherwise())];

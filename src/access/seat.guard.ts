@@ -35,7 +35,9 @@ export function ForSeats(): ClassDecorator {
   return applyDecorators(UseGuards(SeatGuard), TakesCaller());
 }
 
-/** The reader that `ForSeats` let in. */
-export const Seated = createParamDecorator((_data: unknown, context) =>
-  readers.get(context.switchToHttp().getRequest<object>()),
-);
+/** The reader that `ForSeats` let in, on a route that has it. */
+export function readerIn(context: ExecutionContext): Reader | undefined {
+  return readers.get(context.switchToHttp().getRequest<object>());
+}
+
+export const Seated = createParamDecorator((_data: unknown, context) => readerIn(context));

@@ -1,10 +1,17 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { diagramCommand } from './diagram.js';
 import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
+import { lintCommand } from './lint.js';
+import { oddsCommand } from './odds.js';
+import { packCommand } from './pack.js';
+import { pathsCommand } from './paths.js';
 import { playCommand } from './play.js';
 import { replayCommand } from './replay.js';
 import { serveCommand } from './serve.js';
+import { simulateCommand } from './simulate.js';
+import { usageCommand } from './usage.js';
 import { verifyCommand } from './verify.js';
 
 await new Command('tablelog')
@@ -15,4 +22,11 @@ await new Command('tablelog')
   .addCommand(importCommand())
   .addCommand(verifyCommand())
   .addCommand(replayCommand())
+  .addCommand(packCommand())
+  .addCommand(lintCommand())
+  .addCommand(diagramCommand())
+  .addCommand(pathsCommand())
+  .addCommand(oddsCommand())
+  .addCommand(simulateCommand())
+  .addCommand(usageCommand())
   .parseAsync();

@@ -33,7 +33,7 @@ export function simulateCommand(): Command {
     .option(
       '--against <file>',
       'play it again with this pack, and show both; may be repeated',
-      (file, files: string[] = []) => [...files, file],
+      (file, files: string[] | undefined) => [...(files ?? []), file],
     )
     .option('--json', 'print the answer as JSON')
     .addHelpText('after', EXIT_CODES)

@@ -1,3 +1,4 @@
+import { Design, YAML } from './design.js';
 import type { Draft } from './draft.js';
 import { TablelogError } from './error.js';
 import { leavable } from './leavable.js';
@@ -9,13 +10,13 @@ import type {
   Abortable,
   Action,
   ActionsQuery,
-  Chart,
   Command,
   CommandReply,
   DiagramFormat,
   DryRun,
   Grant,
   TableEvent,
+  Usage,
 } from './types.js';
 
 export interface SendOptions extends Abortable {
@@ -30,12 +31,19 @@ export interface StreamOptions extends Abortable {
   after?: number;
 }
 
+type UsageQuery = QueryOf<'GET /v1/campaigns/{campaign}/usage'>;
+
 /** One campaign, as one seat sees and plays it. */
 export class Campaign {
+  /** Diagrams, odds and sources of this campaign's packs. */
+  readonly design: Design;
+
   constructor(
     readonly id: string,
     private readonly transport: Transport,
-  ) {}
+  ) {
+    this.design = new Design(transport, '/v1/campaigns/{campaign}');
+  }
 
   /** With a GM's token: the same campaign, judged, filtered and logged as another seat. */
   as(seat: string): Campaign {
@@ -180,23 +188,46 @@ export class Campaign {
     await this.transport.text('DELETE /v1/campaigns/{campaign}/seats/{seat}', { names: { seat }, signal });
   }
 
-  machines({ signal }: Abortable = {}): Promise<ReplyOf<'GET /v1/campaigns/{campaign}/machines'>> {
-    return this.transport.json('GET /v1/campaigns/{campaign}/machines', { signal });
+  /** Takes a pack's YAML or JSON. */
+  installPack(
+    file: Blob | string,
+    { signal }: Abortable = {},
+  ): Promise<ReplyOf<'POST /v1/campaigns/{campaign}/packs'>> {
+    return this.transport.json('POST /v1/campaigns/{campaign}/packs', { file, headers: YAML, signal });
   }
 
-  diagram(machine: string, format?: DiagramFormat, { signal }: Abortable = {}): Promise<string> {
-    return this.transport.text('GET /v1/campaigns/{campaign}/machines/{machine}/diagram', {
+  simulate(
+    body: BodyOf<'POST /v1/campaigns/{campaign}/simulations'>,
+    { signal }: Abortable = {},
+  ): Promise<ReplyOf<'POST /v1/campaigns/{campaign}/simulations'>> {
+    return this.transport.json('POST /v1/campaigns/{campaign}/simulations', { body, lengthy: true, signal });
+  }
+
+  /** How often each machine was played. */
+  plays(
+    query?: UsageQuery,
+    { signal }: Abortable = {},
+  ): Promise<ReplyOf<'GET /v1/campaigns/{campaign}/usage'>> {
+    return this.transport.json('GET /v1/campaigns/{campaign}/usage', { query, signal });
+  }
+
+  usage(machine: string, query?: UsageQuery, { signal }: Abortable = {}): Promise<Usage> {
+    return this.transport.json('GET /v1/campaigns/{campaign}/usage/{machine}', {
       names: { machine },
-      query: { format },
+      query,
       signal,
     });
   }
 
-  /** A machine's diagram as data. */
-  chart(machine: string, { signal }: Abortable = {}): Promise<Chart> {
-    return this.transport.json('GET /v1/campaigns/{campaign}/machines/{machine}/diagram', {
+  /** The same, laid over the machine's diagram. */
+  usageDiagram(
+    machine: string,
+    query?: UsageQuery & { format?: DiagramFormat },
+    { signal }: Abortable = {},
+  ): Promise<string> {
+    return this.transport.text('GET /v1/campaigns/{campaign}/usage/{machine}/diagram', {
       names: { machine },
-      query: { format: 'json' },
+      query,
       signal,
     });
   }

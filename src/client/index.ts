@@ -1,4 +1,5 @@
 export type { Campaign, SendOptions, StreamOptions } from './campaign.js';
+export type { Design } from './design.js';
 export { Draft } from './draft.js';
 export { type ErrorCode, TablelogError } from './error.js';
 export type { LiveView, Table, View } from './live-view.js';

@@ -1,7 +1,8 @@
 import { Campaign } from './campaign.js';
+import { Design } from './design.js';
 import type { BodyOf, QueryOf, ReplyOf } from './routes.js';
 import { type Connection, Transport } from './transport.js';
-import type { Abortable, Chart, DiagramFormat, Grant } from './types.js';
+import type { Abortable, Grant } from './types.js';
 
 export interface TablelogOptions extends Connection {
   /** Needed only to create, list, import and delete campaigns, and to replace a GM's token. */
@@ -10,6 +11,8 @@ export interface TablelogOptions extends Connection {
 
 /** One server. */
 export class Tablelog {
+  /** Diagrams, odds and sources of the built-in packs. */
+  readonly design: Design;
   private readonly transport: Transport;
   private readonly admin: Transport;
 
@@ -18,6 +21,7 @@ export class Tablelog {
     if (!/^https?:\/\//i.test(connection.url))
       throw new TypeError('url: must start with http:// or https://, as in http://127.0.0.1:4280.');
     this.transport = new Transport(connection);
+    this.design = new Design(this.transport, '/v1');
     this.admin = this.transport.within({ headers: adminKey === undefined ? {} : bearer(adminKey) });
   }
 
@@ -62,27 +66,6 @@ export class Tablelog {
     { signal }: Abortable = {},
   ): Promise<ReplyOf<'GET /health/ready'>> {
     return this.transport.withoutRetries().json(`GET /health/${check}`, { signal });
-  }
-
-  machines({ signal }: Abortable = {}): Promise<ReplyOf<'GET /v1/machines'>> {
-    return this.transport.json('GET /v1/machines', { signal });
-  }
-
-  diagram(machine: string, format?: DiagramFormat, { signal }: Abortable = {}): Promise<string> {
-    return this.transport.text('GET /v1/machines/{machine}/diagram', {
-      names: { machine },
-      query: { format },
-      signal,
-    });
-  }
-
-  /** A machine's diagram as data. */
-  chart(machine: string, { signal }: Abortable = {}): Promise<Chart> {
-    return this.transport.json('GET /v1/machines/{machine}/diagram', {
-      names: { machine },
-      query: { format: 'json' },
-      signal,
-    });
   }
 }
 

@@ -19,6 +19,9 @@ export type Seat = ReplyOf<'GET /v1/campaigns/{campaign}/seats'>['seats'][number
 export type Session = ReplyOf<'GET /v1/campaigns/{campaign}/sessions'>['sessions'][number];
 export type Step = ReplyOf<'GET /v1/campaigns/{campaign}/replay'>['steps'][number];
 export type Chart = ReplyOf<'GET /v1/machines/{machine}/diagram'>;
+export type Odds = ReplyOf<'GET /v1/moves/{move}/odds'>;
+export type Usage = ReplyOf<'GET /v1/campaigns/{campaign}/usage/{machine}'>;
+export type PackPreview = ReplyOf<'POST /v1/packs/preview'>;
 export type DiagramFormat = Exclude<
   QueryOf<'GET /v1/machines/{machine}/diagram'>['format'],
   'json' | undefined

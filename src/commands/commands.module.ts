@@ -10,6 +10,6 @@ import { Turns } from './turns.js';
   imports: [LogModule],
   controllers: [CommandsController, DryRunController],
   providers: [Judge, Referee, Turns],
-  exports: [Referee],
+  exports: [Judge, Referee],
 })
 export class CommandsModule {}

@@ -2,38 +2,48 @@ import type { OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import type { Design } from '../../machines/analysis/design.js';
 import { Problem } from '../http/problem.js';
-import reply, { type Answers, type Asked, type Question, type Reply, type Topic } from './questions.js';
+import { codeOf } from '../server/cannot-start.js';
+import type { Answers, Asked, Question, Reply, Topic } from './questions.js';
 
-const MOST_WAITING = 32;
+const MOST_WAITING = 64;
 const PATIENCE_MS = 60_000;
-const IDLE_MS = 60_000;
+const IDLE_MS = 600_000;
 const HEAP_MB = 512;
+
+const ASK_FOR_LESS = 'Ask for less, or use the tablelog command.';
+
+function poolOf(threads: number): Piscina {
+  return new Piscina({
+    filename: new URL('questions.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
+}
 
 /** Answers designers' questions on threads of its own, so that no analysis holds up play. */
 export class Analyst implements OnApplicationShutdown {
-  private readonly pool?: Piscina;
+  /** Simulations queue apart, or one would keep every diagram waiting. */
+  private readonly pools?: Record<'quick' | 'long', Piscina>;
 
   /** With no threads, it works on the main one. */
   constructor(threads: number) {
-    if (threads === 0) return;
-    this.pool = new Piscina({
-      filename: new URL('questions.js', import.meta.url).href,
-      minThreads: 0,
-      maxThreads: threads,
-      idleTimeout: IDLE_MS,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-    });
+    if (threads > 0) this.pools = { quick: poolOf(threads), long: poolOf(threads) };
   }
 
   async ask<T extends Topic>(topic: T, design: Design, asked: Asked[T]): Promise<Answers[T]> {
     const question = { topic, design, asked };
-    const replied = await (this.pool ? this.onThread(this.pool, question) : reply(question));
+    const pool = this.pools?.[topic === 'simulation' ? 'long' : 'quick'];
+    const replied = await (pool
+      ? this.onThread(pool, question)
+      : (await import('./questions.js')).default(question));
     if ('answer' in replied) return replied.answer;
     throw new Problem(replied.code, replied.detail);
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await this.pool?.destroy();
+    await Promise.all(Object.values(this.pools ?? {}).map((pool) => pool.destroy()));
   }
 
   private async onThread<T extends Topic>(
@@ -46,11 +56,10 @@ export class Analyst implements OnApplicationShutdown {
     try {
       return await pool.run(question, { signal });
     } catch (error) {
-      if (!signal.aborted) throw error;
-      throw new Problem(
-        'unavailable',
-        'The analysis took over a minute. Ask for less, or use the tablelog command.',
-      );
+      if (signal.aborted)
+        throw new Problem('unavailable', `The analysis took over a minute. ${ASK_FOR_LESS}`);
+      if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      throw new Problem('too-large', `The analysis needs over ${HEAP_MB} MB. ${ASK_FOR_LESS}`);
     }
   }
 }

@@ -1,12 +1,35 @@
 import { machinesOf } from '../../machines/analysis/catalogue.js';
-import { type Design, readingOf } from '../../machines/analysis/design.js';
+import { type Design, designOf, readingOf } from '../../machines/analysis/design.js';
+import { masteryOdds, projectOdds } from '../../machines/analysis/odds/attempts.js';
+import { attunementOdds } from '../../machines/analysis/odds/attunement.js';
+import { clashOdds } from '../../machines/analysis/odds/clash.js';
+import { drawOdds } from '../../machines/analysis/odds/draw.js';
+import { moveOdds } from '../../machines/analysis/odds/move.js';
+import { pathsOf } from '../../machines/analysis/paths/paths.js';
+import { simulate } from '../../machines/analysis/simulation/simulate.js';
 import type { Reading } from '../../machines/core/game.js';
 import { Refusal, type RefusalCode } from '../../machines/core/refusal.js';
 import { builtInRules } from '../packs/built-in-rules.js';
+import { checkPack } from '../packs/check-pack.js';
+import { moveSource } from '../packs/move-source.js';
+import { previewOf } from '../packs/preview.js';
+import { draw } from './drawing.js';
 
 /** All that the analyst can be asked. What goes in and out is plain data, since it crosses threads. */
 const all = {
   machines: ({ rules, state }: Reading, _asked: object) => machinesOf(rules, state),
+  diagram: draw,
+  paths: pathsOf,
+  moveOdds,
+  clashOdds,
+  attunementOdds,
+  drawOdds,
+  masteryOdds,
+  projectOdds,
+  simulation: simulate,
+  lint: ({ state }: Reading, { text }: { text: string }) => checkPack(text, designOf(state)),
+  preview: previewOf,
+  source: ({ state }: Reading, { id }: { id: string }) => moveSource(id, state.packs),
 };
 
 export type Topic = keyof typeof all;

@@ -41,3 +41,12 @@ it("sets another version of the scenario's pack beside it", async () => {
   expect(text).toMatch(/9\+: full pay .* 58\.3% \(7\/12\) /);
   expect(text).toMatch(/3\+: full pay .* 100\.0% \(1\/1\) /);
 });
+
+it('seats the players, so that only the dice make a fight skip a step', async () => {
+  const { result } = await simulated('examples/breaking-bridge.yaml', { runs: 8 });
+  // The file has one side win its clash, and about half the time the other does.
+  const counts = result.skipped.map(({ runs }) => runs);
+  expect(Math.max(...counts)).toBeLessThan(8);
+  expect(Math.min(...counts)).toBeGreaterThan(0);
+  expect(counts).not.toEqual([]);
+});

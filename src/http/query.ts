@@ -1,5 +1,6 @@
 import { type ExecutionContext, type NestInterceptor, UseInterceptors } from '@nestjs/common';
 import { z } from 'zod';
+import { isRecord, mapValues, own } from '../../machines/core/records.js';
 import { Problem } from './problem.js';
 
 /** Digits only: `Number` alone would read an empty field as 0. */
@@ -31,4 +32,21 @@ const refuseQuery: NestInterceptor = {
 /** For a route with no query schema, so that a field is never ignored in silence. */
 export function NoQuery(): MethodDecorator {
   return UseInterceptors(refuseQuery);
+}
+
+/** What a query's text may stand for. An unescaped `+` arrives as a space, as in `+2` or `d6+d8`. */
+function readingOf(text: unknown, field: z.core.$ZodType | undefined): unknown {
+  if (typeof text !== 'string' || !field || z.safeParse(field, text).success) return text;
+  if (text === 'true' || text === 'false') return text === 'true';
+  const signed = text.replaceAll(' ', '+');
+  return /^[+-]?\d+$/.test(signed) ? Number(signed) : signed;
+}
+
+/** Takes the fields of a question from a query, where numbers and flags are text. */
+export function asQuery<Schema extends z.ZodObject>(schema: Schema): z.ZodType<z.output<Schema>> {
+  return z.preprocess(
+    (query) =>
+      isRecord(query) ? mapValues(query, (text, key) => readingOf(text, own(schema.shape, key))) : query,
+    schema,
+  );
 }

@@ -6,8 +6,8 @@ import { designWith } from '../../machines/analysis/design.js';
 import { ada, declare, roll } from '../../test/support/academy.js';
 import { given } from '../../test/support/given.js';
 import { builtInRules } from './built-in-rules.js';
-import { checkPack, findingSchema, moveSource } from './check-pack.js';
-import { builtInSources } from './move-source.js';
+import { checkPack, findingSchema } from './check-pack.js';
+import { builtInSources, moveSource } from './move-source.js';
 import { withPin } from './pack-files.js';
 
 const design = designWith(builtInRules());

@@ -13,7 +13,6 @@ import { builtInRules } from './built-in-rules.js';
 import type { Finding } from './finding.js';
 
 export { type Finding, findingSchema } from './finding.js';
-export { moveSource } from './move-source.js';
 export { packJsonSchema } from './pack-json-schema.js';
 
 export interface CheckedPack {

@@ -2,6 +2,7 @@ import { Document, isCollection, visit } from 'yaml';
 import { z } from 'zod';
 import { builtInPins } from '../../machines/campaign/packs.js';
 import { notFound, type Refusal } from '../../machines/core/refusal.js';
+import type { PinnedPack } from '../../machines/core/state.js';
 import { quoted, whatWouldWork } from '../../machines/core/words.js';
 import { idsOf } from '../../machines/move/pack/structure.js';
 import { builtInRules, builtInSource } from './built-in-rules.js';
@@ -10,15 +11,16 @@ const sourceSchema = z.looseObject({
   id: z.string(),
   version: z.int(),
   name: z.string(),
-  moves: z.array(z.looseObject({ id: z.string(), name: z.string() })),
+  moves: z.array(z.looseObject({ id: z.string(), name: z.string() })).default([]),
 });
 type Source = z.output<typeof sourceSchema>;
 
+const sourceOf = ({ id, version, source }: PinnedPack): Source =>
+  sourceSchema.parse(JSON.parse(source ?? builtInSource(id, version)));
+
 /** The newest version of each built-in pack, as it is written. */
 export function builtInSources(): Source[] {
-  return builtInPins(builtInRules()).map(({ id, version }) =>
-    sourceSchema.parse(JSON.parse(builtInSource(id, version))),
-  );
+  return builtInPins(builtInRules()).map(sourceOf);
 }
 
 const LONGEST_INLINE = 64;
@@ -35,20 +37,21 @@ function asYaml({ moves, ...head }: Source, comment: string): string {
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
-/** A built-in move, or a whole built-in pack, as a pack that takes its place once it is installed. */
-export function moveSource(id: string): string | Refusal {
-  const sources = builtInSources();
+/** A move in play, or a whole pack, as a pack that takes its place once it is installed. */
+export function moveSource(id: string, pins = builtInPins(builtInRules())): string | Refusal {
+  // A later pack's move replaces an earlier one's.
+  const sources = pins.map(sourceOf).reverse();
   for (const source of sources) {
     if (source.id === id)
       return asYaml(
         { ...source, version: source.version + 1 },
-        'A higher version replaces the built-in pack.',
+        'A higher version replaces the pack in play.',
       );
     const move = source.moves.find((other) => other.id === id);
     if (!move) continue;
     const pack = { ...source, id: `our-${id}`, version: 1, name: `Our ${move.name}`, moves: [move] };
-    return asYaml(pack, "This replaces the built-in move. Change the move's id to play with both.");
+    return asYaml(pack, "This replaces the move in play. Change the move's id to play with both.");
   }
   const known = idsOf([...sources, ...sources.flatMap(({ moves }) => moves)]);
-  return notFound(`There is no built-in move or pack ${quoted(id)}. ${whatWouldWork(id, known)}`);
+  return notFound(`There is no move or pack ${quoted(id)}. ${whatWouldWork(id, known)}`);
 }

@@ -7,10 +7,10 @@ import { CommandsModule } from '../commands/commands.module.js';
 import { CopiesModule } from '../copies/copies.module.js';
 import { Database } from '../database/database.js';
 import { Analyst } from '../design/analyst.js';
+import { DesignModule } from '../design/design.module.js';
 import { EventsModule } from '../events/events.module.js';
 import { ExportModule } from '../export/export.module.js';
 import { HealthModule } from '../health/health.module.js';
-import { MachinesModule } from '../machines/machines.module.js';
 import { builtInRules, RULES } from '../packs/built-in-rules.js';
 import { SeatsModule } from '../seats/seats.module.js';
 import { StateModule } from '../state/state.module.js';
@@ -39,7 +39,7 @@ export interface Surroundings {
     StoryModule,
     ExportModule,
     CopiesModule,
-    MachinesModule,
+    DesignModule,
     HealthModule,
   ],
 })

@@ -32,11 +32,28 @@ it('has a working method for every route of the document', async () => {
   expect((await ada.replay({ search: 'Ada' })).steps).not.toEqual([]);
   expect(await ada.why({ character: 'ada', path: 'wounds' })).toMatchObject({ value: 0 });
   expect(await ada.recap()).toMatch(/^#/);
-  for (const source of [tablelog, ada]) {
-    const [{ id }] = (await source.machines()).machines;
-    expect(await source.diagram(id, 'mermaid')).toContain('stateDiagram');
-    expect(await source.chart(id)).toMatchObject({ id });
+  for (const { design } of [tablelog, ada]) {
+    const [{ id }] = (await design.machines()).machines;
+    expect(await design.diagram(id, { format: 'mermaid' })).toContain('stateDiagram');
+    expect(await design.chart(id)).toMatchObject({ id });
+    expect(await design.paths(id)).toMatchObject({ truncated: false });
+    expect((await design.odds('defend', { modifier: 1, advantage: false })).bands.strong).toBe('5/18');
+    expect(await design.clashOdds()).toMatchObject({ tie: '1/20' });
+    expect((await design.attunementOdds({ spellcaster: 3 })).results).toHaveLength(7);
+    expect(await design.drawOdds({ deck: '1 Swamp\n3 Island', cost: 'B', cards: 1 })).toMatchObject({
+      chance: '1/4',
+    });
+    expect(await design.masteryOdds()).toMatchObject({ move: 'shape-the-matrix' });
+    expect(await design.projectOdds({ complexity: 2 })).toMatchObject({ move: 'craft-an-item' });
+    expect((await design.packs()).packs).toHaveLength(2);
+    expect(await design.preview(await design.source('defend'))).toMatchObject({ shown: { move: 'defend' } });
+    expect(await design.packSchema()).toHaveProperty('properties.moves');
   }
+  expect(await gm.installPack(await gm.design.source('defend'))).toMatchObject({ id: 'our-defend' });
+  expect(await ada.simulate({ move: 'defend', runs: 3 })).toMatchObject({ result: { runs: 3 } });
+  expect((await ada.plays()).machines).not.toEqual([]);
+  expect(await ada.usage('defend')).toMatchObject({ plays: 0 });
+  expect(await ada.usageDiagram('defend')).toContain('<svg');
   expect([await tablelog.health(), await tablelog.health('live')]).toEqual([
     { status: 'ok' },
     { status: 'ok' },

@@ -12,24 +12,6 @@ describe('health', () => {
   });
 });
 
-describe.each([
-  ['built in', new Api(`${service.url}/v1`)],
-  ['of a campaign', gm],
-])('the machines %s', (_name, api) => {
-  it('are listed, and each is drawn', async () => {
-    const { machines } = (await api.get('/machines')).body;
-    expect(machines).toContainEqual({ id: 'shape-the-matrix', title: 'Shape the Matrix' });
-    for (const { id } of machines) {
-      expect((await api.get(`/machines/${id}/diagram?format=mermaid`)).text).toContain('stateDiagram-v2');
-      expect((await api.get(`/machines/${id}/diagram?format=json`)).body).toMatchObject({ id });
-    }
-  });
-
-  it('do not include an unknown one', async () => {
-    expectProblem(await api.get('/machines/constructor/diagram'), 404, 'not-found');
-  });
-});
-
 describe('the OpenAPI document', async () => {
   const { body: document, text } = await anyone.get('/openapi.json');
   const routes = Object.keys(document.paths)

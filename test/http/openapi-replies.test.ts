@@ -29,7 +29,15 @@ interface Call {
 
 function call(id: string, { query = '', body, token, headers }: Call = {}) {
   const { path, method, security } = operationOf(id);
-  const values = { campaign: gm.campaign, seat: spare.id, action: action.id, machine: 'force-your-way' };
+  const move = 'force-your-way';
+  const values = {
+    campaign: gm.campaign,
+    seat: spare.id,
+    action: action.id,
+    machine: move,
+    move,
+    pack: move,
+  };
   const url = `${path.replace(/\{(\w+)\}/g, (_match, name) => values[name])}${query && '?'}${query}`;
   const api = new Api(service.url, token ?? (security?.[0].admin ? ADMIN_KEY : gm.token));
   return api.request(method.toUpperCase(), url, body, headers);
@@ -42,6 +50,21 @@ function expectToFit(id: string, { status, headers, body }: Reply) {
 
 const everyHundred = Array.from({ length: Math.ceil(lastSeq / 100) }, (_, index) => index * 100);
 const roll = { type: 'move.roll', flow: 'heave' };
+
+const pack = readFileSync('examples/lamplighters.yaml', 'utf8');
+const designCalls: [verb: string, noun: string, Call[]][] = [
+  ['list', 'Machines', [{}]],
+  ['get', 'Diagram', [{ query: 'format=json' }]],
+  ['get', 'Paths', [{}]],
+  ['get', 'Odds', [{ query: 'modifier=-1&advantage=true' }]],
+  ['get', 'ClashOdds', [{}]],
+  ['get', 'AttunementOdds', [{ query: 'spellcaster=2' }]],
+  ['get', 'DrawOdds', [{ query: 'deck=4+Swamp&cost=2&cards=2' }]],
+  ['get', 'MasteryOdds', [{}]],
+  ['get', 'ProjectOdds', [{ query: 'complexity=3' }]],
+  ['list', 'Packs', [{}]],
+  ['preview', 'Pack', [{ body: pack }, { body: 'moves: [' }]],
+];
 
 const calls: Record<string, Call[]> = {
   checkLive: [{}],
@@ -62,10 +85,15 @@ const calls: Record<string, Call[]> = {
   listSessions: [{}],
   getReplay: [{}, { query: `before=${lastSeq}`, token: player.token }],
   getWhy: [{ query: 'character=newcomer&path=attributes' }],
-  listMachines: [{}],
-  getDiagram: [{ query: 'format=json' }],
-  listCampaignMachines: [{}],
-  getCampaignDiagram: [{ query: 'format=json' }],
+  ...Object.fromEntries(
+    designCalls.flatMap(([verb, noun, list]) => ['', 'Campaign'].map((place) => [verb + place + noun, list])),
+  ),
+  getPackSchema: [{}],
+  installPack: [{ body: pack }],
+  simulate: [{ body: { move: 'shape-the-matrix', runs: 5 } }],
+  listUsage: [{}],
+  getUsage: [{}, { query: 'session=1', token: player.token }],
+  getUsageDiagram: [{ query: 'format=json' }],
 };
 
 it('is served as it is generated', async () => {

@@ -102,7 +102,21 @@ interface Probe {
   ids?: (seat: SeatApi) => Promise<string[]>;
 }
 
-const machineIds = async (seat) => [...(await seat.read('/machines')).machines.map(({ id }) => id), 'xyzz'];
+const machineIds = async () => ['force-your-way', 'combat-round', 'xyzz'];
+const designProbes = (root: string): Record<string, Probe> => ({
+  [`GET ${root}/machines`]: {},
+  [`GET ${root}/machines/{machine}/diagram`]: { ids: machineIds, queries: ['?format=json'] },
+  [`GET ${root}/machines/{machine}/paths`]: { ids: machineIds },
+  [`GET ${root}/moves/{move}/odds`]: { ids: machineIds },
+  [`GET ${root}/odds/clash`]: {},
+  [`GET ${root}/odds/attunement`]: { queries: ['?spellcaster=2'] },
+  [`GET ${root}/odds/draw`]: { queries: ['?deck=4+Swamp&cost=B&cards=2'] },
+  [`GET ${root}/odds/mastery`]: {},
+  [`GET ${root}/odds/project`]: { queries: ['?complexity=2'] },
+  [`GET ${root}/packs`]: {},
+  [`GET ${root}/packs/{pack}`]: { ids: machineIds },
+  [`POST ${root}/packs/preview`]: { bodies: [{ id: 'mine' }] },
+});
 const actionIds = async () =>
   (await gm.read('/actions')).actions
     .concat((await ada.read('/actions')).actions)
@@ -113,8 +127,8 @@ const actionIds = async () =>
 const PROBES: Record<string, Probe> = {
   'GET /health/live': {},
   'GET /health/ready': {},
-  'GET /v1/machines': {},
-  'GET /v1/machines/{machine}/diagram': { ids: machineIds },
+  ...designProbes('/v1'),
+  'GET /v1/pack.schema.json': {},
   'GET /v1/campaigns': {},
   'POST /v1/campaigns': { bodies: [{ name: 'Mine' }] },
   'POST /v1/campaigns/import': { bodies: ['{}'] },
@@ -147,8 +161,12 @@ const PROBES: Record<string, Probe> = {
   },
   [`GET ${C}/recap`]: { queries: [...each('session', [1, 2, 3]), '?version=gm'] },
   [`GET ${C}/export`]: {},
-  [`GET ${C}/machines`]: {},
-  [`GET ${C}/machines/{machine}/diagram`]: { ids: machineIds, queries: ['?format=json'] },
+  ...designProbes(C),
+  [`POST ${C}/packs`]: { bodies: [{ id: 'mine' }] },
+  [`POST ${C}/simulations`]: { bodies: [{ move: 'force-your-way', runs: 2 }] },
+  [`GET ${C}/usage`]: {},
+  [`GET ${C}/usage/{machine}`]: { ids: machineIds },
+  [`GET ${C}/usage/{machine}/diagram`]: { ids: machineIds, queries: ['?format=dot'] },
 };
 
 /** All that a route says to a seat, headers too. */

@@ -48,7 +48,8 @@ describe('the check fails', () => {
 
   it('on a transition that no table can take', async () => {
     const asks = ['first', 'second'].map((id) => ({ type: 'answer', id, title: id }));
-    const never = { ...asks[0], when: [{ not: '$target' }, '$target'] };
+    const has = (amount: number) => ({ type: 'has', resource: 'materials', amount });
+    const never = { ...asks[0], when: [has(2), { not: has(1) }] };
     const outcome = { text: 'So be it.', asks: [never, asks[1]] };
     const move = { id: 'ponder', name: 'Ponder', trigger: 'You think.', dice: 'none', outcome };
     const packs = [{ id: 'flawed', version: 1, name: 'Flawed', moves: [move] }];

@@ -1,6 +1,6 @@
 import type { KindName } from '../../machines/core/flow.js';
-import { combat, intends, side, start, toResolve } from '../support/fight.js';
 import { lamplighters } from '../support/lamplighters.js';
+import { fightOpenings } from './fight-openings.js';
 
 /**
  * The fields of `character.add`. While a character is hidden, all that players get is searched for
@@ -67,16 +67,6 @@ const magery = {
   permanents: [{ name: 'Stone', tapFor: 'R' }],
 };
 
-/** A fight at its first track. Each of these has an intent, named after them, of this Complexity. */
-const fightWith = (complexities: Record<string, number>): object[] => [
-  start('brannoch', 'isaveth', 'gnawer-1', 'quillwraith'),
-  ...Object.entries(complexities).map(([id, complexity]) => intends(id, id, complexity)),
-  ...toResolve(),
-];
-
-const clashWithGnawer = (intent: string, roll: Record<string, unknown>): object =>
-  combat('clash', { sides: [intent, 'gnawer-1'].map((id) => side(id, undefined, roll)) });
-
 export const casts: Cast[] = [
   {
     name: 'moves',
@@ -116,21 +106,7 @@ export const casts: Cast[] = [
     plays: /^combat\.|^move\.declare$|^character\.(change|remove)$/,
     undoes: /\.(withdraw|pass|remove|end|start|revise|sustain|change)$/,
     strays: ({ type, intent }) => type === 'move.declare' && intent === undefined,
-    openings: [
-      [
-        ...fightWith({ brannoch: 4, 'gnawer-1': 4 }),
-        combat('sustain', { name: 'A ward', character: 'isaveth', upkeep: [] }),
-        clashWithGnawer('brannoch', { ownRoll: true }),
-        combat('remove', { character: 'gnawer-1' }),
-      ],
-      fightWith({ brannoch: 2, 'gnawer-1': 4 }),
-      [
-        { type: 'campaign.configure', dice: 'table' },
-        ...fightWith({ isaveth: 1, 'gnawer-1': 1, brannoch: 4 }),
-        clashWithGnawer('isaveth', { dice: [10] }),
-      ],
-      [],
-    ],
+    openings: fightOpenings,
     variants: {
       'character.change': [{ hidden: true }, { hidden: false }, { down: true }],
       'combat.declare': [

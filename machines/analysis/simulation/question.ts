@@ -23,7 +23,13 @@ const mapping = z.record(z.string(), z.unknown());
 const scriptSchema = z.object({
   campaign: mapping.optional(),
   steps: z
-    .array(z.object({ do: mapping, refused: z.union([z.boolean(), z.string()]).optional() }))
+    .array(
+      z.object({
+        do: mapping,
+        as: idField.optional(),
+        refused: z.union([z.boolean(), z.string()]).optional(),
+      }),
+    )
     .min(1)
     .max(SIMULATION_LIMITS.steps),
 });

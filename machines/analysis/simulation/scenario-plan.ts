@@ -26,26 +26,31 @@ export function scenarioPlan(reading: Reading, script: Script, orders: Orders): 
   const empty = newCampaign(reading, script.campaign);
   if (empty instanceof Refusal) return new Refusal(empty.code, `The scenario's campaign: ${empty.detail}`);
   const steps = script.steps.flatMap((step, index) =>
-    step.refused ? [] : [{ number: index + 1, type: String(step.do.type), command: leftToChance(step.do) }],
+    step.refused
+      ? []
+      : [{ number: index + 1, as: step.as, type: String(step.do.type), command: leftToChance(step.do) }],
   );
   const played = steps.findIndex(({ type }) => !SETTING_UP.test(type));
   if (played < 0)
     return new Refusal('invalid', 'This scenario only sets the table. Add a step that declares a move.');
 
+  const cast = [...new Set(script.steps.flatMap(({ as }) => as ?? []))];
   const setup = new Run(reading.rules, empty, luckOf(orders.seed, 0));
   for (const { number, command } of steps.slice(0, played)) {
     const refusal = setup.send(command);
     if (refusal) return new Refusal(refusal.code, `Step ${number}: ${refusal.detail}`);
+    setup.seatPlayers(cast);
   }
   return {
     start: setup.position,
     play(run, skip) {
       const bots = new Bots(run, orders);
-      for (const { number, type, command } of steps.slice(played)) {
+      for (const { number, as, type, command } of steps.slice(played)) {
         const byBots = LEFT_TO_BOTS.test(type);
-        const refusal = byBots ? bots.finish(command.flow) : run.send(command);
+        const refusal = byBots ? bots.finish(command.flow) : run.send(command, as);
         if (refusal && (byBots || refusal === ENDLESS)) return refusal;
         if (refusal) skip(number, refusal);
+        run.seatPlayers(cast);
       }
       return bots.finish();
     },

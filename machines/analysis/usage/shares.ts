@@ -59,6 +59,14 @@ export function transitionShares(
     return chance * (all === 0 ? 1 / times.length : counts.transitions.of(id) / all);
   }
 
+  function labelOf(way: ChartTransition): string {
+    const hasTwin = ways.some(
+      (other) => other !== way && other.from === way.from && other.label === way.label,
+    );
+    const label = way.label || (titles.get(way.to) ?? way.to);
+    return hasTwin && way.label ? `${label} (${way.trigger})` : label;
+  }
+
   return ways.map((way) => {
     const { id, from, to } = way;
     const [taken, expected] = [counts.transitions.of(id), expectedOf(way)];
@@ -67,7 +75,7 @@ export function transitionShares(
       from,
       to,
       step: titles.get(from) ?? from,
-      label: way.label || (titles.get(to) ?? to),
+      label: labelOf(way),
       taken,
       share: shareOf(taken, counts.departures.of(from)),
       ...(expected !== undefined && { expected }),

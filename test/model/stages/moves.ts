@@ -36,8 +36,7 @@ function throwsOf(sides: readonly number[]): number[][] {
 
 function variants(move: string, example: Command, state: State): Command[] {
   if (example.type === 'move.declare') {
-    const declared = { ...example, flow: 'm' };
-    return example.move === move && example.character === 'ada' ? [{ ...declared, target: 'bo' }] : [];
+    return example.move === move && example.character === 'ada' ? [{ ...example, flow: 'm' }] : [];
   }
   if (example.flow !== 'm') return [];
   if (example.type !== 'move.roll') return [example];

@@ -1,0 +1,33 @@
+import { applyDecorators } from '@nestjs/common';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { PACK_LIMITS } from '../../machines/move/pack/limits.js';
+import { Problem } from '../http/problem.js';
+import { TakesUpload, uploadOf } from '../http/upload.js';
+import { encodingOf } from '../scenario/text-file.js';
+
+/** For a route whose body is a pack's file, which `packTextOf` reads. */
+export function TakesPack(): MethodDecorator {
+  return applyDecorators(
+    TakesUpload(),
+    ApiConsumes('application/yaml'),
+    ApiBody({ description: 'A pack, as YAML or JSON.', schema: { type: 'string' } }),
+  );
+}
+
+export async function packTextOf(request: FastifyRequest): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of uploadOf(request)) {
+    size += chunk.length;
+    if (size > PACK_LIMITS.bytes)
+      throw new Problem('too-large', `A pack holds at most ${PACK_LIMITS.bytes / 1024} KB. Split it in two.`);
+    chunks.push(chunk);
+  }
+  const bytes = Buffer.concat(chunks);
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new Problem('invalid', 'The pack is not text. Save it as UTF-8.');
+  }
+}
