@@ -351,7 +351,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The built-in machines */
+        /** The moves, and the other machines */
         get: operations["listMachines"];
         put?: never;
         post?: never;
@@ -378,6 +378,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/machines/{machine}/paths": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ways through a machine */
+        get: operations["getPaths"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{campaign}/machines": {
         parameters: {
             query?: never;
@@ -385,7 +402,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The machines of this campaign's packs */
+        /** The moves, and the other machines */
         get: operations["listCampaignMachines"];
         put?: never;
         post?: never;
@@ -404,6 +421,415 @@ export interface paths {
         };
         /** Draw the machine that runs */
         get: operations["getCampaignDiagram"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/machines/{machine}/paths": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ways through a machine */
+        get: operations["getCampaignPaths"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/moves/{move}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chance and the cost of a move's bands */
+        get: operations["getOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/odds/clash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chance to win a clash */
+        get: operations["getClashOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/odds/attunement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chance of each result of an Attunement */
+        get: operations["getAttunementOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/odds/draw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chance to draw a cost from a deck */
+        get: operations["getDrawOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/odds/mastery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The casts expected to master a spell */
+        get: operations["getMasteryOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/odds/project": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The attempts expected to finish a project */
+        get: operations["getProjectOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/moves/{move}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chance and the cost of a move's bands */
+        get: operations["getCampaignOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/odds/clash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chance to win a clash */
+        get: operations["getCampaignClashOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/odds/attunement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chance of each result of an Attunement */
+        get: operations["getCampaignAttunementOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/odds/draw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chance to draw a cost from a deck */
+        get: operations["getCampaignDrawOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/odds/mastery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The casts expected to master a spell */
+        get: operations["getCampaignMasteryOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/odds/project": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The attempts expected to finish a project */
+        get: operations["getCampaignProjectOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The packs in play, in order */
+        get: operations["listPacks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/packs/{pack}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A pack, or one move of it, as YAML to start from */
+        get: operations["getPack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/packs/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lint a pack, and draw one of its moves */
+        post: operations["previewPack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The packs in play, in order */
+        get: operations["listCampaignPacks"];
+        put?: never;
+        /** Play with a pack from a file (GM) */
+        post: operations["installPack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/packs/{pack}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A pack, or one move of it, as YAML to start from */
+        get: operations["getCampaignPack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/packs/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lint a pack, and draw one of its moves */
+        post: operations["previewCampaignPack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pack.schema.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The pack format, as JSON Schema */
+        get: operations["getPackSchema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/simulations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have bots play a move or a scenario many times */
+        post: operations["simulate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How often each machine was played */
+        get: operations["listUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/usage/{machine}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A machine's real play, beside what was expected */
+        get: operations["getUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/usage/{machine}/diagram": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A machine's real play, laid over its diagram */
+        get: operations["getUsageDiagram"];
         put?: never;
         post?: never;
         delete?: never;
@@ -15589,6 +16015,278 @@ export interface components {
                 text: string;
             };
         };
+        /** @description What a pack would be, if it were installed. */
+        PackPreview: {
+            findings: {
+                /**
+                 * @description A pack with an error cannot be installed.
+                 * @enum {string}
+                 */
+                severity: "error" | "warning";
+                /** @enum {string} */
+                code: "yaml" | "too-big" | "bad-value" | "missing-field" | "unknown-field" | "duplicate-id" | "unknown-attribute" | "unknown-resource" | "unknown-move" | "unknown-effect" | "unknown-condition" | "unknown-band" | "unknown-ask" | "unknown-option" | "unknown-list" | "unknown-reference" | "unset-reference" | "band-gap" | "band-overlap" | "unreachable-band" | "unreachable-ask" | "unreachable-option" | "too-many-picks" | "dead-end";
+                message: string;
+                fix: string;
+                /** @description Such as `moves[0].outcomes.mixed`; empty for the whole pack. */
+                path: string;
+                line: number;
+                /** @description In UTF-16 code units, from 1. */
+                column: number;
+                endLine: number;
+                /** @description Just past the last character. */
+                endColumn: number;
+            }[];
+            /** @description Those that it adds or alters. None while it has an error. */
+            moves: {
+                id: string;
+                name: string;
+            }[];
+            /** @description The move that was asked for, or the first if the pack has no such move. */
+            shown?: {
+                move: string;
+                /** @description Absent if the move is too large to lay out. */
+                svg?: string;
+                mermaid?: string;
+                odds?: {
+                    move: string;
+                    name: string;
+                    /** @description Before advantage. `none` for a move with no roll, whose one band is certain. */
+                    dice: string;
+                    modifier: number;
+                    advantage: boolean;
+                    disadvantage: boolean;
+                    cap?: {
+                        min?: number;
+                        max?: number;
+                    };
+                    /** @description The chance of each band, by its id. */
+                    bands: {
+                        [key: string]: string;
+                    };
+                    /** @description The bands, in the move's order. */
+                    outcomes: {
+                        id: string;
+                        name: string;
+                        /** @description The totals that it covers, as the pack writes them. */
+                        range: string;
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        chance: string;
+                        /** @description What it takes from whoever makes the move, each by itself. A gain is below zero. */
+                        costs: {
+                            /** @description `wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life` or `resources.NAME`. */
+                            of: string;
+                            title: string;
+                            best: number;
+                            worst: number;
+                        }[];
+                        /** @description What was assumed or left out, where only the table can tell. */
+                        assumes: string[];
+                    }[];
+                    curve: {
+                        modifier: number;
+                        /** @description The chance of each band, by its id. */
+                        bands: {
+                            [key: string]: string;
+                        };
+                    }[];
+                };
+            };
+        };
+        SimulationQuestion: {
+            /** @description The move to play. Give this or `scenario`. */
+            move?: string;
+            /** @description A scenario, with its packs written out. The bots take over its rolls and choices. */
+            scenario?: {
+                campaign?: {
+                    [key: string]: unknown;
+                };
+                steps: {
+                    do: {
+                        [key: string]: unknown;
+                    };
+                    as?: string;
+                    refused?: boolean | string;
+                }[];
+            };
+            /** @description Default: `1000`. */
+            runs?: number;
+            /** @description The same seed gives the same answer. Default: `"tablelog"`. */
+            seed?: string;
+            /**
+             * @description How the GM offers and picks. By default `random`, or `weighted` with weights.
+             * @enum {string}
+             */
+            gm?: "random" | "least-harm" | "weighted";
+            /**
+             * @description The same for the players.
+             * @enum {string}
+             */
+            player?: "random" | "least-harm" | "weighted";
+            /** @description By the id of an option. The rest weigh 1. Default: `{}`. */
+            weights?: {
+                [key: string]: number;
+            };
+            /** @description Added to every roll. Default: `0`. */
+            modifier?: number;
+            /** @description Default: `false`. */
+            advantage?: boolean;
+            /** @description Default: `false`. */
+            disadvantage?: boolean;
+            /** @description What each Hard Move does. By default it is only told. Default: `[]`. */
+            hardMove?: components["schemas"]["Effect"][];
+            /** @description With `move`: `character.add` fields, on top of the stand-in's. */
+            sheet?: {
+                [key: string]: unknown;
+            };
+            /** @description With `move`: on top of the pack's example. */
+            declaration?: {
+                [key: string]: unknown;
+            };
+            /** @description With `move`: on top of the pack's example. */
+            ruling?: {
+                [key: string]: unknown;
+            };
+            /** @description With `move`: whether ticks clear between attempts. Default: `true`. */
+            rest?: boolean;
+            /** @description Packs to play it all again with, on the same seed. Each replaces the pack of its id. Default: `[]`. */
+            against?: {
+                [key: string]: unknown;
+            }[];
+        };
+        Simulation: {
+            seed: string;
+            /** @enum {string} */
+            gm: "random" | "least-harm" | "weighted";
+            /** @enum {string} */
+            player: "random" | "least-harm" | "weighted";
+            result: components["schemas"]["SimulationResult"];
+            /** @description The same with the packs of `against`. */
+            against?: components["schemas"]["SimulationResult"];
+        };
+        SimulationResult: {
+            packs: {
+                id: string;
+                version: number;
+            }[];
+            /** @description Fewer than were asked for, if a limit was reached. */
+            runs: number;
+            /** @description Moves declared in all runs, without those that others led into. */
+            attempts: number;
+            moves: {
+                machine: string;
+                title: string;
+                /** @description Flows of it that took a step. */
+                plays: number;
+                rolls: number;
+                bands: components["schemas"]["BandUsage"][];
+                options: components["schemas"]["OptionUsage"][];
+            }[];
+            tolls: components["schemas"]["SimulatedToll"][];
+            mastery: components["schemas"]["SimulatedMastery"][];
+            /** @description Runs that could not be played to their end. What they did until then counts. */
+            cut: {
+                why: string;
+                runs: number;
+            }[];
+            /** @description A scenario's steps that the rules refused, as the dice fell. */
+            skipped: {
+                why: string;
+                runs: number;
+            }[];
+        };
+        BandUsage: {
+            id: string;
+            name: string;
+            range: string;
+            taken: number;
+            /** @description Of all rolls. */
+            share: number;
+            /** @description The mean of its exact chance at each roll's own dice and modifier. Absent with no rolls. */
+            expected?: number;
+            /** @description That chance as a fraction, if it was the same at every roll. */
+            odds?: string;
+        };
+        OptionUsage: {
+            /** @description The state at which it is offered or picked. */
+            state: string;
+            /** @description That state in words. */
+            step: string;
+            id: string;
+            title: string;
+            taken: number;
+            /** @description Of the times that the step was answered. */
+            share: number;
+            /** @description Its share if no option were favoured. Absent if the step was never answered, or if the log does not say when the option was open. */
+            expected?: number;
+        };
+        SimulatedToll: {
+            character: string;
+            name: string;
+            /**
+             * @description `lost` and `gained` are of a resource.
+             * @enum {string}
+             */
+            measure: "wounds" | "ticks" | "sanity" | "conditions" | "lost" | "gained";
+            resource?: string;
+            total: number;
+            /** @description Absent if no move was attempted. */
+            perAttempt?: number;
+            perRun: number;
+        };
+        SimulatedMastery: {
+            character: string;
+            name: string;
+            /**
+             * @description A spell Mastered, a glyph's clock filled, or a project finished.
+             * @enum {string}
+             */
+            goal: "spell" | "glyph" | "project";
+            /** @description The runs that got there. The figures are of these alone. */
+            reached: number;
+            mean: number;
+            median: number;
+            /** @description Nine in ten needed no more attempts than this. */
+            p90: number;
+            distribution: {
+                attempts: number;
+                runs: number;
+            }[];
+        };
+        MachinePlays: {
+            machine: string;
+            title: string;
+            /** @description Flows of it that took a step. */
+            plays: number;
+        };
+        Usage: {
+            machine: string;
+            title: string;
+            /** @description Flows of it that took a step. */
+            plays: number;
+            rolls: number;
+            bands: components["schemas"]["BandUsage"][];
+            options: components["schemas"]["OptionUsage"][];
+            transitions: components["schemas"]["TransitionUsage"][];
+            /** @description Steps and picks, made under an older pack, that today's machine does not have. */
+            unmatched: number;
+        };
+        TransitionUsage: {
+            /** @description As in the machine's JSON diagram. */
+            id: string;
+            from: string;
+            to: string;
+            /** @description `from` in words. */
+            step: string;
+            label: string;
+            taken: number;
+            /** @description Of all steps taken from that state. */
+            share: number;
+            /** @description Only where the dice decide. */
+            expected?: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -16597,7 +17295,11 @@ export interface operations {
     getDiagram: {
         parameters: {
             query?: {
-                format?: "mermaid" | "json";
+                format?: "svg" | "mermaid" | "dot" | "json";
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
             };
             header?: never;
             path: {
@@ -16613,8 +17315,229 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "image/svg+xml": string;
                     "text/plain": string;
-                    "application/json": Record<string, never>;
+                    "text/vnd.graphviz": string;
+                    "application/json": {
+                        id: string;
+                        title: string;
+                        /** @description What in the story sets a move off. */
+                        about?: string;
+                        initial: string;
+                        /** @description What the chances are worked out for. */
+                        roll?: {
+                            modifier: number;
+                            advantage: boolean;
+                            disadvantage: boolean;
+                        };
+                        states: {
+                            /** @description Dotted, as `flow.transitioned` names it. */
+                            id: string;
+                            title: string;
+                            /**
+                             * @description Nobody acts at an automatic step.
+                             * @enum {string}
+                             */
+                            actor?: "gm" | "player" | "everyone";
+                            final: boolean;
+                            /** @description What is said, ruled or rolled here. */
+                            notes: string[];
+                            /** @description In words. */
+                            effects: string[];
+                            options: {
+                                id: string;
+                                title: string;
+                                text?: string;
+                                /** @description When it can be picked, if not always. */
+                                proviso?: string;
+                                /** @description In words. */
+                                effects: string[];
+                            }[];
+                        }[];
+                        transitions: {
+                            id: string;
+                            from: string;
+                            to: string;
+                            /** @description The type of a command, or `auto`. */
+                            trigger: string;
+                            label: string;
+                            /** @description The band that it leads into. */
+                            band?: string;
+                            /** @description The parent state that holds it; empty for the whole machine. */
+                            inheritedFrom?: string;
+                        }[];
+                        bands: {
+                            id: string;
+                            title: string;
+                            /** @description A move that is not rolled has one band, with no range or chance. */
+                            range?: string;
+                            /** @description A fraction in lowest terms. */
+                            chance?: string;
+                            text: string;
+                            /** @description In words. */
+                            effects: string[];
+                        }[];
+                        play?: {
+                            /** @description By the transition's id. */
+                            transitions: {
+                                [key: string]: {
+                                    taken: number;
+                                    /** @description From 0 to 1. */
+                                    share: number;
+                                    /** @description The share that the design predicts, where it predicts one. */
+                                    expected?: number;
+                                };
+                            };
+                            /** @description By the state's id and the option's, with a colon. */
+                            options: {
+                                [key: string]: {
+                                    taken: number;
+                                    /** @description From 0 to 1. */
+                                    share: number;
+                                    /** @description The share that the design predicts, where it predicts one. */
+                                    expected?: number;
+                                };
+                            };
+                        };
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPaths: {
+        parameters: {
+            query?: {
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+            };
+            header?: never;
+            path: {
+                machine: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        machine: string;
+                        title: string;
+                        /**
+                         * @description Every way through a move; for any other machine, a shortest path through each transition.
+                         * @enum {string}
+                         */
+                        covers: "ways" | "transitions";
+                        paths: {
+                            /** @description The state that it leads to. */
+                            end: string;
+                            /** @description The band that it goes through, if it gets that far. */
+                            band?: {
+                                id: string;
+                                name: string;
+                                /** @description The totals that it covers, as the pack writes them. */
+                                range: string;
+                                /**
+                                 * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                                 * @example 5/18
+                                 */
+                                chance: string;
+                            };
+                            /** @description Those of all its steps. */
+                            picks: {
+                                ask: string;
+                                id: string;
+                                title: string;
+                                /** @enum {string} */
+                                by: "gm" | "player";
+                                /** @description The GM must have put it among the options on offer. */
+                                offered: boolean;
+                                /** @description What must hold for it to be open, in words. */
+                                when?: string;
+                                effects: string[];
+                            }[];
+                            /** @description Those of all its steps, in order. */
+                            effects: string[];
+                            steps: {
+                                /** @description Its id in the machine's graph. */
+                                transition: string;
+                                from: string;
+                                to: string;
+                                /** @description The type of a command, or `auto`. */
+                                trigger: string;
+                                /** @description That of the state which it leaves. */
+                                title: string;
+                                label: string;
+                                /**
+                                 * @description Who sends the command; absent for an automatic step.
+                                 * @enum {string}
+                                 */
+                                by?: "gm" | "player";
+                                picks: {
+                                    ask: string;
+                                    id: string;
+                                    title: string;
+                                    /** @enum {string} */
+                                    by: "gm" | "player";
+                                    /** @description The GM must have put it among the options on offer. */
+                                    offered: boolean;
+                                    /** @description What must hold for it to be open, in words. */
+                                    when?: string;
+                                    effects: string[];
+                                }[];
+                                /** @description What happens on this step, in words, with the effects of its picks. */
+                                effects: string[];
+                            }[];
+                        }[];
+                        /** @description Steps of a move that lead back, such as revising. No path takes one. */
+                        loops: {
+                            /** @description Its id in the machine's graph. */
+                            transition: string;
+                            from: string;
+                            to: string;
+                            /** @description The type of a command, or `auto`. */
+                            trigger: string;
+                            /** @description That of the state which it leaves. */
+                            title: string;
+                            label: string;
+                            /**
+                             * @description Who sends the command; absent for an automatic step.
+                             * @enum {string}
+                             */
+                            by?: "gm" | "player";
+                            picks: {
+                                ask: string;
+                                id: string;
+                                title: string;
+                                /** @enum {string} */
+                                by: "gm" | "player";
+                                /** @description The GM must have put it among the options on offer. */
+                                offered: boolean;
+                                /** @description What must hold for it to be open, in words. */
+                                when?: string;
+                                effects: string[];
+                            }[];
+                            /** @description What happens on this step, in words, with the effects of its picks. */
+                            effects: string[];
+                        }[];
+                        /** @description There are more paths than one answer holds. */
+                        truncated: boolean;
+                    };
                 };
             };
             /** @description Refused or failed. */
@@ -16670,7 +17593,11 @@ export interface operations {
     getCampaignDiagram: {
         parameters: {
             query?: {
-                format?: "mermaid" | "json";
+                format?: "svg" | "mermaid" | "dot" | "json";
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
             };
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
@@ -16690,8 +17617,1513 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "image/svg+xml": string;
                     "text/plain": string;
-                    "application/json": Record<string, never>;
+                    "text/vnd.graphviz": string;
+                    "application/json": {
+                        id: string;
+                        title: string;
+                        /** @description What in the story sets a move off. */
+                        about?: string;
+                        initial: string;
+                        /** @description What the chances are worked out for. */
+                        roll?: {
+                            modifier: number;
+                            advantage: boolean;
+                            disadvantage: boolean;
+                        };
+                        states: {
+                            /** @description Dotted, as `flow.transitioned` names it. */
+                            id: string;
+                            title: string;
+                            /**
+                             * @description Nobody acts at an automatic step.
+                             * @enum {string}
+                             */
+                            actor?: "gm" | "player" | "everyone";
+                            final: boolean;
+                            /** @description What is said, ruled or rolled here. */
+                            notes: string[];
+                            /** @description In words. */
+                            effects: string[];
+                            options: {
+                                id: string;
+                                title: string;
+                                text?: string;
+                                /** @description When it can be picked, if not always. */
+                                proviso?: string;
+                                /** @description In words. */
+                                effects: string[];
+                            }[];
+                        }[];
+                        transitions: {
+                            id: string;
+                            from: string;
+                            to: string;
+                            /** @description The type of a command, or `auto`. */
+                            trigger: string;
+                            label: string;
+                            /** @description The band that it leads into. */
+                            band?: string;
+                            /** @description The parent state that holds it; empty for the whole machine. */
+                            inheritedFrom?: string;
+                        }[];
+                        bands: {
+                            id: string;
+                            title: string;
+                            /** @description A move that is not rolled has one band, with no range or chance. */
+                            range?: string;
+                            /** @description A fraction in lowest terms. */
+                            chance?: string;
+                            text: string;
+                            /** @description In words. */
+                            effects: string[];
+                        }[];
+                        play?: {
+                            /** @description By the transition's id. */
+                            transitions: {
+                                [key: string]: {
+                                    taken: number;
+                                    /** @description From 0 to 1. */
+                                    share: number;
+                                    /** @description The share that the design predicts, where it predicts one. */
+                                    expected?: number;
+                                };
+                            };
+                            /** @description By the state's id and the option's, with a colon. */
+                            options: {
+                                [key: string]: {
+                                    taken: number;
+                                    /** @description From 0 to 1. */
+                                    share: number;
+                                    /** @description The share that the design predicts, where it predicts one. */
+                                    expected?: number;
+                                };
+                            };
+                        };
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignPaths: {
+        parameters: {
+            query?: {
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                machine: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        machine: string;
+                        title: string;
+                        /**
+                         * @description Every way through a move; for any other machine, a shortest path through each transition.
+                         * @enum {string}
+                         */
+                        covers: "ways" | "transitions";
+                        paths: {
+                            /** @description The state that it leads to. */
+                            end: string;
+                            /** @description The band that it goes through, if it gets that far. */
+                            band?: {
+                                id: string;
+                                name: string;
+                                /** @description The totals that it covers, as the pack writes them. */
+                                range: string;
+                                /**
+                                 * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                                 * @example 5/18
+                                 */
+                                chance: string;
+                            };
+                            /** @description Those of all its steps. */
+                            picks: {
+                                ask: string;
+                                id: string;
+                                title: string;
+                                /** @enum {string} */
+                                by: "gm" | "player";
+                                /** @description The GM must have put it among the options on offer. */
+                                offered: boolean;
+                                /** @description What must hold for it to be open, in words. */
+                                when?: string;
+                                effects: string[];
+                            }[];
+                            /** @description Those of all its steps, in order. */
+                            effects: string[];
+                            steps: {
+                                /** @description Its id in the machine's graph. */
+                                transition: string;
+                                from: string;
+                                to: string;
+                                /** @description The type of a command, or `auto`. */
+                                trigger: string;
+                                /** @description That of the state which it leaves. */
+                                title: string;
+                                label: string;
+                                /**
+                                 * @description Who sends the command; absent for an automatic step.
+                                 * @enum {string}
+                                 */
+                                by?: "gm" | "player";
+                                picks: {
+                                    ask: string;
+                                    id: string;
+                                    title: string;
+                                    /** @enum {string} */
+                                    by: "gm" | "player";
+                                    /** @description The GM must have put it among the options on offer. */
+                                    offered: boolean;
+                                    /** @description What must hold for it to be open, in words. */
+                                    when?: string;
+                                    effects: string[];
+                                }[];
+                                /** @description What happens on this step, in words, with the effects of its picks. */
+                                effects: string[];
+                            }[];
+                        }[];
+                        /** @description Steps of a move that lead back, such as revising. No path takes one. */
+                        loops: {
+                            /** @description Its id in the machine's graph. */
+                            transition: string;
+                            from: string;
+                            to: string;
+                            /** @description The type of a command, or `auto`. */
+                            trigger: string;
+                            /** @description That of the state which it leaves. */
+                            title: string;
+                            label: string;
+                            /**
+                             * @description Who sends the command; absent for an automatic step.
+                             * @enum {string}
+                             */
+                            by?: "gm" | "player";
+                            picks: {
+                                ask: string;
+                                id: string;
+                                title: string;
+                                /** @enum {string} */
+                                by: "gm" | "player";
+                                /** @description The GM must have put it among the options on offer. */
+                                offered: boolean;
+                                /** @description What must hold for it to be open, in words. */
+                                when?: string;
+                                effects: string[];
+                            }[];
+                            /** @description What happens on this step, in words, with the effects of its picks. */
+                            effects: string[];
+                        }[];
+                        /** @description There are more paths than one answer holds. */
+                        truncated: boolean;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOdds: {
+        parameters: {
+            query?: {
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+                /** @description Dice in place of the move's own, such as `d6+d8`. */
+                dice?: string;
+                /** @description The first modifier of the curve. */
+                from?: number;
+                /** @description Its last. It has at most 101 points. */
+                to?: number;
+            };
+            header?: never;
+            path: {
+                move: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        move: string;
+                        name: string;
+                        /** @description Before advantage. `none` for a move with no roll, whose one band is certain. */
+                        dice: string;
+                        modifier: number;
+                        advantage: boolean;
+                        disadvantage: boolean;
+                        cap?: {
+                            min?: number;
+                            max?: number;
+                        };
+                        /** @description The chance of each band, by its id. */
+                        bands: {
+                            [key: string]: string;
+                        };
+                        /** @description The bands, in the move's order. */
+                        outcomes: {
+                            id: string;
+                            name: string;
+                            /** @description The totals that it covers, as the pack writes them. */
+                            range: string;
+                            /**
+                             * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                             * @example 5/18
+                             */
+                            chance: string;
+                            /** @description What it takes from whoever makes the move, each by itself. A gain is below zero. */
+                            costs: {
+                                /** @description `wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life` or `resources.NAME`. */
+                                of: string;
+                                title: string;
+                                best: number;
+                                worst: number;
+                            }[];
+                            /** @description What was assumed or left out, where only the table can tell. */
+                            assumes: string[];
+                        }[];
+                        curve: {
+                            modifier: number;
+                            /** @description The chance of each band, by its id. */
+                            bands: {
+                                [key: string]: string;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getClashOdds: {
+        parameters: {
+            query?: {
+                /** @description All that you add: the attribute, the Proficiency Bonus, any clash bonus and circumstances. */
+                modifier?: number;
+                /** @description All that the other side adds. */
+                against?: number;
+                /** @description You have purchased the win on ties. */
+                winsTies?: boolean;
+                /** @description The other side has. */
+                againstWinsTies?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        win: string;
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        tie: string;
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        lose: string;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAttunementOdds: {
+        parameters: {
+            query: {
+                /** @description The X of Spellcaster X. */
+                spellcaster: number;
+                /** @description The Essence held before the roll. */
+                pool?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: {
+                            successes: number;
+                            /** @description The Essence held afterwards. */
+                            pool: number;
+                            /**
+                             * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                             * @example 5/18
+                             */
+                            chance: string;
+                            /**
+                             * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                             * @example 5/18
+                             */
+                            atLeast: string;
+                        }[];
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        expected: string;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDrawOdds: {
+        parameters: {
+            query: {
+                /** @description A list with a line like "4 Swamp" for each kind. */
+                deck: string;
+                /** @description Such as `2BB`. */
+                cost: string;
+                /** @description How many are drawn: the mage's skill, less permanents. */
+                cards: number;
+                /** @description What X stands for in the cost. */
+                x?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deck: {
+                            [key: string]: number;
+                        };
+                        cost: string;
+                        /** @description How many are drawn. A short deck gives what it has. */
+                        cards: number;
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        chance: string;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMasteryOdds: {
+        parameters: {
+            query?: {
+                /** @description The move that is made each time. */
+                move?: string;
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+                /** @description Dice in place of the move's own, such as `d6+d8`. */
+                dice?: string;
+                /** @description Marked on the Spell Clock already. */
+                segments?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        move: string;
+                        name: string;
+                        /** @description The chance of each band, at every attempt. */
+                        bands: {
+                            [key: string]: string;
+                        };
+                        /** @description Their mean number, or null if the work may never end. */
+                        attempts: string | null;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProjectOdds: {
+        parameters: {
+            query: {
+                /** @description The move that is made each time. */
+                move?: string;
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+                /** @description Dice in place of the move's own, such as `d6+d8`. */
+                dice?: string;
+                /** @description As it stands on the project. */
+                complexity: number;
+                /** @description Made already. */
+                progress?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        move: string;
+                        name: string;
+                        /** @description The chance of each band, at every attempt. */
+                        bands: {
+                            [key: string]: string;
+                        };
+                        /** @description Their mean number, or null if the work may never end. */
+                        attempts: string | null;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignOdds: {
+        parameters: {
+            query?: {
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+                /** @description Dice in place of the move's own, such as `d6+d8`. */
+                dice?: string;
+                /** @description The first modifier of the curve. */
+                from?: number;
+                /** @description Its last. It has at most 101 points. */
+                to?: number;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                move: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        move: string;
+                        name: string;
+                        /** @description Before advantage. `none` for a move with no roll, whose one band is certain. */
+                        dice: string;
+                        modifier: number;
+                        advantage: boolean;
+                        disadvantage: boolean;
+                        cap?: {
+                            min?: number;
+                            max?: number;
+                        };
+                        /** @description The chance of each band, by its id. */
+                        bands: {
+                            [key: string]: string;
+                        };
+                        /** @description The bands, in the move's order. */
+                        outcomes: {
+                            id: string;
+                            name: string;
+                            /** @description The totals that it covers, as the pack writes them. */
+                            range: string;
+                            /**
+                             * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                             * @example 5/18
+                             */
+                            chance: string;
+                            /** @description What it takes from whoever makes the move, each by itself. A gain is below zero. */
+                            costs: {
+                                /** @description `wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life` or `resources.NAME`. */
+                                of: string;
+                                title: string;
+                                best: number;
+                                worst: number;
+                            }[];
+                            /** @description What was assumed or left out, where only the table can tell. */
+                            assumes: string[];
+                        }[];
+                        curve: {
+                            modifier: number;
+                            /** @description The chance of each band, by its id. */
+                            bands: {
+                                [key: string]: string;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignClashOdds: {
+        parameters: {
+            query?: {
+                /** @description All that you add: the attribute, the Proficiency Bonus, any clash bonus and circumstances. */
+                modifier?: number;
+                /** @description All that the other side adds. */
+                against?: number;
+                /** @description You have purchased the win on ties. */
+                winsTies?: boolean;
+                /** @description The other side has. */
+                againstWinsTies?: boolean;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        win: string;
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        tie: string;
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        lose: string;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignAttunementOdds: {
+        parameters: {
+            query: {
+                /** @description The X of Spellcaster X. */
+                spellcaster: number;
+                /** @description The Essence held before the roll. */
+                pool?: number;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: {
+                            successes: number;
+                            /** @description The Essence held afterwards. */
+                            pool: number;
+                            /**
+                             * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                             * @example 5/18
+                             */
+                            chance: string;
+                            /**
+                             * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                             * @example 5/18
+                             */
+                            atLeast: string;
+                        }[];
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        expected: string;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignDrawOdds: {
+        parameters: {
+            query: {
+                /** @description A list with a line like "4 Swamp" for each kind. */
+                deck: string;
+                /** @description Such as `2BB`. */
+                cost: string;
+                /** @description How many are drawn: the mage's skill, less permanents. */
+                cards: number;
+                /** @description What X stands for in the cost. */
+                x?: number;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deck: {
+                            [key: string]: number;
+                        };
+                        cost: string;
+                        /** @description How many are drawn. A short deck gives what it has. */
+                        cards: number;
+                        /**
+                         * @description A fraction in lowest terms, `0/1` and `1/1` too.
+                         * @example 5/18
+                         */
+                        chance: string;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignMasteryOdds: {
+        parameters: {
+            query?: {
+                /** @description The move that is made each time. */
+                move?: string;
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+                /** @description Dice in place of the move's own, such as `d6+d8`. */
+                dice?: string;
+                /** @description Marked on the Spell Clock already. */
+                segments?: number;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        move: string;
+                        name: string;
+                        /** @description The chance of each band, at every attempt. */
+                        bands: {
+                            [key: string]: string;
+                        };
+                        /** @description Their mean number, or null if the work may never end. */
+                        attempts: string | null;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignProjectOdds: {
+        parameters: {
+            query: {
+                /** @description The move that is made each time. */
+                move?: string;
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+                /** @description Dice in place of the move's own, such as `d6+d8`. */
+                dice?: string;
+                /** @description As it stands on the project. */
+                complexity: number;
+                /** @description Made already. */
+                progress?: number;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        move: string;
+                        name: string;
+                        /** @description The chance of each band, at every attempt. */
+                        bands: {
+                            [key: string]: string;
+                        };
+                        /** @description Their mean number, or null if the work may never end. */
+                        attempts: string | null;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPacks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        packs: {
+                            id: string;
+                            version: number;
+                            name: string;
+                            builtIn: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/yaml": string;
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewPack: {
+        parameters: {
+            query?: {
+                move?: string;
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A pack, as YAML or JSON. */
+        requestBody: {
+            content: {
+                "application/yaml": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackPreview"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCampaignPacks: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        packs: {
+                            id: string;
+                            version: number;
+                            name: string;
+                            builtIn: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    installPack: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        /** @description A pack, as YAML or JSON. */
+        requestBody: {
+            content: {
+                "application/yaml": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        seq: number;
+                        id: string;
+                        version: number;
+                        warnings: {
+                            /**
+                             * @description A pack with an error cannot be installed.
+                             * @enum {string}
+                             */
+                            severity: "error" | "warning";
+                            /** @enum {string} */
+                            code: "yaml" | "too-big" | "bad-value" | "missing-field" | "unknown-field" | "duplicate-id" | "unknown-attribute" | "unknown-resource" | "unknown-move" | "unknown-effect" | "unknown-condition" | "unknown-band" | "unknown-ask" | "unknown-option" | "unknown-list" | "unknown-reference" | "unset-reference" | "band-gap" | "band-overlap" | "unreachable-band" | "unreachable-ask" | "unreachable-option" | "too-many-picks" | "dead-end";
+                            message: string;
+                            fix: string;
+                            /** @description Such as `moves[0].outcomes.mixed`; empty for the whole pack. */
+                            path: string;
+                            line: number;
+                            /** @description In UTF-16 code units, from 1. */
+                            column: number;
+                            endLine: number;
+                            /** @description Just past the last character. */
+                            endColumn: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignPack: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                pack: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/yaml": string;
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewCampaignPack: {
+        parameters: {
+            query?: {
+                move?: string;
+                /** @description All that is added to the dice. The move's cap applies to it. */
+                modifier?: number;
+                advantage?: boolean;
+                disadvantage?: boolean;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        /** @description A pack, as YAML or JSON. */
+        requestBody: {
+            content: {
+                "application/yaml": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackPreview"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPackSchema: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    simulate: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SimulationQuestion"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Simulation"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listUsage: {
+        parameters: {
+            query?: {
+                /** @description By default, the whole campaign. */
+                session?: number;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        machines: components["schemas"]["MachinePlays"][];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getUsage: {
+        parameters: {
+            query?: {
+                /** @description By default, the whole campaign. */
+                session?: number;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                machine: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Usage"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getUsageDiagram: {
+        parameters: {
+            query?: {
+                /** @description By default, the whole campaign. */
+                session?: number;
+                format?: "svg" | "mermaid" | "dot" | "json";
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                machine: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                    "text/plain": string;
+                    "text/vnd.graphviz": string;
+                    "application/json": {
+                        id: string;
+                        title: string;
+                        /** @description What in the story sets a move off. */
+                        about?: string;
+                        initial: string;
+                        /** @description What the chances are worked out for. */
+                        roll?: {
+                            modifier: number;
+                            advantage: boolean;
+                            disadvantage: boolean;
+                        };
+                        states: {
+                            /** @description Dotted, as `flow.transitioned` names it. */
+                            id: string;
+                            title: string;
+                            /**
+                             * @description Nobody acts at an automatic step.
+                             * @enum {string}
+                             */
+                            actor?: "gm" | "player" | "everyone";
+                            final: boolean;
+                            /** @description What is said, ruled or rolled here. */
+                            notes: string[];
+                            /** @description In words. */
+                            effects: string[];
+                            options: {
+                                id: string;
+                                title: string;
+                                text?: string;
+                                /** @description When it can be picked, if not always. */
+                                proviso?: string;
+                                /** @description In words. */
+                                effects: string[];
+                            }[];
+                        }[];
+                        transitions: {
+                            id: string;
+                            from: string;
+                            to: string;
+                            /** @description The type of a command, or `auto`. */
+                            trigger: string;
+                            label: string;
+                            /** @description The band that it leads into. */
+                            band?: string;
+                            /** @description The parent state that holds it; empty for the whole machine. */
+                            inheritedFrom?: string;
+                        }[];
+                        bands: {
+                            id: string;
+                            title: string;
+                            /** @description A move that is not rolled has one band, with no range or chance. */
+                            range?: string;
+                            /** @description A fraction in lowest terms. */
+                            chance?: string;
+                            text: string;
+                            /** @description In words. */
+                            effects: string[];
+                        }[];
+                        play?: {
+                            /** @description By the transition's id. */
+                            transitions: {
+                                [key: string]: {
+                                    taken: number;
+                                    /** @description From 0 to 1. */
+                                    share: number;
+                                    /** @description The share that the design predicts, where it predicts one. */
+                                    expected?: number;
+                                };
+                            };
+                            /** @description By the state's id and the option's, with a colon. */
+                            options: {
+                                [key: string]: {
+                                    taken: number;
+                                    /** @description From 0 to 1. */
+                                    share: number;
+                                    /** @description The share that the design predicts, where it predicts one. */
+                                    expected?: number;
+                                };
+                            };
+                        };
+                    };
                 };
             };
             /** @description Refused or failed. */
