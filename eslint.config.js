@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
@@ -36,7 +37,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     ignores: tests,
     extends: [js.configs.recommended, tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
@@ -74,6 +75,25 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         { patterns: [{ regex: '^(\\.\\./)+(web|test)/', message: 'The service imports only machines/.' }] },
+      ],
+    },
+  },
+  {
+    files: ['web/**/*.{ts,tsx}'],
+    ignores: tests,
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/(src|machines|test)/', message: 'The console uses only tablelog/client.' }] },
+      ],
+      'no-restricted-globals': ['error', 'fetch', 'EventSource', 'XMLHttpRequest'],
+      'no-restricted-syntax': [
+        'error',
+        'JSXAttribute[name.name="dangerouslySetInnerHTML"]',
+        'MemberExpression[property.name=/^(inner|outer)HTML$/]',
       ],
     },
   },

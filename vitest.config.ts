@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const service = ['test/http/**/*.test.ts', 'test/storage/**/*.test.ts', 'test/model/**/*.test.ts'];
@@ -11,8 +12,9 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{machines,src,test}/**/*.test.ts'],
-          exclude: [...service, 'test/process/**'],
+          include: ['{machines,src,test,web}/**/*.test.ts'],
+          exclude: [...service, 'test/process/**', 'test/browser/**'],
+          alias: { 'tablelog/client': fileURLToPath(new URL('src/client/index.ts', import.meta.url)) },
         },
       },
       // One after another in one worker, so that they share a database: starting one takes seconds.

@@ -19,8 +19,14 @@ export function linesOfFindings({ scope, head, hidden, notedAt, rolls }: Finding
     notedAt === undefined
       ? 'Note it, and give it as --head next time: only that shows a log that was rewritten whole.'
       : `The noted hash is that of seq ${notedAt}, so nothing up to there has changed.`,
-    `Recomputed from revealed seeds: ${counted(rolls.recomputed, 'server roll')}.`,
-    ...rolls.unchecked.map(lineOfUnchecked),
+    ...linesOfRolls(rolls),
+  ];
+}
+
+export function linesOfRolls({ recomputed, unchecked }: Findings['rolls']): string[] {
+  return [
+    `Recomputed from revealed seeds: ${counted(recomputed, 'server roll')}.`,
+    ...unchecked.map(lineOfUnchecked),
   ];
 }
 

@@ -89,6 +89,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{campaign}/seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The seat that this token holds */
+        get: operations["getOwnSeat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{campaign}/gm-token": {
         parameters: {
             query?: never;
@@ -302,6 +319,23 @@ export interface paths {
         };
         /** The whole log as this seat may see it, with all that an audit needs */
         get: operations["exportCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Audit this seat's export on the server */
+        get: operations["auditCampaign"];
         put?: never;
         post?: never;
         delete?: never;
@@ -16600,6 +16634,46 @@ export interface operations {
             };
         };
     };
+    getOwnSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @enum {string} */
+                        role: "gm" | "player" | "spectator";
+                        characters: string[];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     replaceGmToken: {
         parameters: {
             query?: never;
@@ -17168,6 +17242,63 @@ export interface operations {
                 };
                 content: {
                     "application/x-ndjson": string;
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    auditCampaign: {
+        parameters: {
+            query?: {
+                /** @description A hash noted earlier, which the chain must pass through. */
+                head?: string;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {boolean} */
+                        ok: true;
+                        head: {
+                            seq: number;
+                            hash: string;
+                        };
+                        /** @description Events of which the seat gets only a digest. */
+                        hidden: number;
+                        /** @description The seq that has the noted hash. */
+                        notedAt?: number;
+                        /** @description Sentences on the rolls that were recomputed, and those that were not. */
+                        dice: string[];
+                    } | {
+                        /** @enum {boolean} */
+                        ok: false;
+                        fault: {
+                            seq?: number;
+                            reason: string;
+                        };
+                    };
                 };
             };
             /** @description Refused or failed. */

@@ -152,8 +152,21 @@ export class Campaign {
     );
   }
 
+  /** The server's own check of the export. `tablelog verify` does the same without trusting the server. */
+  audit(
+    query?: QueryOf<'GET /v1/campaigns/{campaign}/audit'>,
+    { signal }: Abortable = {},
+  ): Promise<ReplyOf<'GET /v1/campaigns/{campaign}/audit'>> {
+    return this.transport.json('GET /v1/campaigns/{campaign}/audit', { query, lengthy: true, signal });
+  }
+
   fork(body: BodyOf<'POST /v1/campaigns/{campaign}/forks'>, { signal }: Abortable = {}): Promise<Grant> {
     return this.transport.json('POST /v1/campaigns/{campaign}/forks', { body, lengthy: true, signal });
+  }
+
+  /** The seat that the token holds, or that it speaks for. */
+  seat({ signal }: Abortable = {}): Promise<ReplyOf<'GET /v1/campaigns/{campaign}/seat'>> {
+    return this.transport.json('GET /v1/campaigns/{campaign}/seat', { signal });
   }
 
   seats({ signal }: Abortable = {}): Promise<ReplyOf<'GET /v1/campaigns/{campaign}/seats'>> {

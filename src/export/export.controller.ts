@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { Controller, Get, StreamableFile } from '@nestjs/common';
 import { ApiProduces } from '@nestjs/swagger';
 import { z } from 'zod';
@@ -7,7 +6,7 @@ import { NoQuery } from '../http/query.js';
 import { Route } from '../http/route.js';
 import { EventLog } from '../log/event-log.js';
 import { JSON_LINES } from './format.js';
-import { headerFor, writeExport } from './write-export.js';
+import { exportFor } from './write-export.js';
 
 @Controller('v1/campaigns/:campaign/export')
 @ForSeats()
@@ -23,10 +22,7 @@ export class ExportController {
     reply: z.string().describe('JSON Lines: a header, then one event a line.'),
   })
   export(@Seated() { seat, head }: Reader): StreamableFile {
-    // Each page is a query of its own, so no connection waits on a slow reader.
-    const pages = this.log.pages(head.campaign, { firstSeq: 1, lastSeq: head.seq });
-    const text = Readable.from(writeExport(seat, headerFor(seat, head), pages), { objectMode: false });
-    return new StreamableFile(text, {
+    return new StreamableFile(exportFor({ seat, head }, this.log), {
       type: JSON_LINES,
       disposition: `attachment; filename="${head.campaign}-${head.seq}.jsonl"`,
     });

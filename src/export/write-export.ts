@@ -1,5 +1,8 @@
+import { Readable } from 'node:stream';
 import { maySee, type Seat } from '../../machines/core/seat.js';
+import type { Reader } from '../access/seat.guard.js';
 import { digestOf, type Entry } from '../log/chain.js';
+import type { EventLog } from '../log/event-log.js';
 import type { Head } from '../log/heads.js';
 import { FORMAT, FORMAT_VERSION, type Header } from './format.js';
 import { packsInUse } from './packs-in-use.js';
@@ -12,6 +15,12 @@ export function headerFor(seat: Seat, { seq, hash, state }: Pick<Head, 'seq' | '
     head: { seq, hash },
     packs: packsInUse(state.packs),
   };
+}
+
+/** Each page is a query of its own, so no connection waits on a slow reader. */
+export function exportFor({ seat, head }: Reader, log: EventLog): Readable {
+  const pages = log.pages(head.campaign, { firstSeq: 1, lastSeq: head.seq });
+  return Readable.from(writeExport(seat, headerFor(seat, head), pages), { objectMode: false });
 }
 
 /** The text of an export, a page at a time. */

@@ -2,7 +2,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { convertSchema } from '../openapi/components.js';
 
-/** The start-up link has the admin key in its fragment, which a browser sends to nobody. */
+/** `/docs#admin=KEY` signs in. A browser sends a fragment to nobody. */
 export const SIGN_IN_FROM_LINK = `
   const key = new URLSearchParams(location.hash.slice(1)).get('admin');
   if (key) {
@@ -19,7 +19,6 @@ export function serveOpenApi(app: NestFastifyApplication): void {
     // The validator is a badge that another site serves.
     swaggerOptions: { validatorUrl: null, deepLinking: false },
   });
-  app.getHttpAdapter().get('/', (_request, reply) => reply.redirect('docs'));
 }
 
 export function documentOf(app: NestFastifyApplication): OpenAPIObject {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
+import { CONSOLE_PAGES } from '../console/serve-console.js';
 import { SIGN_IN_FROM_LINK } from './openapi.js';
 
 const NOTHING = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -12,6 +13,14 @@ const DOCS_POLICY = [
   "connect-src 'self'",
 ].join('; ');
 
+const CONSOLE_POLICY = [
+  NOTHING,
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+].join('; ');
+
 // No Strict-Transport-Security: only the proxy that holds the certificate can promise that.
 const HEADERS = {
   'cross-origin-opener-policy': 'same-origin',
@@ -20,11 +29,15 @@ const HEADERS = {
   'x-frame-options': 'DENY',
 };
 
-/** Replies hold what players typed, so a browser may run nothing but the page at /docs. */
+/** Replies hold what players typed, so a browser may run nothing but the console and the page at /docs. */
 export function setSecurityHeaders(fastify: FastifyInstance): void {
   fastify.addHook('onRequest', (request, reply, done) => {
-    const isDocs = request.routeOptions.url?.startsWith('/docs');
-    reply.headers(HEADERS).header('content-security-policy', isDocs ? DOCS_POLICY : NOTHING);
+    reply.headers(HEADERS).header('content-security-policy', policyFor(request.routeOptions.url));
     done();
   });
+}
+
+function policyFor(route = ''): string {
+  if (route.startsWith('/docs')) return DOCS_POLICY;
+  return CONSOLE_PAGES.includes(route) ? CONSOLE_POLICY : NOTHING;
 }

@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { serveConsole } from '../console/serve-console.js';
 import { createAdapter } from '../http/adapter.js';
 import { allowOrigins } from '../http/cors.js';
 import { serveOpenApi } from '../http/openapi.js';
@@ -32,5 +33,6 @@ export async function createApp(
   limitRate(fastify, rateLimit);
   app.useGlobalFilters(new ProblemFilter(surroundings.logger)).useGlobalPipes(new SchemaPipe());
   serveOpenApi(app);
+  serveConsole(fastify);
   return app.init();
 }

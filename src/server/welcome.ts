@@ -10,7 +10,8 @@ export function welcomeOf({ url, storage, adminKey }: Whereabouts): string {
 
   Storage    ${storage}
   Admin key  ${adminKey ?? 'the one in TABLELOG_ADMIN_KEY'}
-  Browse     ${url}/${adminKey ? `#admin=${adminKey}` : ''}
+  Console    ${url}/${adminKey ? `#admin=${adminKey}` : ''}
+  API        ${url}/docs
 
 Start a campaign. The reply has its id and the GM's token:
 

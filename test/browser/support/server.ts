@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    server: { url: string; adminKey: string };
+  }
+}
+
+/** One built server for all the browser tests, unless TABLELOG_URL and TABLELOG_ADMIN_KEY name a running one. */
+export default async function setup(project: TestProject) {
+  const { TABLELOG_URL: url, TABLELOG_ADMIN_KEY: adminKey } = process.env;
+  if (url && adminKey) return project.provide('server', { url, adminKey });
+
+  const folder = mkdtempSync(join(tmpdir(), 'tablelog-browser-'));
+  const server = spawn(process.execPath, ['dist/src/cli/main.js', 'serve', '--json'], {
+    env: { PORT: '0', TABLELOG_DATA: folder, TABLELOG_LOG: 'error' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const ended = once(server, 'close');
+  const [ready] = await Promise.race([once(server.stdout, 'data'), ended]);
+  if (server.exitCode !== null) throw new Error('The server did not start.');
+  project.provide('server', JSON.parse(ready));
+
+  return async () => {
+    server.kill();
+    await ended;
+    rmSync(folder, { recursive: true });
+  };
+}

@@ -1,0 +1,42 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { lazy, type ReactNode } from 'react';
+import { Link, Route, Switch } from 'wouter';
+import { Home } from '../home/home';
+import { Empty } from '../parts/states';
+import { CampaignPage } from './campaign-page';
+import { Frame } from './frame';
+
+const DesignView = lazy(() => import('../design/design-view'));
+
+// The client retries by itself, and the server may be on this machine while the network is down.
+const queries = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, networkMode: 'always', refetchOnWindowFocus: false, gcTime: 60_000 },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function App(): ReactNode {
+  return (
+    <QueryClientProvider client={queries}>
+      <Switch>
+        <Route path="/" component={Home} />
+        <Route path="/campaigns/:id" nest>
+          {({ id }) => <CampaignPage id={id} />}
+        </Route>
+        <Route path="/design" nest>
+          <Frame title="Design">
+            <DesignView />
+          </Frame>
+        </Route>
+        <Route>
+          <Frame title="Not found">
+            <Empty title="There is no such page">
+              <Link href="/">Go to the campaigns</Link>
+            </Empty>
+          </Frame>
+        </Route>
+      </Switch>
+    </QueryClientProvider>
+  );
+}
