@@ -6,7 +6,7 @@ import { isList, own } from './records.js';
 import { fill, REFERENCE, type Scope } from './reference.js';
 import { firstRefusal, Refusal, type Verdict } from './refusal.js';
 import type { Sheet } from './sheet.js';
-import { listed, quoted, spelledOut, whatWouldWork } from './words.js';
+import { quoted, whatWouldWork } from './words.js';
 
 /** A test written as code, which any pack can name. */
 export interface ConditionKind<Args = unknown> {

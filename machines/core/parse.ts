@@ -78,9 +78,12 @@ function problemsIn(issue: z.core.$ZodIssue, within: Path): Problem[] {
 /** The checked value, or everything that is wrong with the input. */
 export function check<T>(schema: z.ZodType<T>, input: unknown, path: Path = []): { value: T } | Problem[] {
   const result = schema.safeParse(input, { error: explain });
-  return result.success
-    ? { value: result.data }
-    : result.error.issues.flatMap((issue) => problemsIn(issue, path));
+  if (result.success) return { value: result.data };
+  // A misspelt field explains the missing ones, so it is told first.
+  const rank = ({ code }: z.core.$ZodIssue): number => (code === 'unrecognized_keys' ? 0 : 1);
+  return result.error.issues
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap((issue) => problemsIn(issue, path));
 }
 
 const MOST_PROBLEMS = 3;

@@ -43,7 +43,9 @@ function readingOf(text: unknown, field: z.core.$ZodType | undefined): unknown {
 }
 
 /** Takes the fields of a question from a query, where numbers and flags are text. */
-export function asQuery<Schema extends z.ZodObject>(schema: Schema): z.ZodType<z.output<Schema>> {
+export function asQuery<Schema extends z.ZodObject<z.core.$ZodShape>>(
+  schema: Schema,
+): z.ZodType<z.output<Schema>> {
   return z.preprocess(
     (query) =>
       isRecord(query) ? mapValues(query, (text, key) => readingOf(text, own(schema.shape, key))) : query,

@@ -23,6 +23,21 @@ describe('the audit', () => {
     expect((await verified(files.player)).rolls).toEqual({ recomputed: 1, unchecked: [stillOpen] });
   });
 
+  it('is the same on the server, for each seat', async () => {
+    const { head, hidden } = await verified(files.player);
+    expect((await ada.get(`/audit?head=${rolls[0].hash}`)).body).toEqual({
+      ok: true,
+      head,
+      hidden,
+      notedAt: rolls[0].seq,
+      dice: [expect.stringContaining('1 server roll.'), expect.stringContaining('still open')],
+    });
+    expect((await gm.get(`/audit?head=${'0'.repeat(64)}`)).body).toEqual({
+      ok: false,
+      fault: { reason: expect.stringContaining('No event has the hash') },
+    });
+  });
+
   it('lists entered dice as beyond it', async () => {
     const table = await newCampaign(service, { dice: 'table' });
     await table.player('ada');

@@ -59,6 +59,9 @@ it('has a working method for every route of the document', async () => {
     { status: 'ok' },
   ]);
 
+  expect(await ada.seat()).toMatchObject({ role: 'player', characters: ['ada'] });
+  expect(await ada.audit()).toMatchObject({ ok: true });
+
   const copies = [
     await gm.fork({ at: (await gm.state()).seq }),
     await tablelog.importCampaign(await gm.export()),

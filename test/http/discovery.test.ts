@@ -56,7 +56,7 @@ describe('the OpenAPI document', async () => {
   );
 
   it('can be browsed on a page that loads only from this server', async () => {
-    const page = await anyone.get('/');
+    const page = await anyone.get('/docs');
     const files = [...page.text.matchAll(/(?:src|href)=["']([^#].*?)["']/g)].map(
       ([, file]) => new URL(file, `${service.url}/docs`),
     );

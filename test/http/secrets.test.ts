@@ -135,7 +135,9 @@ const PROBES: Record<string, Probe> = {
   [`DELETE ${C}`]: {},
   [`POST ${C}/seats`]: { bodies: GUESSES.map((id) => ({ name: 'Me', role: 'player', characters: [id] })) },
   [`DELETE ${C}/seats/{seat}`]: { ids: async () => [ada.id, 'nobody'] },
+  [`GET ${C}/seat`]: {},
   [`GET ${C}/seats`]: {},
+  [`GET ${C}/audit`]: {},
   [`PATCH ${C}/seats/{seat}`]: {
     ids: async () => [ada.id],
     bodies: GUESSES.map((id) => ({ characters: [id] })),
