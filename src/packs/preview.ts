@@ -35,7 +35,7 @@ export interface PreviewAsked extends Roll {
 
 const touchedSchema = z.object({
   moves: z.array(z.object({ id: z.string() })).default([]),
-  alterations: z.array(z.object({ move: z.string() })).default([]),
+  alterations: z.array(z.object({ alters: z.string() })).default([]),
 });
 
 function unlessRefusal<T>(outcome: T | Refusal): T | undefined {
@@ -50,7 +50,7 @@ export async function previewOf({ rules, state }: Reading, asked: PreviewAsked):
 
   const reading = readingOf(rules, withPin(design, pin));
   const touched = touchedSchema.parse(source);
-  const ids = [...touched.moves.map(({ id }) => id), ...touched.alterations.map(({ move }) => move)];
+  const ids = [...touched.moves.map(({ id }) => id), ...touched.alterations.map(({ alters }) => alters)];
   const moves = movesOf(reading).flatMap(({ id, name }) => (ids.includes(id) ? [{ id, name }] : []));
   const move = (moves.find(({ id }) => id === wanted) ?? moves[0])?.id;
   if (move === undefined) return { findings, moves };

@@ -53,6 +53,16 @@ describe.each([
     '/packs/defnd',
   ])('finds nothing at %s', async (path) => expectProblem(await api.get(path), 404, 'not-found'));
 
+  it('previews the move that a pack only alters', async () => {
+    const alterations = [
+      { id: 'wary', name: 'Wary', alters: 'defend', modifiers: [{ reason: 'Wary', value: 1 }] },
+    ];
+    const pack = JSON.stringify({ id: 'wary', version: 1, name: 'Wary', alterations });
+    const { body } = await api.post('/packs/preview', pack);
+    expect(body.moves).toEqual([{ id: 'defend', name: 'Defend' }]);
+    expect(body.shown.svg).toContain('Wary');
+  });
+
   it('previews a pack, and installs nothing', async () => {
     const { body } = await api.post('/packs/preview?modifier=1', lamplighters);
     expect(body.shown).toMatchObject({ move: body.moves[0].id, odds: { modifier: 1 } });
