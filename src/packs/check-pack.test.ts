@@ -136,3 +136,14 @@ describe('a built-in move to start from', () => {
     });
   });
 });
+
+it.each(['light-a-lamp', 'face-the-dark'])(
+  "starts from %s without repeating its pack's alterations",
+  (id) => {
+    const inPlay = withPin(design, check(lamplighters).pin);
+    const { findings, source } = checkPack(moveSource(id, inPlay.packs), inPlay);
+    expect(findings).toEqual([]);
+    expect(source).toMatchObject({ moves: [{ id }] });
+    expect(source).not.toHaveProperty('alterations');
+  },
+);

@@ -49,7 +49,9 @@ export function moveSource(id: string, pins = builtInPins(builtInRules())): stri
       );
     const move = source.moves.find((other) => other.id === id);
     if (!move) continue;
-    const pack = { ...source, id: `our-${id}`, version: 1, name: `Our ${move.name}`, moves: [move] };
+    const names = { id: `our-${id}`, version: 1, name: `Our ${move.name}` };
+    // The old pack stays in play, so a copy of its alterations would apply them twice.
+    const pack = { ...source, ...names, alterations: undefined, moves: [move] };
     return asYaml(pack, "This replaces the move in play. Change the move's id to play with both.");
   }
   const known = idsOf([...sources, ...sources.flatMap(({ moves }) => moves)]);
