@@ -1,5 +1,5 @@
-import Table from 'cli-table3';
 import Fraction from 'fraction.js';
+import { columnsOf, wrapped } from '../../machines/analysis/diagram/wrap.js';
 import { harmless } from '../scenario/harmless.js';
 
 const WIDEST_CELL = 44;
@@ -24,19 +24,33 @@ export const exactly = (fraction: string, rounded: string): string =>
 
 export const chanceText = (chance: string): string => exactly(chance, percentOf(chance));
 
-/** A cell of several lines is a list of them. A pack's own line breaks and controls stay text. */
+/** A pack's own line breaks and controls stay text. */
+const linesOf = (cell: string | string[]): string[] =>
+  [cell].flat().flatMap((line) => wrapped(harmless(line).replaceAll('\t', ' '), WIDEST_CELL));
+
+/**
+ * A cell of several lines is a list of them. It is drawn here because cli-table3 measures a whole cell
+ * over and over for each of its lines, which takes minutes for a long move's paths.
+ */
 export function tableText(head: string[], rows: (string | string[])[][], ruled = false): string {
-  const [titles = [], ...cells] = [head, ...rows].map((row) =>
-    row.map((cell) => [cell].flat().map(harmless)),
+  const grid = [head, ...rows].map((row) => head.map((_title, column) => linesOf(row[column] ?? '')));
+  const widths = head.map((_title, column) =>
+    grid.flatMap((row) => row[column] ?? []).reduce((widest, line) => Math.max(widest, columnsOf(line)), 0),
   );
-  const isWide = (column: number): boolean =>
-    [titles, ...cells].some((row) => row[column]?.some((line) => line.length > WIDEST_CELL));
-  const table = new Table({
-    head: titles.map((lines) => lines.join('\n')),
-    colWidths: head.map((_title, column) => (isWide(column) ? WIDEST_CELL + 2 : null)),
-    wordWrap: true,
-    style: { head: [], border: [], compact: !ruled },
-  });
-  table.push(...cells.map((row) => row.map((lines) => lines.join('\n'))));
-  return table.toString();
+  const rule = (left: string, joint: string, right: string): string =>
+    left + widths.map((width) => '─'.repeat(width + 2)).join(joint) + right;
+  const lineAt = (row: string[][], index: number): string => {
+    const cells = widths.map((width, column) => {
+      const line = row[column]?.[index] ?? '';
+      return line + ' '.repeat(width - columnsOf(line));
+    });
+    return `│ ${cells.join(' │ ')} │`;
+  };
+  const body = grid.flatMap((row, place) => [
+    ...(place === 1 || (ruled && place > 1) ? [rule('├', '┼', '┤')] : []),
+    ...Array.from({ length: Math.max(...row.map(({ length }) => length)) }, (_line, index) =>
+      lineAt(row, index),
+    ),
+  ]);
+  return [rule('┌', '┬', '┐'), ...body, rule('└', '┴', '┘')].join('\n');
 }
