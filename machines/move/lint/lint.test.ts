@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { builtInRules } from '../../../src/packs/built-in-rules.js';
+import { machinesOf } from '../../analysis/catalogue.js';
 import { pathText } from '../../core/parse.js';
 import { lintPack } from './lint.js';
 
@@ -95,6 +96,14 @@ describe('an unknown name', () => {
       /never set/,
     ],
   ]);
+});
+
+it('lets a move replace a move, and no other machine', () => {
+  const moves = rules.builtInPacks.flatMap(({ moves }) => moves.map(({ id }) => id));
+  for (const { id } of machinesOf(rules)) {
+    const faults = moves.includes(id) ? [] : [expect.stringMatching(/^error duplicate-id moves\[0\].id/)];
+    expect(told(withMove({ id }))).toEqual(faults);
+  }
 });
 
 describe('a fault in the bands', () => {

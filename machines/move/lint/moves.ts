@@ -62,6 +62,14 @@ function lintOutcome(outcome: Outcome, move: Move, place: Place): Fault[] {
   ];
 }
 
+/** Diagrams, paths and counts of play find a machine by its id, and a move's machine has the move's. */
+const OTHER_MACHINES = ['combat-round', 'essence-round', 'mana-casting'];
+
+function lintId({ id }: Move, { path }: Place): Fault[] {
+  if (!OTHER_MACHINES.includes(id)) return [];
+  return [error('duplicate-id', path, `"${id}" is the id of a built-in machine`, 'Give the move another.')];
+}
+
 /** Takes the move both ways: the written one has the paths, and the compiled one what its pack adds. */
 export function lintMove(written: WrittenMove, move: Move, company: Company, path: Path): Fault[] {
   const { outcome, outcomes = {} } = written;
@@ -70,6 +78,7 @@ export function lintMove(written: WrittenMove, move: Move, company: Company, pat
   const rolled = after(move, [], before);
   const pathOfBand = (id: string): Path => [...path, 'outcomes', ...(own(outcomes, id) ? [id] : [])];
   return [
+    ...lintId(move, at(before, 'id')),
     ...lintText(move.deed, at(before, 'deed')),
     ...eachAt(at(before, 'attributes'), move.attributes, (name, place) =>
       lintSheetName('attribute', name, place),
