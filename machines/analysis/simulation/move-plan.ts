@@ -3,6 +3,7 @@ import type { Reading } from '../../core/game.js';
 import { isRecord } from '../../core/records.js';
 import { firstRefusal, Refusal, type Verdict } from '../../core/refusal.js';
 import type { Position } from '../../core/state.js';
+import { stopped } from '../../core/words.js';
 import { exampleDeclarations } from '../../move/declaration.js';
 import type { Move } from '../../move/pack/compile.js';
 import { findMove, packsOf } from '../../move/pack/library.js';
@@ -73,7 +74,7 @@ function opening(run: Run, move: Move, orders: Orders): { start: Position; decla
   }
   return new Refusal(
     first?.code ?? 'against-rules',
-    `The bots cannot declare ${move.name}. ${first?.detail ?? ''} Give a sheet or a declaration, or simulate a scenario.`,
+    `The bots cannot declare ${move.name}. ${first ? `${stopped(first.detail)} ` : ''}Give a sheet or a declaration, or simulate a scenario.`,
   );
 }
 

@@ -86,6 +86,14 @@ describe('policies', () => {
     expect(optionOf(result, 'tire').taken).toBe(0);
   });
 
+  it('weigh the options of a move that follows', () => {
+    const leading = packOf(choosing(option('on', { type: 'start-move', move: 'force-your-way' })));
+    const { result } = simulated({ move: 'own', runs: 40, weights: { wound: 0, exposed: 0 } }, leading);
+    const { bands, options } = result.moves.find(({ machine }) => machine === 'force-your-way');
+    expect(bands[1].taken).toBeGreaterThan(0);
+    expect(options.map(({ taken }) => taken)).toEqual([bands[1].taken, 0, 0]);
+  });
+
   it("take ticks before a Wound for least harm, and do not mind the enemy's", () => {
     const { result } = simulated({ move: 'own', runs: 10, player: 'least-harm' }, pack);
     expect(optionOf(result, 'pant').taken).toBe(10);
@@ -196,10 +204,15 @@ describe('a run that cannot end', () => {
 it.each([
   [{}, /either a move or a scenario/],
   [{ move: 'defnd' }, /no move "defnd".*defend/],
-  [{ move: 'defend', weights: { wond: 2 } }, /"wond" is not an option.*wound/],
+  [{ move: 'force-your-way', weights: { wond: 2 } }, /"wond" is not an option.*wound/],
+  [
+    { move: 'force-your-way', weights: { 'clean-cast': 2 } },
+    /Use one of: collateral-damage, wound, exposed\.$/,
+  ],
   [{ move: 'defend', weights: { wound: 2 }, gm: 'random', player: 'random' }, /do nothing/],
   [{ move: 'defend', sheet: { armour: 1 } }, /^sheet: .*armour/],
   [{ move: 'defend', sheet: { roles: [] } }, /cannot declare Defend.*Student/],
+  [{ move: 'defend', declaration: { actingOnAnswers: 3 } }, /actingOnAnswers.*\. Give a sheet/],
   [{ move: 'defend', modifier: -9, hardMove: [{ type: 'wund' }] }, /wund/],
   [{ move: 'craft-an-item', ruling: { complexity: 0 } }, /complexity/],
   [{ move: 'defend', against: [{ id: 'x' }] }, /^against/],

@@ -3,7 +3,9 @@ import type { Reading } from '../../core/game.js';
 import { invalidAt } from '../../core/parse.js';
 import { allOrRefusal, firstRefusal, invalid, Refusal, type Verdict } from '../../core/refusal.js';
 import { quoted, whatWouldWork } from '../../core/words.js';
+import type { Move } from '../../move/pack/compile.js';
 import { movesOf } from '../../move/pack/library.js';
+import { resourcesOf } from '../../move/running-out.js';
 import { pickingSteps } from '../usage/picking-steps.js';
 import type { Simulation } from './answer.js';
 import type { Orders } from './bots.js';
@@ -33,9 +35,20 @@ function planOf(reading: Reading, orders: Orders): Plan | Refusal {
     : scenarioPlan(reading, scenario, orders);
 }
 
-function refuseWeights({ rules }: Reading, plans: readonly Plan[], { weights, scenario }: Orders): Verdict {
+/** The move that is simulated and those that it may lead into; in a scenario, any. */
+function movesMet(reading: Reading, { move, hardMove }: Orders): Move[] {
+  const moves = movesOf(reading);
+  if (move === undefined) return moves;
+  const named = new Set([move, ...mentionsOf('move', [hardMove, resourcesOf(reading)])]);
+  const byId = new Map(moves.map((each) => [each.id, each]));
+  for (const id of named) for (const next of mentionsOf('move', byId.get(id))) named.add(next);
+  return [...named].some((id) => id.includes('$')) ? moves : moves.filter(({ id }) => named.has(id));
+}
+
+function refuseWeights({ rules }: Reading, plans: readonly Plan[], orders: Orders): Verdict {
+  const { weights, scenario } = orders;
   const options = plans
-    .flatMap(({ start }) => movesOf({ rules, state: start.state }))
+    .flatMap(({ start }) => movesMet({ rules, state: start.state }, orders))
     .flatMap(pickingSteps)
     .flatMap(({ ask }) => ask.options);
   const installedLater = scenario?.steps.map((step) => step.do.pack);
@@ -43,7 +56,7 @@ function refuseWeights({ rules }: Reading, plans: readonly Plan[], { weights, sc
   return firstRefusal(Object.keys(weights), (id) =>
     known.includes(id)
       ? undefined
-      : invalidAt(['weights'], `${quoted(id)} is not an option. ${whatWouldWork(id, known)}`),
+      : invalidAt(['weights'], `${quoted(id)} is not an option here. ${whatWouldWork(id, known)}`),
   );
 }
 
