@@ -42,6 +42,23 @@ it("sets another version of the scenario's pack beside it", async () => {
   expect(text).toMatch(/3\+: full pay .* 100\.0% \(1\/1\) /);
 });
 
+it.each([
+  [NIGHT, []],
+  ['greet-the-dawn', ['examples/lamplighters.yaml']],
+])('sets beside %s a pack that alters the one in play', async (subject, pack) => {
+  const file = join(folder, 'tips.json');
+  const alterations = [
+    { id: 'tips', name: 'Tips', alters: 'greet-the-dawn', modifiers: [{ reason: 'Tips', value: 7 }] },
+  ];
+  writeFileSync(file, JSON.stringify({ id: 'tips', version: 1, name: 'Tips', alterations }));
+  const { result, against } = await simulated(subject, { runs: 3, pack, against: [file] });
+  const fullPay = ({ moves }) => moves.find(({ machine }) => machine === 'greet-the-dawn').bands[0].expected;
+
+  // The cap leaves +3, and 26 of 36 throws of 2d6 then reach 9.
+  expect(fullPay(result)).toBeLessThan(0.6);
+  expect(fullPay(against)).toBeCloseTo(26 / 36);
+});
+
 it('seats the players, so that only the dice make a fight skip a step', async () => {
   const { result } = await simulated('examples/breaking-bridge.yaml', { runs: 8 });
   // The file has one side win its clash, and about half the time the other does.

@@ -1,5 +1,6 @@
-import { readingOf } from '../../machines/analysis/design.js';
+import { designOf, readingOf } from '../../machines/analysis/design.js';
 import type { Simulation } from '../../machines/analysis/simulation/answer.js';
+import { newCampaign } from '../../machines/analysis/simulation/plan.js';
 import { simulationQuestionSchema } from '../../machines/analysis/simulation/question.js';
 import { simulate } from '../../machines/analysis/simulation/simulate.js';
 import { parse } from '../../machines/core/parse.js';
@@ -24,13 +25,18 @@ export async function simulateFiles(
   { pack, against, ...fields }: SimulationFlags,
   onProgress?: (done: number, total: number) => void,
 ): Promise<Simulation | Refusal> {
-  const [design, rival] = [await designOfFiles(pack), await designOfFiles(against)];
+  const reading = readingOf(builtInRules(), await designOfFiles(pack));
+  const scenario = isPath(subject) ? await readScenario(subject) : undefined;
+  const table = newCampaign(reading, scenario?.campaign);
+  // The simulation says what is wrong with a campaign that cannot begin.
+  const inPlay = designOf(table instanceof Refusal ? reading.state : table.state);
+  const rival = await designOfFiles(against, inPlay);
   const asked = parse(simulationQuestionSchema, {
     ...fields,
-    ...(isPath(subject) ? { scenario: await readScenario(subject) } : { move: subject }),
-    against: rival.packs.flatMap(({ source }): unknown[] =>
-      source === undefined ? [] : [JSON.parse(source)],
+    ...(scenario ? { scenario } : { move: subject }),
+    against: rival.packs.flatMap((pin): unknown[] =>
+      pin.source === undefined || inPlay.packs.includes(pin) ? [] : [JSON.parse(pin.source)],
     ),
   });
-  return asked instanceof Refusal ? asked : simulate(readingOf(builtInRules(), design), asked, onProgress);
+  return asked instanceof Refusal ? asked : simulate(reading, asked, onProgress);
 }

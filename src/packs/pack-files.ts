@@ -18,9 +18,12 @@ function faultOf(file: string, findings: readonly Finding[]): FileFault {
   return new FileFault(file, first?.line, [first?.message, first?.fix, ...more].join(' '));
 }
 
-/** The built-in packs with these files on top. Throws a `FileFault` at the first that cannot be played. */
-export async function designOfFiles(files: readonly string[]): Promise<Design> {
-  let design = designWith(builtInRules());
+/** A design with these files on top. Throws a `FileFault` at the first that cannot be played. */
+export async function designOfFiles(
+  files: readonly string[],
+  beneath: Design = designWith(builtInRules()),
+): Promise<Design> {
+  let design = beneath;
   for (const file of files) {
     const { findings, pin } = checkPack(await readTextFile(file), design);
     if (!pin) throw faultOf(file, findings);

@@ -1,7 +1,8 @@
 import { joinedPins, pinOf } from '../../campaign/packs.js';
-import type { Reading } from '../../core/game.js';
+import type { Reading, Rules } from '../../core/game.js';
 import { invalidAt } from '../../core/parse.js';
-import { allOrRefusal, firstRefusal, invalid, Refusal, type Verdict } from '../../core/refusal.js';
+import { firstRefusal, invalid, Refusal, type Verdict } from '../../core/refusal.js';
+import type { PinnedPack } from '../../core/state.js';
 import { quoted, whatWouldWork } from '../../core/words.js';
 import type { Move } from '../../move/pack/compile.js';
 import { movesOf } from '../../move/pack/library.js';
@@ -33,6 +34,17 @@ function planOf(reading: Reading, orders: Orders): Plan | Refusal {
   return stray
     ? invalidAt([stray], 'goes with a move; a scenario says this in its steps')
     : scenarioPlan(reading, scenario, orders);
+}
+
+/** Each may name what the packs in play have, and those before it. */
+function rivalPins(rules: Rules, against: readonly object[], inPlay: PinnedPack[]): PinnedPack[] | Refusal {
+  const pins: PinnedPack[] = [];
+  for (const [index, pack] of against.entries()) {
+    const pin = pinOf(rules, pack, ['against', index], joinedPins([...inPlay, ...pins]));
+    if (pin instanceof Refusal) return pin;
+    pins.push(pin);
+  }
+  return pins;
 }
 
 /** The move that is simulated and those that it may lead into; in a scenario, any. */
@@ -69,11 +81,10 @@ export function simulate(
   const { rules, state } = reading;
   const orders = ordersOf(asked);
   if (orders instanceof Refusal) return orders;
-  const pins = allOrRefusal(asked.against, (pack, index) => pinOf(rules, pack, ['against', index]));
-  if (pins instanceof Refusal) return pins;
-
   const plan = planOf(reading, orders);
   if (plan instanceof Refusal) return plan;
+  const pins = rivalPins(rules, asked.against, plan.start.state.packs);
+  if (pins instanceof Refusal) return pins;
   const other = { rules, state: { ...state, packs: joinedPins([...state.packs, ...pins]) } };
   const rival = pins.length > 0 ? planOf(other, orders) : undefined;
   if (rival instanceof Refusal) return new Refusal(rival.code, `against: ${rival.detail}`);
