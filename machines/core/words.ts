@@ -81,10 +81,15 @@ export function nearest(typed: string, known: readonly string[]): string | undef
   const scored = known.map((word) => {
     const candidate = word.toLowerCase();
     const abbreviates = wanted.length > 2 && candidate.includes(wanted);
-    return { word, score: abbreviates ? 1 : distance(wanted, candidate) };
+    const score = abbreviates ? 1 : distance(wanted, candidate);
+    // A slip is seldom in the first letter.
+    return { word, score, strays: Number(candidate[0] !== wanted[0]) };
   });
-  const [best] = scored.sort((a, b) => a.score - b.score || (a.word < b.word ? -1 : 1));
-  return best && best.score <= Math.max(2, wanted.length / 2) ? best.word : undefined;
+  const [best] = scored.sort(
+    (a, b) => a.score - b.score || a.strays - b.strays || (a.word < b.word ? -1 : 1),
+  );
+  const mostSlips = wanted.length <= 3 ? 1 : wanted.length / 2;
+  return best && best.score <= mostSlips ? best.word : undefined;
 }
 
 const MOST_LISTED = 30;

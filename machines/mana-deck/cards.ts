@@ -78,7 +78,7 @@ function countsInList(lines: readonly string[]): [name: string, count: number][]
   return lines
     .map((line) => line.trim().replace(/\s+/g, ' '))
     .filter((line) => !COMMENT.test(line) && !HEADING.test(line))
-    .flatMap((line) => line.split(/(?<=[a-z]), (?=\d+x? [a-z])/i))
+    .flatMap((line) => line.split(/(?<=[a-z]), ?(?=\d+x? [a-z])/i))
     .map((line) => {
       const card = line.length > LIMITS.name ? line : line.replace(SITE_NOTES, '');
       const [, before, after] = COUNT_FIRST.exec(card) ?? [];

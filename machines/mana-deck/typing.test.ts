@@ -45,6 +45,7 @@ describe('a deck', () => {
     'About\nName Marsh\nLands (6)\n4x Swamp (m21) 267 [Land]\n2 Forest (M21) 272 *F*',
     '4xSwamp\n2,Forest',
     '4 Swamp, 2 Forest',
+    '4 Swamp,2 Forest',
     { b: 4, Forest: 2 },
   ])('can be typed as %j', (typed) => {
     expect(readDeck(typed, [])).toEqual({ B: 4, G: 2 });

@@ -46,13 +46,17 @@ function build(move: Move): AnyStateMachine {
     description: 'no judgement needed',
   } as const;
   const paying = { guard: 'canPay', target: 'band', actions: 'pay' } as const;
-  const met = { [AUTO]: { ...paying, description: 'it can be met' } };
+  const met = { [AUTO]: { ...paying, description: 'the cost is paid' } };
   // It waits here only if what the move needs has gone since it was declared.
   const noRoll = needsAnything(move)
     ? {
         description: 'No roll: meet the cost',
         meta: waitsOn('player', 'move.proceed'),
-        on: { ...beforeTheRoll, ...met, 'move.proceed': { ...paying, description: 'it can be met later' } },
+        on: {
+          ...beforeTheRoll,
+          ...met,
+          'move.proceed': { ...paying, description: 'the cost is paid once it can be' },
+        },
       }
     : { description: 'No roll', tags: PASSING, on: { [AUTO]: { target: 'band' } } };
   const asks = askStates(move);

@@ -17,6 +17,7 @@ interface DiagramOptions {
   advantage?: boolean;
   disadvantage?: boolean;
   out?: string;
+  json?: boolean;
 }
 
 const EXTENSIONS = new Map<string, DiagramFormat>([
@@ -39,6 +40,7 @@ export function diagramCommand(): Command {
         DIAGRAM_FORMATS,
       ),
     )
+    .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
     .option('-o, --out <file>', 'write here, and not to standard output')
     .addHelpText('after', EXIT_CODES)
     .action((id: string | undefined, options: DiagramOptions, command: Command) =>
@@ -51,14 +53,14 @@ async function diagram(
   options: DiagramOptions,
   command: Command,
 ): Promise<void> {
-  const { pack, out, format = formatOf(out), ...roll } = options;
+  const { pack, out, json, format = formatOf(out), ...roll } = options;
   if (machine === undefined && out !== undefined) command.error('error: --out needs the id of what to draw');
   if (!format) command.error(`error: end --out with ${[...EXTENSIONS.keys()].join(', ')}, or give --format`);
   const { readingOf } = await import('../../machines/analysis/design.js');
   const { builtInRules } = await import('../packs/built-in-rules.js');
   const { designOfFiles } = await import('../packs/pack-files.js');
   const reading = readingOf(builtInRules(), await designOfFiles(pack));
-  if (machine === undefined) return list(reading);
+  if (machine === undefined) return list(reading, format);
 
   const { draw } = await import('../design/drawing.js');
   const drawing = await draw(reading, { machine, format, ...roll });
@@ -69,11 +71,12 @@ async function diagram(
   else await save(out, drawing.text);
 }
 
-async function list({ rules, state }: Reading): Promise<void> {
+async function list({ rules, state }: Reading, format: DiagramFormat): Promise<void> {
   const { machinesOf } = await import('../../machines/analysis/catalogue.js');
   const machines = machinesOf(rules, state);
   const width = Math.max(...machines.map(({ id }) => id.length));
-  for (const { id, title } of machines) console.log(harmless(`${id.padEnd(width)}  ${title}`));
+  if (format === 'json') console.log(harmless(JSON.stringify({ machines })));
+  else for (const { id, title } of machines) console.log(harmless(`${id.padEnd(width)}  ${title}`));
 }
 
 async function save(file: string, text: string): Promise<void> {

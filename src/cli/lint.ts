@@ -41,7 +41,10 @@ async function lint(files: string[], beneath: string[], json = false): Promise<v
 
   const errors = found.filter(({ severity }) => severity === 'error').length;
   if (errors > 0) process.exitCode ??= EXIT.refused;
-  if (json) return console.log(harmless(JSON.stringify({ findings: found })));
+  if (json) {
+    console.log(harmless(JSON.stringify({ findings: found })));
+    return;
+  }
   for (const finding of found) console.log(findingText(finding.file, finding));
   const tally = `${counted(errors, 'error')} and ${counted(found.length - errors, 'warning')}`;
   if (read > 0) console.log(`${found.length > 0 ? tally : 'No faults'} in ${counted(read, 'pack')}.`);

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { z } from 'zod';
 import { diagramCommand } from './diagram.js';
 import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
@@ -14,8 +16,12 @@ import { simulateCommand } from './simulate.js';
 import { usageCommand } from './usage.js';
 import { verifyCommand } from './verify.js';
 
+const manifest = readFileSync(new URL(import.meta.resolve('tablelog/package.json')), 'utf8');
+const { version } = z.object({ version: z.string() }).parse(JSON.parse(manifest));
+
 await new Command('tablelog')
   .description('Runs the rules of a tabletop game for other programs, and remembers everything.')
+  .version(version)
   .addCommand(serveCommand())
   .addCommand(playCommand())
   .addCommand(exportCommand())

@@ -43,7 +43,10 @@ async function list({ json }: { json?: boolean }): Promise<void> {
     name,
     moves: moves.map((move) => ({ id: move.id, name: move.name })),
   }));
-  if (json) return console.log(JSON.stringify({ packs }));
+  if (json) {
+    console.log(JSON.stringify({ packs }));
+    return;
+  }
   for (const { id, version, name, moves } of packs) {
     const width = Math.max(...moves.map((move) => move.id.length));
     console.log(`${id}: ${name}, version ${version}`);
@@ -54,7 +57,10 @@ async function list({ json }: { json?: boolean }): Promise<void> {
 async function show(id: string): Promise<void> {
   const { moveSource } = await import('../packs/move-source.js');
   const source = moveSource(id);
-  if (!(source instanceof Refusal)) return console.log(source.trimEnd());
+  if (!(source instanceof Refusal)) {
+    console.log(source.trimEnd());
+    return;
+  }
   console.error(harmless(`tablelog: ${source.detail}`));
   process.exitCode = EXIT.refused;
 }

@@ -12,8 +12,13 @@ const HEAP_MB = 512;
 
 const ASK_FOR_LESS = 'Ask for less, or use the tablelog command.';
 
-function poolOf(threads: number): Piscina {
-  return new Piscina({
+/** A reply is of its question's topic, which Piscina's own types cannot say. */
+interface Pool extends Pick<Piscina, 'queueSize' | 'destroy'> {
+  run<T extends Topic>(question: Question<T>, options: { signal: AbortSignal }): Promise<Reply<T>>;
+}
+
+function poolOf(threads: number): Pool {
+  return new Piscina<unknown, never>({
     filename: new URL('questions.js', import.meta.url).href,
     minThreads: 0,
     maxThreads: threads,
@@ -25,7 +30,7 @@ function poolOf(threads: number): Piscina {
 /** Answers designers' questions on threads of its own, so that no analysis holds up play. */
 export class Analyst implements OnApplicationShutdown {
   /** Simulations queue apart, or one would keep every diagram waiting. */
-  private readonly pools?: Record<'quick' | 'long', Piscina>;
+  private readonly pools?: Record<'quick' | 'long', Pool>;
 
   /** With no threads, it works on the main one. */
   constructor(threads: number) {
@@ -46,10 +51,7 @@ export class Analyst implements OnApplicationShutdown {
     await Promise.all(Object.values(this.pools ?? {}).map((pool) => pool.destroy()));
   }
 
-  private async onThread<T extends Topic>(
-    pool: Piscina<Question<T>, Reply<T>>,
-    question: Question<T>,
-  ): Promise<Reply<T>> {
+  private async onThread<T extends Topic>(pool: Pool, question: Question<T>): Promise<Reply<T>> {
     if (pool.queueSize >= MOST_WAITING)
       throw new Problem('unavailable', 'Too many analyses are waiting. Try again shortly.');
     const signal = AbortSignal.timeout(PATIENCE_MS);

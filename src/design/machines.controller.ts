@@ -21,7 +21,7 @@ export function machinesController({ controller, id }: Place): Type {
     @NoQuery()
     @Route({ id: id('list', 'Machines'), summary: 'The moves, and the other machines', reply: listSchema })
     async list(@Designed() design: Design): Promise<z.output<typeof listSchema>> {
-      return { machines: await this.analyst.ask('machines', design, {}) };
+      return { machines: await this.analyst.ask('machines', design, undefined) };
     }
 
     @Get(':machine/diagram')

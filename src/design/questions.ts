@@ -17,7 +17,7 @@ import { draw } from './drawing.js';
 
 /** All that the analyst can be asked. What goes in and out is plain data, since it crosses threads. */
 const all = {
-  machines: ({ rules, state }: Reading, _asked: object) => machinesOf(rules, state),
+  machines: ({ rules, state }: Reading) => machinesOf(rules, state),
   diagram: draw,
   paths: pathsOf,
   moveOdds,

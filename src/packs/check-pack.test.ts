@@ -50,7 +50,7 @@ describe('a finding', () => {
 
   it('has its place in JSON too', () => {
     expect(check('{\n\t"id": "a", "name": "A",\n\t"version": "1"\n}').findings).toMatchObject([
-      { code: 'bad-value', line: 3, column: 2, fix: 'Write it in digits, with no quotes.' },
+      { code: 'bad-value', line: 3, column: 2, fix: 'Write it in digits, with no point and no quotes.' },
     ]);
   });
 

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { cli } from '../support/compile.js';
 
@@ -8,6 +9,10 @@ it('offers --help and --json on every subcommand', () => {
   const names = [...tablelog('--help').matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name);
   expect(names).toEqual(expect.arrayContaining(['serve', 'play', 'export', 'import', 'verify', 'replay']));
   for (const name of names) expect(tablelog(name, '--help'), name).toContain('--json');
+});
+
+it("tells the package's version", () => {
+  expect(tablelog('--version').trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
 });
 
 it('replays as JSON the story that it tells as text', () => {

@@ -35,7 +35,7 @@ function subjectOf(path: Path): string {
 }
 
 const MAPPING = { is: 'a mapping', fix: 'Write it as "key: value" pairs.' };
-const NUMBER = { is: 'a whole number', fix: 'Write it in digits, with no quotes.' };
+const NUMBER = { is: 'a whole number', fix: 'Write it in digits, with no point and no quotes.' };
 const TYPES = new Map([
   ['array', { is: 'a list', fix: 'Put it in [brackets], or start each entry with a dash.' }],
   ['string', { is: 'text', fix: 'Put it in quotes.' }],
