@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { percent } from '../odds/chance';
+
+interface Share {
+  id: string;
+  title: string;
+  taken: number;
+  share: number;
+  expected?: number;
+}
+
+/** How often each was taken, beside how often it was expected. */
+export function Shares({ title, shares }: { title?: string; shares: Share[] }): ReactNode {
+  return (
+    <section className="design-section">
+      <h3 className="eyebrow">{title}</h3>
+      <ul className="bare design-chances" aria-label={title}>
+        {shares.map(({ id, title: name, taken, share, expected }) => (
+          <li key={id}>
+            <span>{name}</span>{' '}
+            <span className="design-figure">
+              <b>
+                {taken.toLocaleString('en')}× · {percent(share, 0)}
+              </b>{' '}
+              {expected !== undefined && <small className="muted">expected {percent(expected, 0)}</small>}
+            </span>
+            <span className="design-bar">
+              <span style={{ width: `${share * 100}%` }} />
+              {expected !== undefined && <i style={{ left: `${expected * 100}%` }} />}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
