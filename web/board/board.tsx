@@ -1,12 +1,19 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import type { State } from 'tablelog/client';
+import { BattlePanel } from './battle';
+import { within } from './changed';
+import { FightPanel } from './fight';
+import { MovePanel } from './open-move';
+import { PlacePanel } from './place';
+import { Bonds, Scene } from './scene';
+import { Sheets } from './sheets';
+import type { SheetValue } from './value';
+import './pieces.css';
+import './rolls.css';
+import './board.css';
+import './fight.css';
 
-/** A value on a sheet, as `campaign.why` takes it, with its name in the table's words. */
-export interface SheetValue {
-  character: string;
-  path: string;
-  title: string;
-}
+export type { SheetValue };
 
 interface BoardProps {
   state: State;
@@ -19,6 +26,39 @@ interface BoardProps {
 }
 
 /** The fights, the battles and the sheets, as they stand in one state. */
-export function Board({ state }: BoardProps): ReactNode {
-  return Object.values(state.characters).map(({ id, name }) => <p key={id}>{name}</p>);
+export function Board({ state, changed = [], onWhy, own = [] }: BoardProps): ReactNode {
+  // A new handler at each moment would have every sheet drawn again.
+  const latest = useRef(onWhy);
+  useEffect(() => {
+    latest.current = onWhy;
+  });
+  const ask = useCallback((value: SheetValue) => latest.current?.(value), []);
+
+  const flows = Object.values(state.flows).toSorted((a, b) => a.seq - b.seq);
+  const inFlow = (id: string): readonly string[] => within(changed, `flows.${id}`);
+  return (
+    <div className="board">
+      <Scene state={state} changed={changed} />
+      {flows
+        .filter((flow) => flow.kind === 'combat')
+        .map((fight) => (
+          <FightPanel key={fight.id} state={state} fight={fight} changed={inFlow(fight.id)} />
+        ))}
+      {flows
+        .filter((flow) => flow.kind === 'essence')
+        .map((battle) => (
+          <BattlePanel key={battle.id} state={state} battle={battle} changed={inFlow(battle.id)} />
+        ))}
+      {flows
+        .filter((flow) => flow.kind === 'move')
+        .map((move) => (
+          <MovePanel key={move.id} state={state} move={move} changed={inFlow(move.id)} />
+        ))}
+      {Object.values(state.places ?? {}).map((place) => (
+        <PlacePanel key={place.id} place={place} changed={within(changed, `places.${place.id}`)} />
+      ))}
+      <Bonds state={state} changed={changed} />
+      <Sheets state={state} changed={within(changed, 'characters')} onWhy={onWhy && ask} own={own} />
+    </div>
+  );
 }

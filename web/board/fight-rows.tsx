@@ -1,0 +1,129 @@
+import { EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted, inWords } from '../parts/words';
+import { Marked, touches, within } from './changed';
+import type { FightProps } from './fight';
+import { Pips } from './gauges';
+import { Row } from './panel';
+import { entryOf } from './shapes';
+import { crowdsOf, effectsText, nameOf, namesOf } from './wording';
+
+/** Who has no intent on show, and who can still react. */
+export function Roster({ state, fight, changed }: FightProps): ReactNode {
+  const intents = Object.values(fight.intents).filter(({ reaction }) => !reaction);
+  const acting = new Set(intents.flatMap(({ character, members = [character] }) => members));
+  const plotting = new Set(
+    intents.flatMap(({ secret, character, members = [character] }) => (secret ? members : [])),
+  );
+  const standing = Object.entries(fight.combatants)
+    .map(([id, combatant]) => ({ ...combatant, id, sheet: entryOf(state.characters, id) }))
+    .filter(({ sheet }) => !sheet?.down);
+  const idsOf = (some: typeof standing): string[] => some.map(({ id }) => id);
+  const isChanged = (ids: readonly string[], field: string): boolean =>
+    touches(changed, ...ids.map((id) => `combatants.${id}.${field}`));
+
+  const glimpsed = Map.groupBy(
+    standing.filter(({ id, perceived }) => perceived && !plotting.has(id)),
+    ({ perceived }) => perceived,
+  );
+  const passing = idsOf(standing.filter(({ passed }) => passed));
+  const silent = idsOf(
+    standing.filter(({ id, passed, perceived }) => !acting.has(id) && !passed && !perceived),
+  );
+  return (
+    <>
+      {glimpsed.size > 0 && (
+        <Row label="Perceived">
+          {[...glimpsed].map(([perceived, some]) => (
+            <Marked key={perceived} when={isChanged(idsOf(some), 'perceived')} className="board-wide">
+              <span>
+                <b>{namesOf(state, idsOf(some))}</b> <i>{perceived}</i>
+              </span>
+            </Marked>
+          ))}
+        </Row>
+      )}
+      {silent.length > 0 && (
+        <Row label="Undeclared">
+          <Marked when={false}>{namesOf(state, silent)}</Marked>
+        </Row>
+      )}
+      {passing.length > 0 && (
+        <Row label="Passing">
+          <Marked when={isChanged(passing, 'passed')}>{namesOf(state, passing)}</Marked>
+        </Row>
+      )}
+      {standing.length > 0 && (
+        <Row label="Reaction Slots">
+          {crowdsOf(state, idsOf(standing)).map(({ name, ids }) => {
+            const crowd = standing.filter(({ id }) => ids.includes(id));
+            return (
+              <Marked key={ids[0]} when={isChanged(ids, 'reactionSlots')}>
+                {name}{' '}
+                <Pips
+                  kind="slot"
+                  filled={crowd.reduce((sum, { reactionSlots }) => sum + reactionSlots, 0)}
+                  of={crowd.reduce((sum, { sheet }) => sum + (sheet?.combat?.reactionSlots ?? 1), 0)}
+                />
+              </Marked>
+            );
+          })}
+        </Row>
+      )}
+    </>
+  );
+}
+
+/** A clash or a contest that waits for dice, or for a tie to be broken. */
+export function Collision({ state, fight: { collision, intents }, changed }: FightProps): ReactNode {
+  if (!collision) return null;
+  return (
+    <Row label={inWords(collision.kind)}>
+      {collision.sides.map(({ intent, attribute, total }) => (
+        <Marked key={intent} when={touches(changed, 'collision')} className="board-item">
+          <b>{nameOf(state, entryOf(intents, intent)?.character ?? 'someone')}</b>
+          <span className="muted">{inWords(attribute)}</span>
+          {total === undefined ? <i>to roll</i> : <b>{total}</b>}
+        </Marked>
+      ))}
+      {collision.places && <span className="chip warn">Tied</span>}
+    </Row>
+  );
+}
+
+export function OngoingEffects({ state, fight, changed }: FightProps): ReactNode {
+  const ended = within(changed, 'ongoing').filter(
+    (path) => !entryOf(fight.ongoing, path.split('.')[0] ?? ''),
+  );
+  const all = Object.values(fight.ongoing);
+  if (all.length + ended.length === 0) return null;
+  return (
+    <Row label="Ongoing">
+      {all.map(({ id, name, character, targets, secret, effects = [], upkeep = [], rounds, settledIn }) => (
+        <Marked key={id} when={touches(changed, `ongoing.${id}`)} className="board-wide board-tags">
+          <span>
+            <b>{name}</b>
+            {targets.length > 0 && <span className="muted"> → {namesOf(state, targets)}</span>}
+          </span>
+          {secret && (
+            <span className="chip arcane">
+              <EyeOff aria-hidden /> Secret
+            </span>
+          )}
+          {upkeep.length > 0 && fight.step === 'carryForward' && settledIn !== fight.round && (
+            <span className="chip warn">Upkeep due</span>
+          )}
+          {character && <small>Kept up by {nameOf(state, character)}</small>}
+          {upkeep.length > 0 && <small>Upkeep: {effectsText(upkeep)}</small>}
+          {effects.length > 0 && <small>Each round: {effectsText(effects)}</small>}
+          {rounds !== undefined && <small>{counted(rounds, 'round')} left</small>}
+        </Marked>
+      ))}
+      {ended.length > 0 && (
+        <Marked when className="muted">
+          {counted(ended.length, 'effect')} ended
+        </Marked>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,82 @@
+import { Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { State } from 'tablelog/client';
+import { inWords } from '../parts/words';
+import { type Changed, Marked, ringed, touches } from './changed';
+import { Collision, OngoingEffects, Roster } from './fight-rows';
+import { Stepper } from './gauges';
+import { IntentCard } from './intent';
+import { inOrder } from './lane-order';
+import { Panel, Row } from './panel';
+import type { Fight, Intent } from './shapes';
+import { flowName, termFor } from './wording';
+
+const MOVEMENTS = ['council', 'readTheScene', 'resolve', 'carryForward'];
+const TRACKS = ['fast', 'measured', 'heavy'];
+
+export interface FightProps {
+  state: State;
+  fight: Fight;
+  changed: Changed;
+}
+
+export function FightPanel(props: FightProps): ReactNode {
+  const { state, fight, changed } = props;
+  const lanes = Map.groupBy(Object.values(fight.intents), ({ reaction, track }) =>
+    reaction ? 'reactions' : (track ?? 'unassessed'),
+  );
+  const list = (intents: readonly Intent[] = []): ReactNode => (
+    <ol className="board-intents bare">
+      {inOrder(state, fight, intents).map((intent) => (
+        <IntentCard
+          key={intent.id}
+          {...props}
+          intent={intent}
+          changed={touches(changed, `intents.${intent.id}`)}
+        />
+      ))}
+    </ol>
+  );
+  const running = fight.step === 'resolve' ? fight.track : undefined;
+
+  return (
+    <Panel
+      title={flowName(fight)}
+      icon={<Swords aria-hidden />}
+      changed={changed}
+      aside={
+        <Marked when={touches(changed, 'round')} className="chip">
+          Round {fight.round}
+        </Marked>
+      }
+    >
+      <div className={ringed('board-steps', touches(changed, 'step'))}>
+        <Stepper label="Movements" steps={MOVEMENTS.map(termFor)} at={MOVEMENTS.indexOf(fight.step)} />
+      </div>
+      <div className="board-lanes">
+        {TRACKS.map((track) => (
+          <div
+            key={track}
+            className="board-lane"
+            role="group"
+            aria-label={`${inWords(track)} track`}
+            aria-current={track === running}
+          >
+            <span className="board-label">
+              <Marked when={track === running && touches(changed, 'track')}>
+                {inWords(track)}
+                {track === running && <span className="chip board-now">Now</span>}
+              </Marked>
+            </span>
+            {lanes.has(track) ? list(lanes.get(track)) : <small className="muted">Nothing</small>}
+          </div>
+        ))}
+      </div>
+      {lanes.has('reactions') && <Row label="Reactions">{list(lanes.get('reactions'))}</Row>}
+      <Collision {...props} />
+      {lanes.has('unassessed') && <Row label="To assess">{list(lanes.get('unassessed'))}</Row>}
+      <Roster {...props} />
+      <OngoingEffects {...props} />
+    </Panel>
+  );
+}

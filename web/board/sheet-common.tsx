@@ -1,0 +1,120 @@
+import { EyeOff, Skull } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { inWords, signed } from '../parts/words';
+import { Pips } from './gauges';
+import type { Sheet } from './shapes';
+import { List, Stat, Value } from './value';
+import { bonusText, untilText } from './wording';
+
+/** What a new sheet starts with, which is not worth the room. */
+const ORDINARY = { sanity: 5, damage: 1, proficiency: 2 };
+
+export function Wounds({ sheet, tabStop }: { sheet: Sheet; tabStop: boolean }): ReactNode {
+  return (
+    <Value path="wounds" covers={['wounds', 'maxWounds']} tabStop={tabStop} className="board-wounded">
+      <span className="muted">Wounds</span> <Pips kind="wound" filled={sheet.wounds} of={sheet.maxWounds} />
+    </Value>
+  );
+}
+
+export function Standing({ sheet: { down, hidden, hollow } }: { sheet: Sheet }): ReactNode {
+  return (
+    <>
+      <Value path="down" omit={!down} className={down ? 'chip bad' : 'chip good'}>
+        {down && <Skull aria-hidden />}
+        {down ? 'Down' : 'Back up'}
+      </Value>
+      <Value path="hidden" omit={!hidden} className="chip arcane">
+        {hidden && <EyeOff aria-hidden />}
+        {hidden ? 'Hidden' : 'Revealed'}
+      </Value>
+      <Value path="hollow" omit={!hollow} className={hollow ? 'chip bad' : 'chip good'}>
+        {hollow ? 'Hollow' : 'No longer Hollow'}
+      </Value>
+    </>
+  );
+}
+
+export function Numbers({ sheet, downtime }: { sheet: Sheet; downtime: boolean }): ReactNode {
+  const makesMoves = sheet.roles.length > 0;
+  return (
+    <>
+      <div className="board-run">
+        <Stat path="sanity" omit={!makesMoves && sheet.sanity === ORDINARY.sanity}>
+          {sheet.sanity}
+        </Stat>
+        <Stat path="armor" omit={sheet.armor === 0}>
+          {sheet.armor}
+        </Stat>
+        <Stat path="damage" omit={sheet.damage === ORDINARY.damage}>
+          {sheet.damage}
+        </Stat>
+        <Stat path="proficiency" omit={sheet.proficiency === ORDINARY.proficiency}>
+          {signed(sheet.proficiency)}
+        </Stat>
+        <Stat path="timeSlots" omit={!downtime || !makesMoves}>
+          {sheet.timeSlots}
+        </Stat>
+        {Object.entries(sheet.resources).map(([key, count]) => (
+          <Stat key={key} path={`resources.${key}`} title={inWords(key)}>
+            {count}
+          </Stat>
+        ))}
+        {Object.entries(sheet.combat ?? {}).map(([key, rule]) => (
+          <Stat key={key} path={`combat.${key}`}>
+            {typeof rule === 'number' ? rule : rule ? 'yes' : 'no'}
+          </Stat>
+        ))}
+        <Stat path="roles" omit>
+          {sheet.roles.map(inWords).join(', ') || 'none'}
+        </Stat>
+        <Stat path="side" omit>
+          {inWords(sheet.side)}
+        </Stat>
+        <Stat path="group" omit>
+          {inWords(sheet.group ?? 'none')}
+        </Stat>
+      </div>
+      <div className="board-run board-attributes">
+        {Object.entries(sheet.attributes).map(([key, value]) => (
+          <Stat key={key} path={`attributes.${key}`} title={inWords(key)}>
+            {signed(value)}
+          </Stat>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Modifiers({ sheet: { conditions, forward, ongoing } }: { sheet: Sheet }): ReactNode {
+  const toneOf = (value: number): string => (value < 0 ? 'chip bad' : 'chip good');
+  return (
+    <>
+      <List
+        path="conditions"
+        items={conditions.map(({ name, until }) => (
+          <span className="chip warn" title={untilText(until)}>
+            {name}
+          </span>
+        ))}
+      />
+      <List
+        path="forward"
+        label="Next roll"
+        title="Forward"
+        items={forward?.map((bonus) => (
+          <span className={toneOf(bonus.value)}>{bonusText(bonus)}</span>
+        ))}
+      />
+      <List
+        path="ongoing"
+        label="Ongoing"
+        items={ongoing?.map((bonus) => (
+          <span className={toneOf(bonus.value)} title={untilText(bonus.until)}>
+            {bonusText(bonus)}
+          </span>
+        ))}
+      />
+    </>
+  );
+}
