@@ -43,7 +43,15 @@ export function BattlePanel({ state, battle, changed }: BattleProps): ReactNode 
         <Row label="Active">
           <Marked when={touches(changed, 'active', 'action')}>
             <span>
-              {active ? <b>{nameOf(state, active)}</b> : <span className="muted">Nobody</span>} {action?.text}
+              {active ? (
+                <b>
+                  {nameOf(state, active)}
+                  {action && ':'}
+                </b>
+              ) : (
+                <span className="muted">Nobody</span>
+              )}{' '}
+              {action?.text}
             </span>
           </Marked>
         </Row>

@@ -84,7 +84,6 @@ export function changeText({ path, from, to }: Step['changes'][number], state: S
   const field = rest.at(-1) ?? part;
   const label = part === 'settings' ? termFor(field) : entryOf(LABELS, path);
   // Before a campaign is made, it has no name and no session.
-  return label && from !== '' && !(from === 0 && part !== 'settings')
-    ? told(label, shiftText(from, to, field))
-    : undefined;
+  const isBlank = (value: unknown): boolean => value === '' || (value === 0 && part === 'session');
+  return label && !isBlank(from) && !isBlank(to) ? told(label, shiftText(from, to, field)) : undefined;
 }

@@ -11,9 +11,15 @@ import { crowdsOf, effectsText, nameOf, namesOf } from './wording';
 /** Who has no intent on show, and who can still react. */
 export function Roster({ state, fight, changed }: FightProps): ReactNode {
   const intents = Object.values(fight.intents).filter(({ reaction }) => !reaction);
-  const acting = new Set(intents.flatMap(({ character, members = [character] }) => members));
+  const acting = Map.groupBy(
+    intents.flatMap(({ character, members = [character] }) => members),
+    (id) => id,
+  );
   const plotting = new Set(
     intents.flatMap(({ secret, character, members = [character] }) => (secret ? members : [])),
+  );
+  const withdrawn = within(changed, 'intents').some(
+    (path) => !entryOf(fight.intents, path.split('.')[0] ?? ''),
   );
   const standing = Object.entries(fight.combatants)
     .map(([id, combatant]) => ({ ...combatant, id, sheet: entryOf(state.characters, id) }))
@@ -22,8 +28,12 @@ export function Roster({ state, fight, changed }: FightProps): ReactNode {
   const isChanged = (ids: readonly string[], field: string): boolean =>
     touches(changed, ...ids.map((id) => `combatants.${id}.${field}`));
 
+  // What was perceived stays in the state after its intent is revealed.
   const glimpsed = Map.groupBy(
-    standing.filter(({ id, perceived }) => perceived && !plotting.has(id)),
+    standing.filter(
+      ({ id, perceived, sheet }) =>
+        perceived && !plotting.has(id) && (acting.get(id)?.length ?? 0) < (sheet?.combat?.mainIntents ?? 1),
+    ),
     ({ perceived }) => perceived,
   );
   const passing = idsOf(standing.filter(({ passed }) => passed));
@@ -37,7 +47,7 @@ export function Roster({ state, fight, changed }: FightProps): ReactNode {
           {[...glimpsed].map(([perceived, some]) => (
             <Marked key={perceived} when={isChanged(idsOf(some), 'perceived')} className="board-wide">
               <span>
-                <b>{namesOf(state, idsOf(some))}</b> <i>{perceived}</i>
+                <b>{namesOf(state, idsOf(some))}:</b> <i>{perceived}</i>
               </span>
             </Marked>
           ))}
@@ -45,7 +55,7 @@ export function Roster({ state, fight, changed }: FightProps): ReactNode {
       )}
       {silent.length > 0 && (
         <Row label="Undeclared">
-          <Marked when={false}>{namesOf(state, silent)}</Marked>
+          <Marked when={withdrawn}>{namesOf(state, silent)}</Marked>
         </Row>
       )}
       {passing.length > 0 && (

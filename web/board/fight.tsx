@@ -12,7 +12,7 @@ import type { Fight, Intent } from './shapes';
 import { flowName, termFor } from './wording';
 
 const MOVEMENTS = ['council', 'readTheScene', 'resolve', 'carryForward'];
-const TRACKS = ['fast', 'measured', 'heavy'];
+const TRACKS = ['fast', 'measured', 'heavy'] as const;
 
 export interface FightProps {
   state: State;
@@ -68,7 +68,7 @@ export function FightPanel(props: FightProps): ReactNode {
                 {track === running && <span className="chip board-now">Now</span>}
               </Marked>
             </span>
-            {lanes.has(track) ? list(lanes.get(track)) : <small className="muted">Nothing</small>}
+            {lanes.has(track) ? list(lanes.get(track)) : <small className="muted">No intents</small>}
           </div>
         ))}
       </div>

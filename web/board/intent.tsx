@@ -64,7 +64,7 @@ export function IntentCard({ state, fight, intent, changed }: IntentProps): Reac
       data-over={outcome}
     >
       <p>
-        <b>{namesOf(state, members)}</b> {intent.text}
+        <b>{namesOf(state, members)}:</b> {intent.text}
         {targets.length > 0 && <span className="muted"> → {namesOf(state, targets)}</span>}
         <JustChanged when={changed} />
       </p>

@@ -1,3 +1,4 @@
+import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { signed } from '../parts/words';
 import { Die } from './die';
@@ -23,7 +24,20 @@ export function Band({ name }: { name: string }): ReactNode {
   );
 }
 
+type Source = 'server' | 'entered';
+
+/** Marks dice or cards that were real ones. */
+export function Entered({ source }: { source: Source }): ReactNode {
+  if (source === 'server') return null;
+  return (
+    <span className="board-entered" role="img" aria-label="Entered by hand" title="Entered by hand">
+      <Hand aria-hidden />
+    </span>
+  );
+}
+
 interface SumProps {
+  source: Source;
   dice: readonly number[];
   kept: readonly number[];
   sides: readonly number[];
@@ -32,7 +46,7 @@ interface SumProps {
 }
 
 /** Of a pool that was thrown twice, one whole throw is kept. Otherwise the later of two equal dice is dropped. */
-export function droppedOf(dice: readonly number[], kept: readonly number[]): boolean[] {
+function droppedOf(dice: readonly number[], kept: readonly number[]): boolean[] {
   const isThrow = (from: number): boolean => kept.every((value, index) => dice[from + index] === value);
   if (dice.length === 2 * kept.length && !isThrow(0) && isThrow(kept.length))
     return dice.map((_, index) => index < kept.length);
@@ -45,7 +59,7 @@ export function droppedOf(dice: readonly number[], kept: readonly number[]): boo
 }
 
 /** Dice, what is added to them, and what they come to. */
-export function Sum({ dice, kept, sides, modifiers, total }: SumProps): ReactNode {
+export function Sum({ dice, kept, sides, modifiers, total, source }: SumProps): ReactNode {
   const dropped = droppedOf(dice, kept);
   return (
     <>
@@ -53,6 +67,7 @@ export function Sum({ dice, kept, sides, modifiers, total }: SumProps): ReactNod
         {dice.map((value, index) => (
           <Die key={index} value={value} sides={sides[index]} fate={dropped[index] ? 'dropped' : undefined} />
         ))}
+        <Entered source={source} />
       </span>
       {modifiers.map(({ value, reason }, index) => (
         <span key={index} className="muted">

@@ -1,15 +1,13 @@
-import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TableEvent } from 'tablelog/client';
 import { Cards } from './cards';
 import { Die } from './die';
-import { Band, Sum } from './roll';
+import { Band, Entered, Sum } from './roll';
 import './pieces.css';
 import './rolls.css';
 
 interface Drawn {
   title: string;
-  source: 'server' | 'entered';
   picture: ReactNode;
 }
 
@@ -28,12 +26,12 @@ function drawn(event: TableEvent, before: () => readonly TableEvent[]): Drawn | 
         <Band name={data.bandName} />
       </>
     );
-    return { title: 'Roll', source: data.source, picture };
+    return { title: 'Roll', picture };
   }
   if (event.type === 'combat.rolled') {
-    const { die, modifiers, total, source } = event.data;
-    const picture = <Sum dice={[die]} kept={[die]} sides={[20]} modifiers={modifiers} total={total} />;
-    return { title: 'Roll', source, picture };
+    const { data } = event;
+    const picture = <Sum {...data} dice={[data.die]} kept={[data.die]} sides={[20]} />;
+    return { title: 'Roll', picture };
   }
   if (event.type === 'essence.attuned') {
     const { dice, needs, successes, source } = event.data;
@@ -43,6 +41,7 @@ function drawn(event: TableEvent, before: () => readonly TableEvent[]): Drawn | 
           {dice.map((value, index) => (
             <Die key={index} value={value} sides={6} fate={value <= needs ? 'success' : 'failure'} />
           ))}
+          <Entered source={source} />
         </span>
         <span className="muted">{needs} or less</span>
         <span className="chip arcane">
@@ -50,10 +49,17 @@ function drawn(event: TableEvent, before: () => readonly TableEvent[]): Drawn | 
         </span>
       </>
     );
-    return { title: 'Attunement', source, picture };
+    return { title: 'Attunement', picture };
   }
-  if (event.type === 'mana.drawn' && event.data.cards.length > 0)
-    return { title: 'Draw', source: event.data.source, picture: <Cards cards={event.data.cards} /> };
+  if (event.type === 'mana.drawn' && event.data.cards.length > 0) {
+    const picture = (
+      <span className="board-dice">
+        <Cards cards={event.data.cards} />
+        <Entered source={event.data.source} />
+      </span>
+    );
+    return { title: 'Draw', picture };
+  }
   return undefined;
 }
 
@@ -70,15 +76,10 @@ export function Rolls({ events }: { events: readonly TableEvent[] }): ReactNode 
   if (rolls.length === 0) return null;
   return (
     <span className="board-rolls">
-      {rolls.map(({ seq, who, title, source, picture }) => (
+      {rolls.map(({ seq, who, title, picture }) => (
         <span key={seq} className="board-roll" role="group" aria-label={who ? `${title} by ${who}` : title}>
           {rolls.length > 1 && <b className="board-roller">{who}</b>}
           {picture}
-          {source === 'entered' && (
-            <span className="board-entered" role="img" aria-label="Entered by hand" title="Entered by hand">
-              <Hand aria-hidden />
-            </span>
-          )}
         </span>
       ))}
     </span>

@@ -12,7 +12,8 @@ const ORDINARY = { sanity: 5, damage: 1, proficiency: 2 };
 export function Wounds({ sheet, tabStop }: { sheet: Sheet; tabStop: boolean }): ReactNode {
   return (
     <Value path="wounds" covers={['wounds', 'maxWounds']} tabStop={tabStop} className="board-wounded">
-      <span className="muted">Wounds</span> <Pips kind="wound" filled={sheet.wounds} of={sheet.maxWounds} />
+      <span className={sheet.down && sheet.wounds > 0 ? 'unseen' : 'muted'}>Wounds</span>{' '}
+      <Pips kind="wound" filled={sheet.wounds} of={sheet.maxWounds} />
     </Value>
   );
 }
@@ -38,51 +39,47 @@ export function Standing({ sheet: { down, hidden, hollow } }: { sheet: Sheet }):
 export function Numbers({ sheet, downtime }: { sheet: Sheet; downtime: boolean }): ReactNode {
   const makesMoves = sheet.roles.length > 0;
   return (
-    <>
-      <div className="board-run">
-        <Stat path="sanity" omit={!makesMoves && sheet.sanity === ORDINARY.sanity}>
-          {sheet.sanity}
+    <div className="board-run">
+      <Stat path="sanity" omit={!makesMoves && sheet.sanity === ORDINARY.sanity}>
+        {sheet.sanity}
+      </Stat>
+      <Stat path="armor" omit={sheet.armor === 0}>
+        {sheet.armor}
+      </Stat>
+      <Stat path="damage" omit={sheet.damage === ORDINARY.damage}>
+        {sheet.damage}
+      </Stat>
+      <Stat path="proficiency" omit={sheet.proficiency === ORDINARY.proficiency}>
+        {signed(sheet.proficiency)}
+      </Stat>
+      <Stat path="timeSlots" omit={!downtime || !makesMoves}>
+        {sheet.timeSlots}
+      </Stat>
+      {Object.entries(sheet.resources).map(([key, count]) => (
+        <Stat key={key} path={`resources.${key}`} title={inWords(key)}>
+          {count}
         </Stat>
-        <Stat path="armor" omit={sheet.armor === 0}>
-          {sheet.armor}
+      ))}
+      {Object.entries(sheet.combat ?? {}).map(([key, rule]) => (
+        <Stat key={key} path={`combat.${key}`}>
+          {typeof rule === 'number' ? rule : rule ? 'yes' : 'no'}
         </Stat>
-        <Stat path="damage" omit={sheet.damage === ORDINARY.damage}>
-          {sheet.damage}
+      ))}
+      <Stat path="roles" omit>
+        {sheet.roles.map(inWords).join(', ') || 'none'}
+      </Stat>
+      <Stat path="side" omit>
+        {inWords(sheet.side)}
+      </Stat>
+      <Stat path="group" omit>
+        {inWords(sheet.group ?? 'none')}
+      </Stat>
+      {Object.entries(sheet.attributes).map(([key, value]) => (
+        <Stat key={key} path={`attributes.${key}`} title={inWords(key)}>
+          {signed(value)}
         </Stat>
-        <Stat path="proficiency" omit={sheet.proficiency === ORDINARY.proficiency}>
-          {signed(sheet.proficiency)}
-        </Stat>
-        <Stat path="timeSlots" omit={!downtime || !makesMoves}>
-          {sheet.timeSlots}
-        </Stat>
-        {Object.entries(sheet.resources).map(([key, count]) => (
-          <Stat key={key} path={`resources.${key}`} title={inWords(key)}>
-            {count}
-          </Stat>
-        ))}
-        {Object.entries(sheet.combat ?? {}).map(([key, rule]) => (
-          <Stat key={key} path={`combat.${key}`}>
-            {typeof rule === 'number' ? rule : rule ? 'yes' : 'no'}
-          </Stat>
-        ))}
-        <Stat path="roles" omit>
-          {sheet.roles.map(inWords).join(', ') || 'none'}
-        </Stat>
-        <Stat path="side" omit>
-          {inWords(sheet.side)}
-        </Stat>
-        <Stat path="group" omit>
-          {inWords(sheet.group ?? 'none')}
-        </Stat>
-      </div>
-      <div className="board-run board-attributes">
-        {Object.entries(sheet.attributes).map(([key, value]) => (
-          <Stat key={key} path={`attributes.${key}`} title={inWords(key)}>
-            {signed(value)}
-          </Stat>
-        ))}
-      </div>
-    </>
+      ))}
+    </div>
   );
 }
 

@@ -4,7 +4,7 @@ import type { Sheet } from './shapes';
 import { Line, Stat, Things, Value } from './value';
 import { termFor } from './wording';
 
-export const MOST_ESSENCE = 6;
+const MOST_ESSENCE = 6;
 
 export function Essence({ warrior }: { warrior: NonNullable<Sheet['essence']> }): ReactNode {
   const { spellcaster, commandRange, character, broken, pool, spells } = warrior;

@@ -31,7 +31,7 @@ interface ValueProps {
   children: ReactNode;
 }
 
-export const titleOf = (path: string): string => termFor(path.slice(path.lastIndexOf('.') + 1));
+const titleOf = (path: string): string => termFor(path.slice(path.lastIndexOf('.') + 1));
 
 /** One thing on a sheet, which is marked when it has changed and can be asked about. */
 export function Value(props: ValueProps): ReactNode {
