@@ -15967,6 +15967,11 @@ export interface components {
             title: string;
             /** @description A flow cannot go on without this action, or one of its alternatives. */
             waiting: boolean;
+            /**
+             * @description It does at once what other actions of its type do one by one.
+             * @enum {boolean}
+             */
+            several?: true;
             /** @description The command's JSON Schema, narrowed to this moment. */
             schema?: {
                 [key: string]: unknown;
@@ -16009,8 +16014,12 @@ export interface components {
             }[];
             /** @description The part of the story that it opens, such as a round. */
             heading?: string;
+            /** @description The title that it gives to the scene that it ends. */
+            sceneTitle?: string;
             /** @description The sentence that a GM would say. */
             text: string;
+            /** @description Not all the table saw that sentence. */
+            secret: boolean;
             /** @description All that there is to tell, in order, with that sentence in its place. */
             story: {
                 seq: number;
@@ -16018,6 +16027,8 @@ export interface components {
                 text: string;
                 /** @enum {string} */
                 telling: "headline" | "beat" | "detail" | "bookkeeping";
+                /** @description Not all the table saw it. */
+                secret: boolean;
                 rewound: boolean;
             }[];
             /** @description What it changed in this seat's view of the state. */
@@ -16829,6 +16840,8 @@ export interface operations {
             query?: {
                 /** @description Gives the state after the last command that had ended by this seq. */
                 at?: number;
+                /** @description Adds `changes`: how it differs from the state at this seq. */
+                from?: number;
             };
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
@@ -16850,6 +16863,14 @@ export interface operations {
                     "application/json": {
                         seq: number;
                         state: components["schemas"]["State"];
+                        changes?: {
+                            /** @description Dotted. In a list of things with ids, a thing goes by its id. */
+                            path: string;
+                            /** @description Absent if it was not there. */
+                            from?: unknown;
+                            /** @description Absent if it is gone. */
+                            to?: unknown;
+                        }[];
                     };
                 };
             };

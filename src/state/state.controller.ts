@@ -1,5 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { z } from 'zod';
+import { changesBetween, changeSchema } from '../../machines/analysis/story/changes.js';
 import { stateSchema } from '../../machines/campaign/schemas.js';
 import { stateFor } from '../../machines/campaign/view.js';
 import type { Position } from '../../machines/core/state.js';
@@ -12,10 +13,11 @@ const querySchema = z.strictObject({
   at: wholeNumber(0)
     .optional()
     .describe('Gives the state after the last command that had ended by this seq.'),
+  from: wholeNumber(0).optional().describe('Adds `changes`: how it differs from the state at this seq.'),
 });
 type StateQuery = z.infer<typeof querySchema>;
 
-const replySchema = z.object({ seq: z.int(), state: stateSchema });
+const replySchema = z.object({ seq: z.int(), state: stateSchema, changes: z.array(changeSchema).optional() });
 
 @Controller('v1/campaigns/:campaign/state')
 @ForSeats()
@@ -26,10 +28,14 @@ export class StateController {
   @Route({ id: 'getState', summary: 'The table as this seat sees it, now or earlier', reply: replySchema })
   async get(
     @Seated() { seat, head }: Reader,
-    @Query({ schema: querySchema }) { at }: StateQuery,
-  ): Promise<Position> {
-    const { seq, state } =
-      at !== undefined && at < head.seq ? await this.history.at(head.campaign, at) : head;
-    return { seq, state: stateFor(seat, state) };
+    @Query({ schema: querySchema }) { at = head.seq, from }: StateQuery,
+  ): Promise<Position & Pick<z.infer<typeof replySchema>, 'changes'>> {
+    const seenAt = async (moment: number): Promise<Position> => {
+      const { seq, state } = moment < head.seq ? await this.history.at(head.campaign, moment) : head;
+      return { seq, state: stateFor(seat, state) };
+    };
+    const seen = await seenAt(at);
+    if (from === undefined) return seen;
+    return { ...seen, changes: changesBetween((await seenAt(from)).state, seen.state) };
   }
 }

@@ -66,6 +66,39 @@ describe('replay', () => {
     ]);
   });
 
+  it('marks what not all the table saw', async () => {
+    expect((await gm.read('/replay?session=2')).steps).toMatchObject([
+      { type: 'note.add', secret: true, story: [{ secret: true }] },
+      { type: 'gm.apply', secret: false },
+    ]);
+  });
+
+  it("gives a scene's title with the step that ends it", async () => {
+    const other = await newCampaign(service);
+    await other.do({ type: 'scene.end', title: 'The gate' });
+    await other.do({ type: 'scene.end' });
+    const { steps } = await other.read('/replay?kind=scene');
+    expect(steps.map(({ scene, sceneTitle }) => [scene, sceneTitle])).toEqual([
+      [1, 'The gate'],
+      [2, undefined],
+    ]);
+  });
+
+  it('says how one state differs from another, as the seat saw both', async () => {
+    const other = await newCampaign(service);
+    const player = await other.player('ada');
+    const before = await other.seq();
+    await other.do({ type: 'character.add', id: 'spy', name: 'Spy', hidden: true });
+    const { seq } = await other.do(wound(1, 'A splinter'));
+    const healed = { path: 'characters.ada.wounds', from: 1, to: 0 };
+    expect((await player.read(`/state?at=${before}&from=${seq}`)).changes).toEqual([healed]);
+    expect((await other.read(`/state?at=${before}&from=${seq}`)).changes).toMatchObject([
+      healed,
+      { path: 'characters.spy' },
+    ]);
+    expect(await other.read('/state')).not.toHaveProperty('changes');
+  });
+
   it.each([
     ['search=PORTER', ['note.add']],
     ['flow=cast', ['move.declare', 'move.check', 'move.roll']],

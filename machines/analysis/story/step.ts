@@ -1,19 +1,21 @@
 import { z } from 'zod';
 import { sentenceOf } from '../../campaign/sentence.js';
 import { stateFor } from '../../campaign/view.js';
+import { sceneEnded } from '../../core/common/periods.js';
 import { type GameEvent, tellingSchema } from '../../core/event.js';
 import { maySee, type Seat } from '../../core/seat.js';
 import { changesBetween, changeSchema } from './changes.js';
 import { type Filter, fits } from './filter.js';
 import type { PlayedCommand } from './played.js';
 import type { Rewinds } from './rewinds.js';
-import { headingOf, headlineOf, isTold, tellingOf } from './telling.js';
+import { dataOf, headingOf, headlineOf, isTold, tellingOf } from './telling.js';
 
 const lineSchema = z.object({
   seq: z.int(),
   type: z.string(),
   text: z.string(),
   telling: tellingSchema,
+  secret: z.boolean().describe('Not all the table saw it.'),
   rewound: z.boolean(),
 });
 
@@ -31,7 +33,9 @@ export const stepSchema = z
     flowSeq: z.int().optional(),
     characters: z.array(z.object({ id: z.string(), name: z.string() })),
     heading: z.string().optional().describe('The part of the story that it opens, such as a round.'),
+    sceneTitle: z.string().optional().describe('The title that it gives to the scene that it ends.'),
     text: z.string().describe('The sentence that a GM would say.'),
+    secret: z.boolean().describe('Not all the table saw that sentence.'),
     story: z
       .array(lineSchema)
       .describe('All that there is to tell, in order, with that sentence in its place.'),
@@ -65,6 +69,7 @@ export function stepOf(
     type: event.type,
     text: sentenceOf(event),
     telling: tellingOf(event),
+    secret: event.audience !== undefined,
     rewound: rewinds.tookBack(event),
   });
   const named = events.flatMap(({ characters = [] }) => characters);
@@ -74,7 +79,9 @@ export function stepOf(
     ...{ at, session, scene: command.before.scene.number, seat: headline.seat, by, flow, flowSeq },
     characters: [...new Map(named.map((character) => [character.id, character])).values()],
     heading: events.map(headingOf).findLast((heading) => heading !== undefined),
+    sceneTitle: events.map((event) => dataOf(sceneEnded, event)?.title).find((title) => title !== undefined),
     text: sentenceOf(headline),
+    secret: headline.audience !== undefined,
     story: told.map(lineOf),
     changes,
     rewound: rewinds.tookBack(headline),
