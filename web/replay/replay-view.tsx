@@ -1,23 +1,38 @@
-import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { useSearchParams } from 'wouter';
+import { type ReactNode, useMemo } from 'react';
 import { useSitting } from '../app/sitting';
-import { Board } from '../board/board';
-import { Loaded } from '../parts/states';
+import { Empty } from '../parts/states';
+import { Replay } from './replay';
+import { usePlace } from './use-place';
+import { ViewerContext } from './viewer';
 
 export default function ReplayView(): ReactNode {
-  const { campaign, table, scope } = useSitting();
-  const [address] = useSearchParams();
-  const at = Number(address.get('at') ?? table.seq);
-  const moment = useQuery({
-    queryKey: [scope, 'moment', at],
-    queryFn: () => Promise.all([campaign.state({ at }), campaign.replay({ before: at + 1, limit: 1 })]),
-  });
+  const { campaign: own, seat: ownSeat, table, scope } = useSitting();
+  const [place, setPlace] = usePlace();
+  // A GM's link can reach a player, who gets the moment through their own eyes.
+  const as = ownSeat.role === 'gm' && place.as !== ownSeat.id ? place.as : undefined;
+  const seat = as ? Object.values(table.state.seats).find(({ id }) => id === as) : ownSeat;
+  const campaign = useMemo(() => (as ? own.as(as) : own), [own, as]);
+  const viewer = useMemo(
+    // What a seat may see of the past depends on the characters that it has now.
+    () =>
+      seat && {
+        campaign,
+        seat,
+        borrowed: Boolean(as),
+        scope: [scope, seat.id, ...seat.characters].join(' '),
+      },
+    [campaign, seat, as, scope],
+  );
+  if (!viewer)
+    return (
+      <Empty title="That seat is no longer at the table">
+        <button onClick={() => setPlace({ at: place.at })}>See this moment as the GM</button>
+      </Empty>
+    );
   return (
-    <Loaded query={moment}>
-      {([{ state }, { steps }]) => (
-        <Board state={state} changed={steps[0]?.changes.map(({ path }) => path)} onWhy={() => undefined} />
-      )}
-    </Loaded>
+    <ViewerContext value={viewer}>
+      {/* The key leaves nothing on screen that was read through other eyes. */}
+      <Replay key={viewer.scope} place={place} onPlace={setPlace} />
+    </ViewerContext>
   );
 }

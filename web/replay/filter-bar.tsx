@@ -1,0 +1,115 @@
+import './filters.css';
+import { ListFilter, Search } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { Session } from 'tablelog/client';
+import { type Filter, KINDS } from './filter';
+
+const TYPING_MS = 250;
+
+interface FilterBarProps {
+  filter: Filter;
+  sessions: readonly Session[];
+  characters: readonly { id: string; name: string }[];
+  onChange: (filter: Filter) => void;
+}
+
+export function FilterBar({ filter, sessions, characters, onChange }: FilterBarProps): ReactNode {
+  const [unfolded, setUnfolded] = useState(false);
+  // A character stays on offer while chosen, even at a moment before they entered.
+  const [kept, setKept] = useState<FilterBarProps['characters']>([]);
+  const offered = new Map([...characters, ...kept].map(({ id, name }) => [id, name]));
+  return (
+    <search className="replay-filters" data-unfolded={unfolded || undefined}>
+      <SearchBox search={filter.search} onSearch={(search) => onChange({ ...filter, search })} />
+      <button
+        className="icon replay-unfold"
+        aria-label="Filters"
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        <ListFilter />
+      </button>
+      <div className="replay-pickers">
+        <Picker
+          label="Session"
+          all="All sessions"
+          value={filter.session}
+          options={sessions.map(({ number, title }) => [
+            String(number),
+            title ? `${number}: ${title}` : `Session ${number}`,
+          ])}
+          onPick={(session) => onChange({ ...filter, session: session ? Number(session) : undefined })}
+        />
+        <Picker
+          label="Character"
+          all="Everyone"
+          value={filter.character}
+          options={[...offered].sort(([, a], [, b]) => a.localeCompare(b))}
+          onPick={(character) => {
+            setKept([...characters, ...kept].filter(({ id }) => id === character).slice(0, 1));
+            onChange({ ...filter, character });
+          }}
+        />
+        <Picker
+          label="Kind"
+          all="All kinds"
+          value={filter.kind}
+          options={Object.entries(KINDS)}
+          onPick={(kind) => onChange({ ...filter, kind })}
+        />
+      </div>
+    </search>
+  );
+}
+
+function SearchBox({
+  search,
+  onSearch,
+}: {
+  search?: string;
+  onSearch: (search?: string) => void;
+}): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const send = useEffectEvent((text: string) => {
+    onSearch(text.trim() ? text : undefined);
+    setTyped(undefined);
+  });
+  useEffect(() => {
+    const timer = typed === undefined ? undefined : setTimeout(() => send(typed), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return (
+    <label className="replay-search">
+      <Search />
+      <input
+        type="search"
+        aria-label="Search the story"
+        placeholder="Search the story"
+        maxLength={200}
+        value={typed ?? search ?? ''}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+    </label>
+  );
+}
+
+interface PickerProps {
+  label: string;
+  all: string;
+  value?: string | number;
+  options: [value: string, words: string][];
+  onPick: (value?: string) => void;
+}
+
+function Picker({ label, all, value = '', options, onPick }: PickerProps): ReactNode {
+  return (
+    <select aria-label={label} value={value} onChange={({ target }) => onPick(target.value || undefined)}>
+      <option value="">{all}</option>
+      {options.map(([option, words]) => (
+        <option key={option} value={option}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}

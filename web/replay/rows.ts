@@ -1,0 +1,46 @@
+import type { Session, Step } from 'tablelog/client';
+
+/** A step, with the headings that stand above it. */
+export interface Row {
+  step: Step;
+  opensSession: boolean;
+  scene?: string;
+  /** Its place among the steps of one move. */
+  move?: 'opens' | 'continues';
+}
+
+export function sessionName(number: number, sessions: readonly Session[]): string {
+  const title = sessions.find((session) => session.number === number)?.title;
+  return title ? `Session ${number}: ${title}` : `Session ${number}`;
+}
+
+const isOfMove = (step?: Step): boolean => step?.type.startsWith('move.') ?? false;
+
+/** A move that is declared in a fight is told, at first, as part of the fight's flow. */
+function continuesMove(step: Step, previous?: Step): boolean {
+  if (step.type === 'move.declare' || !isOfMove(previous)) return false;
+  const opened = step.flowSeq ?? 0;
+  return (
+    step.flowSeq === previous?.flowSeq || (opened >= (previous?.firstSeq ?? 0) && opened < step.firstSeq)
+  );
+}
+
+export function rowsOf(steps: readonly Step[]): Row[] {
+  // A scene is named as it ends. An end that was rewound names nothing.
+  const titles = new Map(
+    steps.flatMap(({ scene, sceneTitle, rewound }) => (sceneTitle && !rewound ? [[scene, sceneTitle]] : [])),
+  );
+  return steps.map((step, index) => {
+    const previous = steps[index - 1];
+    const opensSession = previous?.session !== step.session;
+    // The end of a session often follows the end of its last scene, and is no scene of its own.
+    const opensScene = step.type !== 'session.end' && (opensSession || previous.scene !== step.scene);
+    const title = titles.get(step.scene);
+    return {
+      step,
+      opensSession,
+      scene: opensScene ? `Scene ${step.scene}${title ? `: ${title}` : ''}` : undefined,
+      move: isOfMove(step) ? (continuesMove(step, previous) ? 'continues' : 'opens') : undefined,
+    };
+  });
+}

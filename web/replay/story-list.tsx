@@ -1,0 +1,131 @@
+import './story.css';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import {
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
+import type { Session } from 'tablelog/client';
+import { rowsOf, sessionName } from './rows';
+import type { StoryReader } from './story-reader';
+import { StoryStep } from './story-step';
+import { distanceTo, indexAt, type Stretch } from './stretch';
+import type { Moment } from './use-moment';
+
+/** The next page is read when an end of the stretch is this many rows from sight. */
+const MARGIN = 10;
+/** What is kept clear around the chosen step, so that its neighbours show. */
+const CLEARANCE = 96;
+
+interface StoryListProps {
+  reader: StoryReader;
+  stretch: Stretch;
+  sessions: readonly Session[];
+  at: number;
+  live: boolean;
+  /** Counts the reader's own moves, each of which brings the moment into sight. */
+  moves: number;
+  moment?: Moment;
+  onChoose: (seq: number) => void;
+}
+
+export function StoryList({
+  reader,
+  stretch,
+  sessions,
+  at,
+  live,
+  moves,
+  moment,
+  onChoose,
+}: StoryListProps): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const rows = useMemo(() => rowsOf(stretch.steps), [stretch.steps]);
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => rows[index]?.step.lastSeq ?? index, [rows]),
+    estimateSize: () => 44,
+    overscan: 6,
+    // This keeps the rows in sight where they are while pages come and go at either end.
+    anchorTo: 'end',
+    paddingEnd: 24,
+    scrollPaddingStart: CLEARANCE,
+    scrollPaddingEnd: CLEARANCE,
+    useFlushSync: false,
+  });
+  const { startIndex = 0, endIndex = 0 } = list.range ?? {};
+  const items = list.getVirtualItems();
+
+  const isHeld = distanceTo(stretch, at) === 0;
+  const nearest = isHeld ? Math.max(0, indexAt(stretch.steps, at)) : -1;
+  const nearestSeq = rows[nearest]?.step.lastSeq;
+  // Until its moment has come, a step that ends exactly there is known to be the one.
+  const chosen = nearestSeq === at || nearestSeq === moment?.step?.lastSeq ? nearestSeq : undefined;
+  const opened = chosen === moment?.step?.lastSeq ? chosen : undefined;
+
+  /** Whether the list is to keep the moment in sight. Scrolling away lets go of it, and a move takes hold again. */
+  const following = useRef(true);
+  const reveal = useEffectEvent(() => {
+    if (!following.current || nearest < 0) return;
+    const isClose = nearest >= startIndex - 2 && nearest <= endIndex + 2;
+    list.scrollToIndex(nearest, { align: isClose ? 'auto' : 'center' });
+  });
+  useLayoutEffect(() => {
+    following.current = true;
+  }, [moves]);
+  useLayoutEffect(() => reveal(), [moves, nearestSeq, opened, rows]);
+  useEffect(() => {
+    if (following.current) reader.goTo(at);
+  }, [reader, at, moves]);
+  const letGo = (): void => {
+    following.current = false;
+  };
+
+  const [earlier, later] = [startIndex < MARGIN, endIndex >= rows.length - MARGIN];
+  useEffect(() => reader.want({ earlier, later }), [reader, earlier, later]);
+
+  return (
+    <div
+      ref={scroller}
+      className="replay-scroller"
+      role="group"
+      aria-label="Steps"
+      tabIndex={0}
+      onWheel={letGo}
+      onTouchMove={letGo}
+      onPointerDown={letGo}
+      onScroll={() => {
+        if (live && list.isAtEnd(CLEARANCE)) following.current = true;
+      }}
+    >
+      <ol className="bare replay-rows" style={{ height: list.getTotalSize() }}>
+        {items.map(({ index, key, start }) => {
+          const row = rows[index];
+          return (
+            row && (
+              <li
+                key={key}
+                ref={list.measureElement}
+                data-index={index}
+                style={{ translate: `0 ${start}px` }}
+              >
+                <StoryStep
+                  row={row}
+                  session={row.opensSession ? sessionName(row.step.session, sessions) : undefined}
+                  chosen={row.step.lastSeq === chosen}
+                  moment={row.step.lastSeq === opened ? moment : undefined}
+                  onChoose={onChoose}
+                />
+              </li>
+            )
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { EyeOff, Undo2 } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import type { Step } from 'tablelog/client';
+import { Rolls } from '../board/rolls';
+import { Changes, changeTexts } from './changes';
+import type { Row } from './rows';
+import type { Moment } from './use-moment';
+
+interface StoryStepProps {
+  row: Row;
+  /** The name of the session that it opens. */
+  session?: string;
+  chosen: boolean;
+  /** The table just after this step, which opens it out. */
+  moment?: Moment;
+  onChoose: (seq: number) => void;
+}
+
+export const StoryStep = memo(function StoryStep({
+  row,
+  session,
+  chosen,
+  moment,
+  onChoose,
+}: StoryStepProps): ReactNode {
+  const { step, scene, move } = row;
+  const isNote = step.type === 'note.add';
+  const isRoll = step.story.some(({ telling }) => telling === 'headline');
+  return (
+    <>
+      {session && <h2 className="replay-session">{session}</h2>}
+      {scene && <h3 className="replay-scene">{scene}</h3>}
+      {step.heading && <h4 className="eyebrow replay-part">{step.heading}</h4>}
+      <div
+        className="replay-step"
+        data-move={move}
+        data-voice={
+          isNote ? 'note' : step.type.startsWith('seat.') ? 'aside' : isRoll ? 'headline' : undefined
+        }
+        data-rewound={step.rewound || undefined}
+        data-chosen={chosen || undefined}
+      >
+        {/* The arrow keys reach every step, so Tab passes over them. */}
+        <button
+          tabIndex={-1}
+          aria-current={chosen ? 'step' : undefined}
+          onClick={() => onChoose(step.lastSeq)}
+        >
+          <span className="replay-text">{isNote ? step.text.replace(/^Note: /, '') : step.text}</span>
+          <Marks secret={step.secret} rewound={step.rewound} />
+        </button>
+        {moment && <Particulars step={step} moment={moment} />}
+      </div>
+    </>
+  );
+});
+
+function Marks({ secret, rewound }: { secret: boolean; rewound: boolean }): ReactNode {
+  return (
+    <>
+      {secret && (
+        <span className="chip arcane">
+          <EyeOff /> Secret
+        </span>
+      )}
+      {rewound && (
+        <span className="chip">
+          <Undo2 /> Rewound
+        </span>
+      )}
+    </>
+  );
+}
+
+function Particulars({ step, moment }: { step: Step; moment: Moment }): ReactNode {
+  const headline = step.story.find(({ text }) => text === step.text);
+  const lines = step.story.filter((line) => line !== headline);
+  return (
+    <div className="replay-particulars">
+      <Rolls events={moment.events} />
+      {lines.length > 0 && (
+        <ol className="bare replay-lines">
+          {lines.map(({ seq, text, secret, rewound }) => (
+            <li key={seq}>
+              {text}
+              <Marks secret={secret && !step.secret} rewound={rewound && !step.rewound} />
+            </li>
+          ))}
+        </ol>
+      )}
+      <Changes texts={changeTexts(step.changes, moment.state)} most={12} />
+    </div>
+  );
+}

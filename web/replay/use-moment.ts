@@ -1,0 +1,88 @@
+import {
+  keepPreviousData,
+  queryOptions,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import type { State, Step, TableEvent } from 'tablelog/client';
+import { useViewer, type Viewer } from './viewer';
+
+/** How soon another moment is asked for: after one that has come, and in place of one that has not. */
+const PACE_MS = 60;
+const PATIENCE_MS = 400;
+const PREFETCH_MS = 120;
+
+export interface Moment {
+  asked: number;
+  /** The end of the last command by the seq that was asked for. */
+  seq: number;
+  state: State;
+  /** The last step that the seat had seen by then. */
+  step?: Step;
+  events: TableEvent[];
+}
+
+async function readMoment(
+  { campaign }: Viewer,
+  at: number,
+  known: Step | undefined,
+  signal: AbortSignal,
+): Promise<Moment> {
+  const told = async (): Promise<Pick<Moment, 'step' | 'events'>> => {
+    const step = known ?? (await campaign.replay({ before: at + 1, limit: 1 }, { signal })).steps[0];
+    if (!step) return { events: [] };
+    const range = { after: step.firstSeq - 1, before: step.lastSeq + 1, limit: 1000 };
+    return { step, events: (await campaign.eventPage(range, { signal })).events };
+  };
+  const [{ seq, state }, rest] = await Promise.all([campaign.state({ at }, { signal }), told()]);
+  return { asked: at, seq, state, ...rest };
+}
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The library infers it, with the key's type.
+function momentQuery(viewer: Viewer, edition: number, at: number, known?: Step) {
+  return queryOptions({
+    queryKey: [viewer.scope, 'moment', edition, at],
+    queryFn: ({ signal }) => readMoment(viewer, at, known, signal),
+    staleTime: Infinity,
+    gcTime: 15_000,
+  });
+}
+
+/** The table at a seq. The last one stays until the next has come, and a drag asks for only some that it passes. */
+export function useMoment(at: number, steps: readonly Step[], edition: number): UseQueryResult<Moment> {
+  const viewer = useViewer();
+  const queries = useQueryClient();
+  const [asked, setAsked] = useState(at);
+  const askedAt = useRef(0);
+  const index = steps.findIndex(({ lastSeq }) => lastSeq === asked);
+  const moment = useQuery({
+    ...momentQuery(viewer, edition, asked, steps[index]),
+    placeholderData: keepPreviousData,
+  });
+
+  const { isFetching } = moment;
+  useEffect(() => {
+    if (at === asked) return undefined;
+    const wait = askedAt.current + (isFetching ? PATIENCE_MS : PACE_MS) - performance.now();
+    const ask = (): void => {
+      askedAt.current = performance.now();
+      setAsked(at);
+    };
+    // A timer that each move of a drag set anew might never run.
+    const timer = wait > 0 ? setTimeout(ask, wait) : void ask();
+    return () => clearTimeout(timer);
+  }, [at, asked, isFetching]);
+
+  const [earlier, later] =
+    index < 0 || isFetching || at !== asked ? [] : [steps[index - 1], steps[index + 1]];
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      for (const step of [earlier, later])
+        if (step) void queries.prefetchQuery(momentQuery(viewer, edition, step.lastSeq, step));
+    }, PREFETCH_MS);
+    return () => clearTimeout(timer);
+  }, [queries, viewer, edition, earlier, later]);
+  return moment;
+}
