@@ -67,3 +67,49 @@ it('gives each action its own id, short enough for a chat button', () => {
   expect(new Set(ids).size).toBe(ids.length);
   expect(Math.max(...ids.map(({ length }) => length))).toBeLessThanOrEqual(64);
 });
+
+it("tells a move's trigger and bands in the pack's words", () => {
+  const action = given(ada())
+    .actions('ada', { detail: true })
+    .find(({ move }) => move === 'force-your-way');
+  expect(action?.schema).toMatchObject({
+    description: 'You get past something, or someone, by main strength.',
+    'x-bands': [
+      { range: '10+' },
+      { id: 'mixed', name: 'a mixed success', range: '7-9', text: 'The way is forced, at a price.' },
+      { range: '6-' },
+    ],
+  });
+});
+
+it("offers a GM's forms the names that are in play", () => {
+  const action = given(ada({ resources: { chalkSticks: 2 } }))
+    .actions(undefined, { detail: true })
+    .find(({ type }) => type === 'character.add');
+  expect(action?.schema?.['x-names']).toMatchObject({
+    characters: [{ id: 'ada', title: 'Ada' }],
+    attributes: expect.arrayContaining([{ id: 'social', title: 'Social' }]),
+    resources: expect.arrayContaining([
+      { id: 'materials', title: 'Materials' },
+      { id: 'chalkSticks', title: 'Chalk sticks' },
+    ]),
+  });
+});
+
+it('says which track each Complexity would give each intent of a Council', () => {
+  const story = given(
+    ada(),
+    bo({ combat: { trackShift: -1 } }),
+    { type: 'combat.start', flow: 'f', combatants: ['ada', 'bo'] },
+    { type: 'combat.declare', flow: 'f', character: 'ada', intent: 'run', text: 'Run' },
+    { type: 'combat.declare', flow: 'f', character: 'bo', intent: 'hide', text: 'Hide' },
+    { type: 'combat.advance', flow: 'f' },
+  );
+  const several = story.actions(undefined, { detail: true }).filter((action) => action.several);
+  expect(several.map(({ schema }) => schema?.['x-tracks'])).toEqual([
+    {
+      run: ['fast', 'fast', 'measured', 'measured', 'heavy'],
+      hide: ['fast', 'fast', 'fast', 'fast', 'measured'],
+    },
+  ]);
+});

@@ -13,6 +13,7 @@ import { LookBack } from '../core/table.js';
 import { quoted } from '../core/words.js';
 import { decide } from './decide.js';
 import { type JsonSchema, jsonSchemaOf } from './json-schema.js';
+import { namesInPlay } from './names-in-play.js';
 import type { Rulebook } from './rulebook.js';
 import { type Waiting, waitsFor } from './waiting.js';
 
@@ -25,6 +26,7 @@ export interface Action {
   move?: string;
   title: string;
   waiting: boolean;
+  several?: true;
   schema?: JsonSchema;
   example?: Fields;
 }
@@ -69,6 +71,7 @@ function summarise(kind: CommandKind, proposal: Proposal, waits: readonly (Wait 
         wait.for === proposal.for &&
         sameJson({ ...fixed, ...wait.fixed }, fixed),
     ),
+    ...(proposal.several && { several: true }),
   };
 }
 
@@ -98,10 +101,12 @@ function schemaFor(moment: Moment, { kind, proposal }: Candidate): JsonSchema {
   const kept = Object.entries(fields).filter(
     (entry): entry is [string, z.core.$ZodType] => entry[1] !== undefined,
   );
-  return jsonSchemaOf(
-    z.strictObject(Object.fromEntries(kept)).meta({ title: proposal.title, description: kind.summary }),
+  const words = { title: proposal.title, description: kind.summary, ...proposal.about?.() };
+  const schema = jsonSchemaOf(
+    z.strictObject(Object.fromEntries(kept)).meta(words),
     sheetChoices(knownSheets(moment)),
   );
+  return kind.by === 'gm' || schema.$defs ? { ...schema, 'x-names': namesInPlay(moment) } : schema;
 }
 
 /** The action, if the rules would accept one of its examples. */

@@ -34,6 +34,10 @@ export const actionSchema = z.strictObject({
   move: z.string().optional(),
   title: z.string(),
   waiting: z.boolean().describe('A flow cannot go on without this action, or one of its alternatives.'),
+  several: z
+    .literal(true)
+    .optional()
+    .describe('It does at once what other actions of its type do one by one.'),
   schema: z
     .record(z.string(), z.unknown())
     .optional()

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { costSchema, effectsField } from '../core/effect.js';
 import { countField, listOf, nameField, type Parsed, textField } from '../core/fields.js';
+import type { Reading } from '../core/game.js';
 import { invalidAt, type Path } from '../core/parse.js';
 import { againstRules, Refusal, type Verdict } from '../core/refusal.js';
 import { sheetOf } from '../core/sheet.js';
@@ -12,6 +13,8 @@ import { intentAssessed } from './events/agreeing.js';
 import { note } from './events/intent-event.js';
 import { type assessed, type Fight, type Intent, type Track, TRACKS, trackSchema } from './flow.js';
 import { labelOf, refuseRunningMove, trackIndex } from './intents.js';
+
+const HEAVY_FROM = 4;
 
 export const lastingFields = {
   name: nameField.optional(),
@@ -67,10 +70,17 @@ export function takeTerms(
 }
 
 /** The track of a Complexity, moved by any purchased rule, but never back to one that is finished. */
-export function trackFor(table: Table, fight: Fight, intent: Intent, complexity: number): Track {
-  const { trackShift } = budgetOf(sheetOf(table.state, intent.character));
+export function trackFor({ state }: Reading, fight: Fight, intent: Intent, complexity: number): Track {
+  const { trackShift } = budgetOf(sheetOf(state, intent.character));
   const byComplexity = Math.min(Math.floor(complexity / 2), TRACKS.length - 1);
   return TRACKS[Math.max(byComplexity + trackShift, trackIndex(fight.track), 0)] ?? 'heavy';
+}
+
+/** The track for each Complexity from 0. The last is also that of any higher one. */
+export function tracksByComplexity(reading: Reading, fight: Fight, intent: Intent): Track[] {
+  return Array.from({ length: HEAVY_FROM + 1 }, (_, complexity) =>
+    trackFor(reading, fight, intent, complexity),
+  );
 }
 
 export function assess(table: Table, fight: Fight, intent: Intent, given: Assessment, path: Path): Verdict {

@@ -23,6 +23,10 @@ export interface Proposal {
   examples?: Iterable<Fields>;
   /** The schemas of fields at this moment; `undefined` takes a field away. */
   narrow?(): Record<string, z.ZodType | undefined>;
+  /** What its schema says beside the fields, where there is more to say than the command's summary. */
+  about?(): { description?: string; [keyword: `x-${string}`]: unknown };
+  /** It does at once what several other actions of its type do one by one. */
+  several?: true;
   /** Tells it apart from another that has the same fixed fields. */
   key?: string;
 }

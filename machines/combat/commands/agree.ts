@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Proposal } from '../../core/command.js';
 import { choiceField, idField, listOf } from '../../core/fields.js';
 import { defineFlowCommand } from '../../core/flow-command.js';
 import type { Moment } from '../../core/game.js';
@@ -15,10 +16,10 @@ import { actsFor, GM } from '../../core/seat.js';
 import { sheetOf } from '../../core/sheet.js';
 import { titled } from '../../core/words.js';
 import { warnOfLateDependencies } from '../aiming.js';
-import { assess, assessmentFields } from '../assessment.js';
+import { assess, assessmentFields, tracksByComplexity } from '../assessment.js';
 import { intentCommitted, intentRanked } from '../events/agreeing.js';
 import { note } from '../events/intent-event.js';
-import { type Fight, type Intent, TRACKS } from '../flow.js';
+import { type Fight, type Intent, type Track, TRACKS } from '../flow.js';
 import {
   doerOf,
   findOpenIntent,
@@ -53,12 +54,18 @@ export const assessIntents = defineFlowCommand('combat', {
     return refusal;
   },
   afterwards: advanceIfAsked,
-  propose({ state }, fight) {
+  propose(moment, fight) {
+    const { state } = moment;
     const open = openMainIntents(fight);
+    const tracksOf = (intents: readonly Intent[]): { 'x-tracks': Record<string, Track[]> } => ({
+      'x-tracks': Object.fromEntries(intents.map((one) => [one.id, tracksByComplexity(moment, fight, one)])),
+    });
     const unassessed = open.filter(({ status }) => status === 'declared');
-    const all = {
+    const all: Proposal = {
       for: GM,
       title: 'Assess the whole Council',
+      several: true,
+      about: () => tracksOf(open),
       examples: [{ intents: unassessed.map(({ id }) => ({ intent: id, complexity: 1 })) }],
       narrow: () => assessments.asMany({ intent: choiceField(intentChoices(state, open)) }),
     };
@@ -68,6 +75,7 @@ export const assessIntents = defineFlowCommand('combat', {
       fixed: { intent: intent.id },
       examples: [{ complexity: intent.complexity ?? 1 }],
       narrow: () => assessments.asOne,
+      about: () => tracksOf([intent]),
     }));
     return unassessed.length > 1 ? [...each, all] : each;
   },

@@ -111,9 +111,10 @@ function proposeDeclaring(moment: Moment, fight: Fight): Proposal[] {
   const groups = isGm ? [...new Set(sheets.flatMap(({ group }) => group ?? []))] : [];
   const example = { text: 'Press the attack' };
   const due = sheets.filter(({ id }) => undeclared(moment, fight).includes(id));
-  const several = {
+  const several: Proposal = {
     for: GM,
     title: 'Declare for several at once',
+    several: true,
     examples: [{ intents: due.map(({ id }) => ({ character: id, ...example, complexity: 1 })) }],
     narrow: () =>
       declarations.asMany({ ...planSchemas(moment, fight), character: choiceField(sheetChoices(due)) }),

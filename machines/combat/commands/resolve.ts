@@ -1,3 +1,4 @@
+import type { Proposal } from '../../core/command.js';
 import { z } from 'zod';
 import { choiceField, idField, type Parsed, textField } from '../../core/fields.js';
 import { defineFlowCommand } from '../../core/flow-command.js';
@@ -105,9 +106,10 @@ export const resolveIntents = defineFlowCommand('combat', {
     const { state } = moment;
     const agreed = intentsOf(fight).filter(isAgreed);
     const due = agreed.filter(({ track }) => track === fight.track);
-    const all = {
+    const all: Proposal = {
       for: GM,
       title: 'Resolve the whole track',
+      several: true,
       examples: [{ intents: due.map(({ id }) => ({ intent: id })) }],
       narrow: () =>
         endings.asMany({ intent: choiceField(intentChoices(state, agreed)), targets: targetsField(moment) }),

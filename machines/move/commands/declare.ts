@@ -5,6 +5,7 @@ import type { Moment } from '../../core/game.js';
 import { againstRules, Refusal, type Verdict } from '../../core/refusal.js';
 import { actsFor } from '../../core/seat.js';
 import { findOwnSheet, findSheet, knownSheets, type Sheet } from '../../core/sheet.js';
+import { aboutMove } from '../about.js';
 import { declarationFields, exampleDeclarations, readDeclaration } from '../declaration.js';
 import { moveRevised, moveTargeted } from '../events.js';
 import { valuesField } from '../flow.js';
@@ -77,6 +78,7 @@ export const declare = defineCommand({
           for: id,
           title: `${name}: ${move.name}`,
           fixed: { character: id, move: move.id },
+          about: () => aboutMove(move),
           examples: hostedFirst(
             openings,
             aimedIfNeeded(moment, move, id, exampleDeclarations(moment, move, id)),

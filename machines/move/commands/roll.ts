@@ -1,6 +1,8 @@
 import { diceField, diceFieldFor } from '../../core/dice.js';
 import { defineFlowCommand } from '../../core/flow-command.js';
+import { bandsOf } from '../about.js';
 import { sidesOf } from '../handful.js';
+import { moveOf } from '../pack/library.js';
 import { oddsOfBands, payAndRoll, termsOf } from '../roll.js';
 import { onlyItsPlayer, whoseMove } from './permit.js';
 
@@ -16,6 +18,7 @@ export const roll = defineFlowCommand('move', {
     {
       for: flow.character,
       title: `Roll ${whoseMove(moment.state, flow)}`,
+      about: () => ({ 'x-bands': bandsOf(moveOf(moment, flow)) }),
       narrow: () => ({ dice: diceFieldFor(moment.state, sidesOf(termsOf(moment, flow).handful)) }),
     },
   ],
