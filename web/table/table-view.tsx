@@ -1,19 +1,59 @@
-import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import './table.css';
+import './play.css';
+import { Hand, LayoutGrid, ScrollText, WifiOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useSitting } from '../app/sitting';
 import { Board } from '../board/board';
-import { Rolls } from '../board/rolls';
+import { Awaited } from './due';
+import { Feed } from './feed';
+import { NoteBox } from './note-box';
+import { PlayPane } from './play-pane';
 
+const PANES = [
+  { id: 'play', name: 'Play', Icon: Hand },
+  { id: 'board', name: 'Board', Icon: LayoutGrid },
+  { id: 'latest', name: 'Latest', Icon: ScrollText },
+];
+
+/** A wide screen shows every pane. A narrower one shows those that its tabs pick. */
 export default function TableView(): ReactNode {
-  const { campaign, seat, table, scope } = useSitting();
-  const recent = useQuery({
-    queryKey: [scope, 'recent', table.seq],
-    queryFn: ({ signal }) => campaign.eventPage({ before: table.seq + 1, limit: 200 }, { signal }),
-  });
+  const { seat, table, online } = useSitting();
+  const plays = seat.role !== 'spectator';
+  const [pane, setPane] = useState(plays ? 'play' : 'latest');
+  const isAwaited = table.actions.some(({ waiting }) => waiting);
   return (
-    <div style={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(20rem, 1fr))', gap: '1rem', padding: '1rem' }}>
-      <Board state={table.state} own={seat.characters} />
-      <div><Rolls events={recent.data?.events ?? []} /></div>
+    <div className={plays ? 'table' : 'table watching'} data-pane={pane}>
+      {!online && (
+        <p className="notice bad table-offline" role="alert">
+          <WifiOff /> You are offline, and this is the table as you last saw it. What you type is kept.
+        </p>
+      )}
+      {plays && (
+        <section className="table-pane play" aria-label="Play">
+          <PlayPane />
+        </section>
+      )}
+      <section className="table-pane sheets" aria-label="Board" tabIndex={0}>
+        <Board state={table.state} own={seat.characters} />
+      </section>
+      <section className="table-pane latest" aria-label="Latest" tabIndex={0}>
+        {plays ? <NoteBox /> : <p className="notice">You are watching, and see what the whole table sees.</p>}
+        {!plays && <Awaited />}
+        <Feed />
+      </section>
+      <nav className="table-tabs" aria-label="Panes">
+        {PANES.filter(({ id }) => plays || id !== 'play').map(({ id, name, Icon }) => (
+          <button
+            key={id}
+            className={`quiet to-${id}`}
+            aria-pressed={pane === id}
+            onClick={() => setPane(id)}
+          >
+            <Icon /> {name}
+            {id === 'play' && isAwaited && pane !== id && <span className="chip warn">Your turn</span>}
+          </button>
+        ))}
+      </nav>
     </div>
   );
 }

@@ -1,0 +1,113 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { variantOf } from '../shape';
+import { itemsOf } from '../values';
+import { type ControlProps, Grouped } from './control';
+
+function Item({
+  name,
+  onRemove,
+  children,
+}: {
+  name: string;
+  onRemove?: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="form-item" role="group" aria-label={name}>
+      <div className="stack">{children}</div>
+      {onRemove && (
+        <button type="button" className="quiet icon" aria-label={`Remove ${name}`} onClick={onRemove}>
+          <X />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function List(props: ControlProps): ReactNode {
+  const { shape, required, onChange, part } = props;
+  const { items: item, title, minItems = 0, maxItems = Infinity } = shape;
+  const given = itemsOf(props.value);
+  const least = required ? minItems : 0;
+  const items = Array.from({ length: Math.max(given.length, least) }, (_, place) => given[place]);
+  if (!item) return null;
+  const isText = item.control === 'text';
+  return (
+    <Grouped of={props}>
+      {items.map((_, place) => (
+        <Item
+          key={place}
+          name={`${title} ${place + 1}`}
+          onRemove={items.length > least ? () => onChange(items.toSpliced(place, 1)) : undefined}
+        >
+          {part({ ...item, title: isText ? `Number ${place + 1}` : '', description: undefined }, place)}
+        </Item>
+      ))}
+      {items.length < maxItems && (
+        <button
+          type="button"
+          className="form-add"
+          aria-label={`Add to ${title}`}
+          onClick={() => onChange([...items, isText ? '' : {}])}
+        >
+          <Plus /> Add
+        </button>
+      )}
+    </Grouped>
+  );
+}
+
+export function Effects(props: ControlProps): ReactNode {
+  const { shape, onChange, part } = props;
+  const { variants = [] } = shape;
+  const effects = itemsOf(props.value);
+  const [isPicking, setPicking] = useState(false);
+  return (
+    <Grouped of={props}>
+      {effects.map((effect, place) => {
+        const kind = variantOf(shape, effect);
+        return (
+          kind && (
+            <Item key={place} name={kind.title} onRemove={() => onChange(effects.toSpliced(place, 1))}>
+              <p>
+                <b>{kind.title}</b> <span className="muted">{kind.description}</span>
+              </p>
+              {part({ ...kind, title: '', description: undefined }, place)}
+            </Item>
+          )
+        );
+      })}
+      <button
+        type="button"
+        className="form-add"
+        aria-expanded={isPicking}
+        aria-label={`Add an effect to ${shape.title}`}
+        onClick={() => setPicking(!isPicking)}
+      >
+        <Plus /> Add an effect
+      </button>
+      {isPicking && (
+        <div className="form-picker">
+          {variants.map(({ title, description, fixed }) => (
+            <button
+              key={title}
+              type="button"
+              className="quiet"
+              title={description}
+              onClick={({ currentTarget }) => {
+                currentTarget.parentElement?.parentElement
+                  ?.querySelector<HTMLElement>(':scope > .form-add')
+                  ?.focus();
+                onChange([...effects, fixed]);
+                setPicking(false);
+              }}
+            >
+              {title}
+            </button>
+          ))}
+        </div>
+      )}
+    </Grouped>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import { itemsOf } from '../values';
+import { type ControlProps, describedBy, Grouped, Labelled, Notes } from './control';
+
+/** Past this many, a choice is a menu. */
+const MOST_PILLS = 8;
+
+export function Flag(props: ControlProps): ReactNode {
+  const { shape, value, onChange } = props;
+  return (
+    <div className="form-field wide">
+      <label className="form-flag">
+        <input
+          type="checkbox"
+          checked={(value ?? shape.usual) === true}
+          onChange={({ target }) => onChange(target.checked)}
+          {...describedBy(props)}
+        />
+        {shape.title}
+      </label>
+      <Notes {...props} />
+    </div>
+  );
+}
+
+export function OneOf(props: ControlProps): ReactNode {
+  const { id, shape, required, onChange } = props;
+  const { choices = [], usual } = shape;
+  const value = required && choices.length === 1 ? choices[0]?.id : (props.value ?? usual);
+  const place = choices.findIndex((choice) => choice.id === value);
+  if (choices.length > MOST_PILLS)
+    return (
+      <Labelled of={props} className="text">
+        <select
+          id={id}
+          value={place}
+          onChange={({ target }) => onChange(choices[Number(target.value)]?.id)}
+          {...describedBy(props)}
+        >
+          <option value={-1}>{required ? 'Pick one' : 'None'}</option>
+          {choices.map(({ title }, at) => (
+            <option key={at} value={at}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </Labelled>
+    );
+  return (
+    <Grouped of={props}>
+      <div className="form-pills">
+        {choices.map((choice, at) => (
+          <label key={at} className="form-pill">
+            <input type="radio" name={id} checked={at === place} onChange={() => onChange(choice.id)} />
+            {choice.title}
+          </label>
+        ))}
+        {!required && usual === undefined && place >= 0 && (
+          <button
+            type="button"
+            className="quiet"
+            aria-label={`Clear ${shape.title}`}
+            onClick={() => onChange(undefined)}
+          >
+            Clear
+          </button>
+        )}
+      </div>
+    </Grouped>
+  );
+}
+
+export function SomeOf(props: ControlProps): ReactNode {
+  const { choices = [], ordered } = props.shape;
+  const picked = itemsOf(props.value);
+  return (
+    <Grouped of={props}>
+      {ordered && <p className="form-notes">Pick them from first to last.</p>}
+      <div className="form-pills">
+        {choices.map(({ id, title }) => (
+          <label key={String(id)} className="form-pill">
+            <input
+              type="checkbox"
+              checked={picked.includes(id)}
+              onChange={({ target }) =>
+                props.onChange(target.checked ? [...picked, id] : picked.filter((other) => other !== id))
+              }
+            />
+            {ordered && picked.includes(id) && `${picked.indexOf(id) + 1}. `}
+            {title}
+          </label>
+        ))}
+      </div>
+    </Grouped>
+  );
+}

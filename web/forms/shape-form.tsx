@@ -1,0 +1,60 @@
+import './forms.css';
+import './controls/controls.css';
+import Form, { type FormProps } from '@rjsf/core';
+import { type ReactNode, useId, useRef } from 'react';
+import { GroupTemplate } from './group-template';
+import type { Shape } from './shape';
+import { ShapeField } from './shape-field';
+import { validator } from './validator';
+import { type Fields, fieldsOf } from './values';
+
+const THEME: Partial<FormProps<unknown, Shape>> = {
+  fields: { SchemaField: ShapeField },
+  templates: { ObjectFieldTemplate: GroupTemplate },
+  // A form holds only what somebody put there.
+  experimental_defaultFormStateBehavior: {
+    arrayMinItems: { populate: 'never' },
+    emptyObjectFields: 'skipDefaults',
+    constAsDefaults: 'never',
+  },
+};
+
+interface ShapeFormProps {
+  shape: Shape;
+  values: Fields;
+  onChange: (values: Fields) => void;
+  onSubmit: (values: Fields) => void;
+  /** What follows the fields, with the button that submits. */
+  children: ReactNode;
+}
+
+export function ShapeForm({ shape, values, onChange, onSubmit, children }: ShapeFormProps): ReactNode {
+  const id = useId();
+  const frame = useRef<HTMLDivElement>(null);
+  function goToComplaint(): void {
+    // The fold that holds the field has yet to open.
+    requestAnimationFrame(() => {
+      const field = frame.current?.querySelector('.form-complaint')?.closest('.form-field, .form-rows');
+      field?.querySelector<HTMLElement>('input, select, textarea, button')?.focus();
+    });
+  }
+  return (
+    <div ref={frame}>
+      <Form<unknown, Shape>
+        {...THEME}
+        className="form stack"
+        idPrefix={id}
+        noHtml5Validate
+        showErrorList={false}
+        schema={shape}
+        validator={validator}
+        formData={values}
+        onChange={({ formData }) => onChange(fieldsOf(formData))}
+        onSubmit={({ formData }) => onSubmit(fieldsOf(formData))}
+        onError={goToComplaint}
+      >
+        {children}
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,180 @@
+import { inWords } from '../parts/words';
+import type { ActionSchema, Rule } from './action-schema';
+import { asksNothing, type Choice, type Shape, type Variant } from './shape';
+import { textOf } from './values';
+import { COLOURS, hintOf, isCommon, labelOf, NAMES, valueText } from './wording';
+
+/** Where a field stands. Its `owner` is its command, its effect or its group. */
+export interface Place {
+  root: ActionSchema;
+  owner: string;
+  field: string;
+}
+
+type Body = Omit<Shape, 'title'>;
+
+/** A group with no more fields than this folds none of them away. */
+const FEW_FIELDS = 4;
+const NEW_IDS = ['id', 'flow', 'intent'];
+const YES_OR_NO = [
+  { id: true, title: 'Yes' },
+  { id: false, title: 'No' },
+];
+
+function resolved(rule: Rule, { root }: Place): Rule {
+  return { ...root.$defs?.[rule.$ref?.split('/').pop() ?? ''], ...rule };
+}
+
+export function choicesOf(rule: Rule, field: string): Choice[] | undefined {
+  const listed = rule.oneOf ?? rule.enum?.map((value): Rule => ({ const: value }));
+  return listed?.map(({ const: value, title }) => {
+    const id = textOf(value);
+    return {
+      id,
+      title: COLOURS.find((colour) => colour.id === id && !title)?.title ?? title ?? valueText(field, id),
+    };
+  });
+}
+
+const namesFor = ({ root, field }: Place): Choice[] | undefined => root['x-names']?.[NAMES[field] ?? ''];
+
+function textShape(rule: Rule, place: Place): Body {
+  const spelling = rule.pattern?.startsWith('^[a-z0-9]')
+    ? 'id'
+    : rule.pattern?.startsWith('^[a-z]')
+      ? 'key'
+      : undefined;
+  if (spelling === 'id' && NEW_IDS.includes(place.field)) return { control: 'kept' };
+  const names = spelling && namesFor(place);
+  if (names?.length && ['characters', 'moves', 'attributes'].includes(NAMES[place.field] ?? ''))
+    return { control: 'choice', choices: names };
+  const choices = names ?? rule.examples?.map(textOf).map((id) => ({ id, title: inWords(id) }));
+  return { control: 'text', type: 'string', maxLength: rule.maxLength, spelling, choices };
+}
+
+function variantsOf(rules: Rule[], place: Place, tag?: string): Variant[] {
+  const variants = rules.map((rule): Variant => {
+    const mark = tag && (rule.properties?.[tag] ?? rule).const;
+    const owner = typeof mark === 'string' ? mark : place.owner;
+    return {
+      ...groupOf(rule, { ...place, owner }),
+      title: tag === 'type' ? inWords(owner) : (rule.title ?? ''),
+      description: hintOf('', '', rule.description),
+      fixed: tag ? { [tag]: mark } : {},
+    };
+  });
+  // An option is listed twice if its fields may be left out, and the second has them.
+  return [
+    ...new Map(variants.map((variant) => [JSON.stringify([variant.fixed, variant.title]), variant])).values(),
+  ];
+}
+
+function listShape(rule: Rule, place: Place): Body {
+  const { minItems, maxItems } = rule;
+  const list = { type: 'array', minItems, maxItems, cleared: [] } as const;
+  const item = resolved(rule.items ?? {}, place);
+  if (place.field === 'options')
+    return { ...list, control: 'options', variants: variantsOf(item.anyOf ?? [item], place, 'id') };
+  if (item.$ref && item.anyOf)
+    return { ...list, control: 'effects', variants: variantsOf(item.anyOf, place, 'type') };
+  if (place.field === 'dice') {
+    const dice = rule.prefixItems ?? Array.from({ length: minItems ?? 0 }, () => item);
+    return { ...list, control: 'dice', sides: dice.map(({ maximum = 0 }) => maximum) };
+  }
+  const isOneOwner = place.field === 'sides' || place.field === 'intents';
+  const items = fieldShape(item, isOneOwner ? place : { ...place, owner: place.field }, true);
+  if (!items) return { control: 'kept' };
+  const { control, choices, spelling } = items;
+  if (control === 'choice' && ['cards', 'pay'].includes(place.field))
+    return { ...list, control: 'cards', choices };
+  if (control === 'choice') {
+    const ordered = place.field === 'order' || place.owner === 'combat.order';
+    return { ...list, control: 'choices', choices, ordered };
+  }
+  if (control === 'text' && !isLong(items)) return { ...list, control: 'words', choices, spelling };
+  return { ...list, control: 'list', items };
+}
+
+export const isLong = ({ maxLength = 0 }: Shape): boolean => maxLength > 200;
+
+/** A union is asked for in the one of its forms that can say all that the others can. */
+function unionShape(forms: Rule[], place: Place): Body | undefined {
+  const ofType = (type: string): Rule | undefined => forms.find((form) => form.type === type);
+  const [text, number, list] = [ofType('string'), ofType('integer'), ofType('array')];
+  if (forms.every(({ properties }) => properties))
+    return { control: 'variant', variants: variantsOf(forms, place) };
+  if (ofType('object')) return { control: 'amounts', choices: COLOURS, minimum: 0 };
+  if (typeof text?.const === 'string' && number) {
+    const amounts = Array.from({ length: 20 }, (_, less) => ({ id: less + 1, title: String(less + 1) }));
+    return { control: 'choice', choices: [{ id: text.const, title: inWords(text.const) }, ...amounts] };
+  }
+  const body = bodyOf(list ?? text ?? forms[0] ?? {}, place, true);
+  return body && ofType('null') ? { ...body, cleared: null } : body;
+}
+
+function bodyOf(rule: Rule, place: Place, required: boolean): Body | undefined {
+  const choices = choicesOf(rule, place.field);
+  if (choices) return choices.length > 0 ? { control: 'choice', choices } : undefined;
+  if (rule.anyOf) return unionShape(rule.anyOf, place);
+  switch (rule.type) {
+    case 'string':
+      return textShape(rule, place);
+    case 'integer':
+    case 'number':
+      return { control: 'number', type: rule.type, minimum: rule.minimum, maximum: rule.maximum };
+    case 'boolean':
+      if (required) return { control: 'choice', choices: YES_OR_NO };
+      return { control: 'flag', ...(rule.const === true && { const: true }) };
+    case 'array':
+      return listShape(rule, place);
+    case 'object': {
+      if (!rule.properties) {
+        const names = namesFor(place);
+        return names ? { control: 'amounts', choices: names, spelling: 'key' } : { control: 'kept' };
+      }
+      const isOwnPart = ['sides', 'intents'].includes(place.field);
+      const group = groupOf(rule, isOwnPart ? place : { ...place, owner: place.field });
+      return asksNothing(group) ? undefined : group;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function fieldShape(given: Rule, place: Place, required: boolean): Shape | undefined {
+  const rule = resolved(given, place);
+  const body = bodyOf(rule, place, required);
+  // A pack gives its fields titles, and its words stand.
+  const words = rule.title
+    ? { title: rule.title, description: rule.description }
+    : {
+        title: labelOf(place.owner, place.field),
+        description: hintOf(place.owner, place.field, rule.description),
+      };
+  return body && { ...body, ...words, usual: rule.default };
+}
+
+export function isFixed(rule: Rule): boolean {
+  return rule.const !== undefined && rule.type !== 'boolean';
+}
+
+export function groupOf({ properties: rules = {}, required = [], title = '' }: Rule, place: Place): Shape {
+  const fields = Object.entries(rules).flatMap(([field, rule]) => {
+    const shape = isFixed(rule) ? undefined : fieldShape(rule, { ...place, field }, required.includes(field));
+    return shape ? [{ field, shape, isPacks: rule.title !== undefined }] : [];
+  });
+  const isFew = fields.filter(({ shape }) => shape.control !== 'kept').length <= FEW_FIELDS;
+  const shown = fields.map(({ field, shape, isPacks }) => {
+    const inView = isFew || isPacks || required.includes(field) || isCommon(place.owner, field);
+    return [field, { ...shape, rare: !inView }] as const;
+  });
+  const nameFirst = shown.sort(([a], [b]) => Number(b === 'name') - Number(a === 'name'));
+  const properties = Object.fromEntries(nameFirst);
+  return {
+    control: 'group',
+    type: 'object',
+    title,
+    properties,
+    required: required.filter((field) => field in properties),
+  };
+}

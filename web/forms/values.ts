@@ -1,0 +1,32 @@
+export type Fields = Record<string, unknown>;
+
+export function fieldsOf(value: unknown): Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : {};
+}
+
+export function itemsOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function textOf(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Typed words as the server spells an id (`city-watch`) or a key (`cityWatch`). */
+export function spelled(typed: string, as: 'id' | 'key'): string {
+  const words =
+    typed
+      .normalize('NFKD')
+      .replace(/[\p{M}'’]/gu, '')
+      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
+  if (as === 'id') return words.join('-');
+  return words
+    .map((word, place) => (place > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word))
+    .join('');
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Rolls } from '../board/rolls';
+import { Empty, Loaded } from '../parts/states';
+import { type Played, useLatest } from './use-latest';
+
+export function Told({ step, events }: Played): ReactNode {
+  const more = step.story.filter(({ text, telling }) => text !== step.text && telling !== 'bookkeeping');
+  return (
+    <div className={step.rewound ? 'table-told rewound' : 'table-told'}>
+      <p>
+        {step.text} {step.rewound && <span className="chip">Taken back</span>}
+      </p>
+      {!step.rewound && <Rolls events={events} />}
+      {more.map(({ seq, text }) => (
+        <p key={seq} className="muted">
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Feed(): ReactNode {
+  return (
+    <Loaded query={useLatest()}>
+      {(latest) =>
+        latest.length === 0 ? (
+          <Empty title="Nothing has happened yet" />
+        ) : (
+          <>
+            <ol className="bare table-feed" aria-label="Latest play">
+              {latest.map((played) => (
+                <li key={played.step.lastSeq}>
+                  <Told {...played} />
+                </li>
+              ))}
+            </ol>
+            <Link href="/replay">The whole story</Link>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** For a screen that has no room for the feed. */
+export function LastPlayed(): ReactNode {
+  const played = useLatest().data?.[0];
+  return (
+    played && (
+      <section className="table-last" aria-label="Just now">
+        <h2 className="eyebrow">Just now</h2>
+        <Told {...played} />
+      </section>
+    )
+  );
+}

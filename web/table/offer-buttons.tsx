@@ -1,0 +1,52 @@
+import { createContext, type ReactNode, useContext, useState } from 'react';
+import { Dialog } from '../parts/dialog';
+import { byType, type Offer } from './offers';
+import { kindOf, withoutName } from './wording';
+
+/** Opens an action's form in a dialog, which stays whatever becomes of the button. */
+export const OpenOffer = createContext<(offer: Offer) => void>(() => undefined);
+
+interface OfferButtonsProps {
+  offers: readonly Offer[];
+  /** The name that a heading has given already. */
+  name?: string;
+  /** More than this many of one type share a button. */
+  most?: number;
+}
+
+export function OfferButtons({ offers, name, most = 1 }: OfferButtonsProps): ReactNode {
+  const open = useContext(OpenOffer);
+  const [picking, setPicking] = useState<string>();
+  const button = (offer: Offer): ReactNode => (
+    <button
+      key={offer.key}
+      className={offer.waiting ? 'due' : undefined}
+      onClick={() => {
+        setPicking(undefined);
+        open(offer);
+      }}
+    >
+      {withoutName(offer.title, name)}
+    </button>
+  );
+  return (
+    <div className="table-buttons">
+      {byType(offers).flatMap(([type, alike]) =>
+        alike.length <= most ? (
+          alike.map(button)
+        ) : (
+          <button key={type} aria-haspopup="dialog" onClick={() => setPicking(type)}>
+            {kindOf(type)}… <span className="chip">{alike.length}</span>
+          </button>
+        ),
+      )}
+      {picking && (
+        <Dialog title={kindOf(picking)} onClose={() => setPicking(undefined)}>
+          <div className="table-buttons listed">
+            {offers.filter(({ type }) => type === picking).map(button)}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Action } from 'tablelog/client';
+
+/** An action with a key that lasts. Its id changes with every revision of its flow. */
+export interface Offer extends Action {
+  key: string;
+}
+
+export function offersOf(actions: readonly Action[]): Offer[] {
+  const seen = new Map<string, number>();
+  return actions.map((action) => {
+    const name = JSON.stringify([action.type, action.flow, action.character, action.title]);
+    const twins = seen.get(name) ?? 0;
+    seen.set(name, twins + 1);
+    return { ...action, key: `${name}${twins}` };
+  });
+}
+
+/** A track is resolved one intent at a time, as its story is told. A Council is dealt with whole. */
+const standsForAll = ({ several, type }: Action): boolean => several === true && type !== 'combat.resolve';
+
+/** What the table waits on, with one form in place of many where there is one, and all the rest. */
+export function splitOffers(offers: readonly Offer[]): { due: Offer[]; rest: Offer[] } {
+  const inPlaceOf = (offer: Offer): Offer =>
+    offers.find((other) => standsForAll(other) && other.type === offer.type && other.flow === offer.flow) ??
+    offer;
+  const due = [...new Set(offers.filter(({ waiting }) => waiting).map(inPlaceOf))];
+  return { due, rest: offers.filter((offer) => !due.includes(offer)) };
+}
+
+export function byType(offers: readonly Offer[]): [string, Offer[]][] {
+  const types = new Set(offers.map(({ type }) => type));
+  return [...types].map((type) => [type, offers.filter((offer) => offer.type === type)]);
+}
