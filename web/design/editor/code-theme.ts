@@ -28,6 +28,7 @@ const frame = EditorView.theme({
   '.cm-activeLine, .cm-activeLineGutter': {
     background: 'color-mix(in srgb, var(--sunken) 55%, transparent)',
   },
+  '.cm-lineNumbers .cm-gutterElement': { paddingRight: '0.6em' },
   '.cm-gutter-lint': { width: '1.1em' },
   '.cm-gutter-lint .cm-gutterElement': { padding: '0.45em 0 0 0.45em' },
   '.cm-lint-marker': { width: '0.65em', height: '0.65em', borderRadius: '50%' },

@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import type { Text } from '@codemirror/state';
+import { type Text, Transaction } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
@@ -61,8 +61,10 @@ export function Code({ ref, text, checked, onChange }: CodeProps): ReactNode {
         codeTheme,
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
         EditorView.contentAttributes.of({ 'aria-label': 'The pack, as YAML', tabindex: '0' }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) onChange(state.doc.toString());
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          // A text from another tab is not sent back, where it would undo what was typed there since.
+          const isOurs = !transactions.some((change) => change.annotation(Transaction.remote));
+          if (docChanged && isOurs) onChange(state.doc.toString());
         }),
       ],
     });
@@ -75,7 +77,12 @@ export function Code({ ref, text, checked, onChange }: CodeProps): ReactNode {
     if (!editor || editor.state.doc.toString() === text) return;
     const changes = { from: 0, to: editor.state.doc.length, insert: text };
     editor.dispatch(setDiagnostics(editor.state, []));
-    editor.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
+    editor.dispatch({
+      changes,
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      annotations: Transaction.remote.of(true),
+    });
   }, [text]);
 
   useEffect(() => {

@@ -39,8 +39,8 @@ export default function EditorPage({ machines }: { machines: Machine[] }): React
         </div>
         <div className="row">
           <StartFrom machines={machines} />
-          <button onClick={() => downloadDraft(text)}>
-            <Download /> Download the pack
+          <button aria-label="Download the pack" onClick={() => downloadDraft(text)}>
+            <Download /> Download
           </button>
           {sitting?.seat.role === 'gm' && (
             <button

@@ -65,13 +65,13 @@ export function PlayPanel({ machine, seq }: PlayPanelProps): ReactNode {
 function Counts({ usage }: { usage: Usage }): ReactNode {
   const { plays, rolls, bands, options, transitions, unmatched } = usage;
   const forks = Map.groupBy(
-    transitions.filter(({ taken, expected, label }) => taken > 0 && expected === undefined && label),
+    transitions.filter(({ share, expected }) => share > 0 && share < 1 && expected === undefined),
     ({ from }) => from,
   );
   return (
     <>
       <p>
-        <b>Played {counted(plays, 'time')}</b>
+        <b>Played {plays === 1 ? 'once' : counted(plays, 'time')}</b>
         {rolls > 0 && `, with ${counted(rolls, 'roll')}`}.{' '}
         {rolls > 0 && <span className="muted">A notch marks the expected share.</span>}
       </p>

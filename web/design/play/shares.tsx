@@ -14,20 +14,16 @@ export function Shares({ title, shares }: { title?: string; shares: Share[] }): 
   return (
     <section className="design-section">
       <h3 className="eyebrow">{title}</h3>
-      <ul className="bare design-chances" aria-label={title}>
+      <ul className="bare design-chances design-shares" aria-label={title}>
         {shares.map(({ id, title: name, taken, share, expected }) => (
           <li key={id}>
             <span>{name}</span>{' '}
-            <span className="design-figure">
-              <b>
-                {taken.toLocaleString('en')}× · {percent(share, 0)}
-              </b>{' '}
-              {expected !== undefined && <small className="muted">expected {percent(expected, 0)}</small>}
-            </span>
+            <b className="design-figure">{`${taken.toLocaleString('en')}× · ${percent(share, 0)}`}</b>{' '}
             <span className="design-bar">
               <span style={{ width: `${share * 100}%` }} />
               {expected !== undefined && <i style={{ left: `${expected * 100}%` }} />}
             </span>
+            {expected !== undefined && <small className="muted">expected {percent(expected, 0)}</small>}
           </li>
         ))}
       </ul>
