@@ -44,16 +44,17 @@ function rowsOf({ items: item, title }: Shape, schema: ActionSchema, due: unknow
   return { control: 'rows', type: 'object', title, minItems: 1, properties: Object.fromEntries(rows) };
 }
 
-function shapeFor({ type, several, example = {} }: Action, schema: ActionSchema): Shape {
+function shapeFor({ type, several, example }: Action, schema: ActionSchema): Shape {
+  const { intent, intents } = fieldsOf(example);
   const shape = groupOf(schema, { root: schema, owner: type, field: '' });
-  if (several) return withField(shape, 'intents', (list) => rowsOf(list, schema, example.intents));
+  if (several) return withField(shape, 'intents', (list) => rowsOf(list, schema, intents));
   // The Replay view picks a moment to go back to. Here it is always the last command.
   if (type === 'history.rewind') return withField(shape, 'to', () => undefined);
   // A sheet's patterns include those of its Grimoire, and are changed as one list.
   if (type === 'character.change') return withField(shape, 'grimoire', () => undefined);
   if (type === 'mana.setPlace')
     return { ...withField(shape, 'place', () => undefined), required: ['name', 'deck'] };
-  return withTracks(shape, schema, example.intent);
+  return withTracks(shape, schema, intent);
 }
 
 /** A row counts once it has a value, and resolving needs none, so its rows begin with their outcome. */

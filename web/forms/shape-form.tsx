@@ -1,6 +1,8 @@
 import './forms.css';
 import './controls/controls.css';
-import Form, { type FormProps } from '@rjsf/core';
+import type { FormProps } from '@rjsf/core';
+// The package's index also pulls in a test helper that needs ajv.
+import Form from '@rjsf/core/lib/components/Form.js';
 import { type ReactNode, useId, useRef } from 'react';
 import { GroupTemplate } from './group-template';
 import type { Shape } from './shape';

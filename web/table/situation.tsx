@@ -60,7 +60,7 @@ export function Situation({ action }: { action: Action }): ReactNode {
   const { flows, characters } = useSitting().table.state;
   const flow = flows[action.flow ?? ''];
   if (flow?.kind === 'move') return action.waiting && <MoveSoFar flow={flow} type={action.type} />;
-  const intent = flow?.kind === 'combat' ? flow.intents[textOf(action.example?.intent)] : undefined;
+  const intent = flow?.kind === 'combat' ? flow.intents[textOf(fieldsOf(action.example).intent)] : undefined;
   if (!intent || !['combat.commit', 'combat.assess', 'combat.allow', 'combat.resolve'].includes(action.type))
     return null;
   const { reaction, movement, track, complexity, strain, cost, stakes, rounds } = intent;
