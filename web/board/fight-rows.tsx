@@ -113,7 +113,7 @@ export function OngoingEffects({ state, fight, changed }: FightProps): ReactNode
         <Marked key={id} when={touches(changed, `ongoing.${id}`)} className="board-wide board-tags">
           <span>
             <b>{name}</b>
-            {targets.length > 0 && <span className="muted"> → {namesOf(state, targets)}</span>}
+            {targets.length > 0 && <span className="muted"> →&nbsp;{namesOf(state, targets)}</span>}
           </span>
           {secret && (
             <span className="chip arcane">

@@ -65,7 +65,7 @@ export function IntentCard({ state, fight, intent, changed }: IntentProps): Reac
     >
       <p>
         <b>{namesOf(state, members)}:</b> {intent.text}
-        {targets.length > 0 && <span className="muted"> → {namesOf(state, targets)}</span>}
+        {targets.length > 0 && <span className="muted"> →&nbsp;{namesOf(state, targets)}</span>}
         <JustChanged when={changed} />
       </p>
       <p className="board-tags">
@@ -77,7 +77,7 @@ export function IntentCard({ state, fight, intent, changed }: IntentProps): Reac
         )}
         {intent.overcome && <span className="chip bad">Lost a contest</span>}
         {intent.lastBlow && <span className="chip warn">Last blow</span>}
-        {complexity !== undefined && <small>Complexity {complexity}</small>}
+        {!outcome && complexity !== undefined && <small>Complexity {complexity}</small>}
         {!outcome && notesOf(fight, intent).map((note) => <small key={note}>{note}</small>)}
       </p>
     </li>

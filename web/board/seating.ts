@@ -1,3 +1,4 @@
+import type { State } from 'tablelog/client';
 import { inWords } from '../parts/words';
 import type { Sheet } from './shapes';
 
@@ -16,13 +17,25 @@ function isSlim({ manaTrack, essence, mage, projects, inventory }: Sheet): boole
   return !manaTrack && !essence?.spellcaster && !mage && !projects?.length && !inventory?.length;
 }
 
-/** The party comes before the opposition, and a seat's own first. The slim sheets of one group share a card. */
-export function sidesOf(sheets: readonly Sheet[], own: readonly string[]): Side[] {
+/**
+ * The party comes before the opposition. A seat's own come first, and then whoever is in a fight or a battle.
+ * The slim sheets of one group share a card.
+ */
+export function sidesOf(sheets: readonly Sheet[], own: readonly string[], flows: State['flows']): Side[] {
+  const fighting = new Set(
+    Object.values(flows).flatMap((flow) =>
+      flow.kind === 'combat' ? Object.keys(flow.combatants) : flow.kind === 'essence' ? flow.warriors : [],
+    ),
+  );
   const isOwn = ({ id }: Sheet): boolean => own.includes(id);
   const rank = (sheet: Sheet): number =>
     isOwn(sheet) ? -1 : SIDES.includes(sheet.side) ? SIDES.indexOf(sheet.side) : SIDES.length;
   const sorted = sheets.toSorted(
-    (a, b) => rank(a) - rank(b) || Number(isSlim(a)) - Number(isSlim(b)) || byName.compare(a.name, b.name),
+    (a, b) =>
+      rank(a) - rank(b) ||
+      Number(fighting.has(b.id)) - Number(fighting.has(a.id)) ||
+      Number(isSlim(a)) - Number(isSlim(b)) ||
+      byName.compare(a.name, b.name),
   );
   const cardOf = (sheet: Sheet): string =>
     sheet.group && isSlim(sheet) && !isOwn(sheet) ? `group ${sheet.group}` : sheet.id;

@@ -35,7 +35,7 @@ export function Sheets({ state, changed, onWhy, own }: SheetsProps): ReactNode {
         />
       )}
       {shown.length === 0 && <p className="board-nobody muted">Nobody has that name.</p>}
-      {sidesOf(shown, own).map(({ id, title, cards }) => (
+      {sidesOf(shown, own, state.flows).map(({ id, title, cards }) => (
         <section key={id} className="board-side" aria-label={title}>
           <h2 className="eyebrow">{title}</h2>
           <div className="board-grid">

@@ -55,7 +55,7 @@ export function crowdsOf(state: State, ids: readonly string[]): { name: string; 
   });
   return [...crowds].flatMap(([name, members]) =>
     members.length > 2
-      ? [{ name: name + members.length, ids: members }]
+      ? [{ name: `${name}${members.length}`, ids: members }]
       : members.map((id) => ({ name: nameOf(state, id), ids: [id] })),
   );
 }
