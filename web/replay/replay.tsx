@@ -1,6 +1,6 @@
 import './replay.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { Session, Step } from 'tablelog/client';
 import { useSitting } from '../app/sitting';
 import { Failure, Loaded } from '../parts/states';
@@ -58,14 +58,16 @@ export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Plac
       else if (by > 0 && !isFiltering(filter)) go();
     });
   }
-  useTimeKeys({ go, step });
+  const toStart = (): void => story.reader.walk(0, 1, (first) => first && go(first.lastSeq));
+  useTimeKeys({ go, step, toStart });
 
-  function refilter(next: Filter): void {
-    setFilter(next);
-    const session = sessions.find(({ number }) => number === next.session);
-    if (session && next.session !== filter.session && moment?.step?.session !== session.number)
-      go(session.firstSeq);
-  }
+  const enterSession = useEffectEvent((session: number) => {
+    if (moment?.step?.session !== session) toStart();
+  });
+  useEffect(() => {
+    if (filter.session !== undefined) enterSession(filter.session);
+  }, [filter.session]);
+
   const borrow = (as?: string): void => onPlace({ at: place.at, as });
   const characters = { ...(!borrowed && table.state.characters), ...moment?.state.characters };
 
@@ -88,7 +90,7 @@ export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Plac
           filter={filter}
           sessions={sessions}
           characters={Object.values(characters)}
-          onChange={refilter}
+          onChange={setFilter}
         />
         <Failure error={listed.error} onRetry={listed.refetch} />
         <StoryPane
@@ -107,7 +109,7 @@ export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Plac
       <p className="replay-caption" aria-live="polite">
         {moment?.step?.text}
       </p>
-      <Scrubber {...{ at, head, live, sessions, go, step }} told={moment?.step} />
+      <Scrubber {...{ at, head, live, sessions, go, step, toStart }} told={moment?.step} />
     </div>
   );
 }

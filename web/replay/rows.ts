@@ -4,7 +4,11 @@ import type { Session, Step } from 'tablelog/client';
 export interface Row {
   step: Step;
   opensSession: boolean;
-  scene?: string;
+  scene: string;
+  opensScene: boolean;
+  /** The part of the scene that it is in, such as a round. */
+  part?: string;
+  opensPart: boolean;
   /** Its place among the steps of one move. */
   move?: 'opens' | 'continues';
 }
@@ -25,21 +29,33 @@ function continuesMove(step: Step, previous?: Step): boolean {
   );
 }
 
+function closes(step: Step | undefined, { flow = '' }: Step): boolean {
+  return step?.changes.some(({ path, to }) => path === `flows.${flow}` && to === undefined) ?? false;
+}
+
 export function rowsOf(steps: readonly Step[]): Row[] {
   // A scene is named as it ends. An end that was rewound names nothing.
   const titles = new Map(
     steps.flatMap(({ scene, sceneTitle, rewound }) => (sceneTitle && !rewound ? [[scene, sceneTitle]] : [])),
   );
+  let opener: Step | undefined;
   return steps.map((step, index) => {
     const previous = steps[index - 1];
     const opensSession = previous?.session !== step.session;
     // The end of a session often follows the end of its last scene, and is no scene of its own.
     const opensScene = step.type !== 'session.end' && (opensSession || previous.scene !== step.scene);
+    const isAfter = opener !== undefined && closes(previous, opener);
+    if (step.heading) opener = step;
+    else if (isAfter || previous?.scene !== step.scene) opener = undefined;
+    const part = opener?.heading ?? (isAfter && !opensScene ? 'Afterwards' : undefined);
     const title = titles.get(step.scene);
     return {
       step,
       opensSession,
-      scene: opensScene ? `Scene ${step.scene}${title ? `: ${title}` : ''}` : undefined,
+      scene: `Scene ${step.scene}${title ? `: ${title}` : ''}`,
+      opensScene,
+      part,
+      opensPart: step === opener || isAfter,
       move: isOfMove(step) ? (continuesMove(step, previous) ? 'continues' : 'opens') : undefined,
     };
   });

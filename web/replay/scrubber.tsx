@@ -12,7 +12,7 @@ import { useViewer } from './viewer';
 const MARK_GAP = 0.008;
 const NAME_ROOM = 0.12;
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 interface ScrubberProps extends Travel {
   at: number;
@@ -23,7 +23,7 @@ interface ScrubberProps extends Travel {
   told?: Step;
 }
 
-export function Scrubber({ at, head, live, sessions, told, go, step }: ScrubberProps): ReactNode {
+export function Scrubber({ at, head, live, sessions, told, go, step, toStart }: ScrubberProps): ReactNode {
   const { seat, borrowed } = useViewer();
   const count = `Event ${at.toLocaleString('en')} of ${head.toLocaleString('en')}`;
   const where = told && `${sessionName(told.session, sessions)} · Scene ${told.scene}`;
@@ -35,7 +35,7 @@ export function Scrubber({ at, head, live, sessions, told, go, step }: ScrubberP
           className="quiet icon"
           aria-label="To the start"
           title="To the start (Home)"
-          onClick={() => go(1)}
+          onClick={toStart}
         >
           <ChevronFirst />
         </button>
@@ -80,7 +80,7 @@ export function Scrubber({ at, head, live, sessions, told, go, step }: ScrubberP
         <strong>{where ?? 'The beginning'}</strong>
         <span className="muted">
           {live ? 'Now' : count}
-          {told && ` · ${WHEN.format(new Date(told.at))}`}
+          {told && <time dateTime={told.at}> · {WHEN.format(new Date(told.at))}</time>}
         </span>
       </div>
       <CopyButton className="replay-link" text={linkTo({ at, as: borrowed ? seat.id : undefined })}>

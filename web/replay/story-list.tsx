@@ -70,6 +70,7 @@ export function StoryList({
 
   /** Whether the list is to keep the moment in sight. Scrolling away lets go of it, and a move takes hold again. */
   const following = useRef(true);
+  const touched = useRef(false);
   const reveal = useEffectEvent(() => {
     if (!following.current || nearest < 0) return;
     const isClose = nearest >= startIndex - 2 && nearest <= endIndex + 2;
@@ -77,55 +78,65 @@ export function StoryList({
   });
   useLayoutEffect(() => {
     following.current = true;
+    touched.current = false;
   }, [moves]);
   useLayoutEffect(() => reveal(), [moves, nearestSeq, opened, rows]);
   useEffect(() => {
     if (following.current) reader.goTo(at);
   }, [reader, at, moves]);
-  const letGo = (): void => {
-    following.current = false;
+  const touch = (): void => {
+    touched.current = true;
   };
 
   const [earlier, later] = [startIndex < MARGIN, endIndex >= rows.length - MARGIN];
   useEffect(() => reader.want({ earlier, later }), [reader, earlier, later]);
 
+  const top = rows[startIndex];
+
   return (
-    <div
-      ref={scroller}
-      className="replay-scroller"
-      role="group"
-      aria-label="Steps"
-      tabIndex={0}
-      onWheel={letGo}
-      onTouchMove={letGo}
-      onPointerDown={letGo}
-      onScroll={() => {
-        if (live && list.isAtEnd(CLEARANCE)) following.current = true;
-      }}
-    >
-      <ol className="bare replay-rows" style={{ height: list.getTotalSize() }}>
-        {items.map(({ index, key, start }) => {
-          const row = rows[index];
-          return (
-            row && (
-              <li
-                key={key}
-                ref={list.measureElement}
-                data-index={index}
-                style={{ translate: `0 ${start}px` }}
-              >
-                <StoryStep
-                  row={row}
-                  session={row.opensSession ? sessionName(row.step.session, sessions) : undefined}
-                  chosen={row.step.lastSeq === chosen}
-                  moment={row.step.lastSeq === opened ? moment : undefined}
-                  onChoose={onChoose}
-                />
-              </li>
-            )
-          );
-        })}
-      </ol>
-    </div>
+    <>
+      <p className="replay-running-head" aria-hidden>
+        {top && [sessionName(top.step.session, sessions), top.scene, top.part].filter(Boolean).join(' · ')}
+      </p>
+      <div
+        ref={scroller}
+        className="replay-scroller"
+        role="group"
+        aria-label="Steps"
+        tabIndex={0}
+        onWheel={touch}
+        onTouchMove={touch}
+        onPointerDown={touch}
+        onScroll={() => {
+          if (!touched.current) return;
+          following.current = live && list.isAtEnd(CLEARANCE);
+          touched.current = !following.current;
+        }}
+      >
+        <ol className="bare replay-rows" style={{ height: list.getTotalSize() }}>
+          {items.map(({ index, key, start }) => {
+            const row = rows[index];
+            return (
+              row && (
+                <li
+                  key={key}
+                  ref={list.measureElement}
+                  data-index={index}
+                  style={{ translate: `0 ${start}px` }}
+                >
+                  <StoryStep
+                    row={row}
+                    session={row.opensSession ? sessionName(row.step.session, sessions) : undefined}
+                    chosen={row.step.lastSeq === chosen}
+                    moment={row.step.lastSeq === opened ? moment : undefined}
+                    onChoose={onChoose}
+                  />
+                </li>
+              )
+            );
+          })}
+        </ol>
+      </div>
+    </>
   );
 }

@@ -23,14 +23,14 @@ export const StoryStep = memo(function StoryStep({
   moment,
   onChoose,
 }: StoryStepProps): ReactNode {
-  const { step, scene, move } = row;
+  const { step, scene, opensScene, part, opensPart, move } = row;
   const isNote = step.type === 'note.add';
   const isRoll = step.story.some(({ telling }) => telling === 'headline');
   return (
     <>
       {session && <h2 className="replay-session">{session}</h2>}
-      {scene && <h3 className="replay-scene">{scene}</h3>}
-      {step.heading && <h4 className="eyebrow replay-part">{step.heading}</h4>}
+      {opensScene && <h3 className="replay-scene">{scene}</h3>}
+      {opensPart && part && <h4 className="eyebrow replay-part">{part}</h4>}
       <div
         className="replay-step"
         data-move={move}

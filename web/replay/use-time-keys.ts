@@ -14,6 +14,7 @@ export interface Travel {
   /** With no seq, to the present. */
   go: (seq?: number) => void;
   step: (by: number) => void;
+  toStart: () => void;
 }
 
 function isTaken({
@@ -33,12 +34,12 @@ function isTaken({
   return target.closest('.replay-board') !== null && key !== 'ArrowLeft' && key !== 'ArrowRight';
 }
 
-export function useTimeKeys({ go, step }: Travel): void {
+export function useTimeKeys({ go, step, toStart }: Travel): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (isTaken(event)) return;
     const stride = STRIDES[event.key];
     if (stride) step(stride);
-    else if (event.key === 'Home') go(1);
+    else if (event.key === 'Home') toStart();
     else if (event.key === 'End') go();
     else return;
     event.preventDefault();
