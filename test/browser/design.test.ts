@@ -198,4 +198,8 @@ it('fetches each heavy library only in the view that needs it', async () => {
   await page.getByRole('link', { name: 'Pack editor' }).click();
   await page.locator('.cm-scroller').waitFor();
   expect(await fetched()).toEqual(['zoom', 'charts', 'editor']);
+
+  const { grant } = await campaignWith([]);
+  await page.goto(`/campaigns/${grant.id}/table#token=${grant.token}`);
+  await expect.poll(fetched, PATIENCE).toEqual(['forms']);
 });

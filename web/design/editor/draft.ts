@@ -8,7 +8,7 @@ attributes: [nerve]
 moves:
   - id: keep-watch
     name: Keep Watch
-    # With nothing said about dice, a move rolls 2d6.
+    # A move rolls 2d6 by default.
     attributes: [nerve]
     outcomes:
       strong:
