@@ -2,7 +2,7 @@ import type { Action, State } from 'tablelog/client';
 import { type ActionSchema, type Band, schemaOf } from './action-schema';
 import { sentValue } from './sent-value';
 import type { Shape } from './shape';
-import { groupOf, isFixed } from './shape-of';
+import { groupOf, isFixed, withInView } from './shape-of';
 import { guessedValues, presentValues } from './starting-values';
 import { type Fields, fieldsOf, isSame, itemsOf, spelled, textOf } from './values';
 import { hintOf } from './wording';
@@ -26,6 +26,9 @@ function withField(shape: Shape, field: string, change: (old: Shape) => Shape | 
   return { ...shape, properties, required: shape.required?.filter((key) => key in properties) };
 }
 
+/** A Council has to fit on one screen. */
+const IN_A_ROW = ['complexity', 'outcome'];
+
 function withTracks(shape: Shape, schema: ActionSchema, intent: unknown): Shape {
   const tracks = schema['x-tracks']?.[textOf(intent)];
   return tracks ? withField(shape, 'complexity', (old) => ({ ...old, tracks })) : shape;
@@ -39,7 +42,10 @@ function rowsOf({ items: item, title }: Shape, schema: ActionSchema, due: unknow
     const id = textOf(fieldsOf(example)[key]);
     const name = item.properties?.[key]?.choices?.find((choice) => choice.id === id)?.title ?? '';
     const row = withField(withTracks(item, schema, id), key, () => undefined);
-    return [id, { ...row, title: name, fixed: { [key]: id } }] as const;
+    return [
+      id,
+      { ...withInView(row, (field) => IN_A_ROW.includes(field)), title: name, fixed: { [key]: id } },
+    ] as const;
   });
   return { control: 'rows', type: 'object', title, minItems: 1, properties: Object.fromEntries(rows) };
 }

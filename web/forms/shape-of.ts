@@ -2,7 +2,7 @@ import { inWords } from '../parts/words';
 import type { ActionSchema, Rule } from './action-schema';
 import { asksNothing, type Choice, type Shape, type Variant } from './shape';
 import { textOf } from './values';
-import { COLOURS, hintOf, isCommon, labelOf, NAMES, valueText } from './wording';
+import { COLOURS, hintOf, isCommon, labelOf, NAMES, placeOf, valueText } from './wording';
 
 /** Where a field stands. Its `owner` is its command, its effect or its group. */
 export interface Place {
@@ -109,6 +109,7 @@ function unionShape(forms: Rule[], place: Place): Body | undefined {
     return { control: 'choice', choices: [{ id: text.const, title: inWords(text.const) }, ...amounts] };
   }
   const body = bodyOf(list ?? text ?? forms[0] ?? {}, place, true);
+  if (body?.control === 'choices') return { ...body, minItems: 1 };
   return body && ofType('null') ? { ...body, cleared: null } : body;
 }
 
@@ -158,6 +159,15 @@ export function isFixed(rule: Rule): boolean {
   return rule.const !== undefined && rule.type !== 'boolean';
 }
 
+/** The same group, with all folded away but these fields and those that it needs. */
+export function withInView(group: Shape, isInView: (field: string, shape: Shape) => boolean): Shape {
+  const fields = Object.entries(group.properties ?? {}).map(([field, shape]) => {
+    const inView = isInView(field, shape) || group.required?.includes(field);
+    return [field, { ...shape, rare: !inView }] as const;
+  });
+  return { ...group, properties: Object.fromEntries(fields) };
+}
+
 export function groupOf({ properties: rules = {}, required = [], title = '' }: Rule, place: Place): Shape {
   const fields = Object.entries(rules).flatMap(([field, rule]) => {
     const shape = isFixed(rule) ? undefined : fieldShape(rule, { ...place, field }, required.includes(field));
@@ -166,10 +176,11 @@ export function groupOf({ properties: rules = {}, required = [], title = '' }: R
   const isFew = fields.filter(({ shape }) => shape.control !== 'kept').length <= FEW_FIELDS;
   const shown = fields.map(({ field, shape, isPacks }) => {
     const inView = isFew || isPacks || required.includes(field) || isCommon(place.owner, field);
-    return [field, { ...shape, rare: !inView }] as const;
+    // What is folded away already folds nothing more.
+    const whole = !inView && shape.control === 'group' ? withInView(shape, () => true) : shape;
+    return [field, { ...whole, rare: !inView }] as const;
   });
-  const nameFirst = shown.sort(([a], [b]) => Number(b === 'name') - Number(a === 'name'));
-  const properties = Object.fromEntries(nameFirst);
+  const properties = Object.fromEntries(shown.sort(([a], [b]) => placeOf(a) - placeOf(b)));
   return {
     control: 'group',
     type: 'object',

@@ -55,7 +55,7 @@ const LABELS: ByField<string> = {
 const HINTS: ByField<string> = {
   advance: '',
   complexity: '',
-  count: 'More than one makes a numbered group.',
+  count: 'For a numbered group.',
   dice: 'Leave empty, and the server rolls.',
   formula: "The inscribed spell, as the maker's Grimoire names it.",
   hidden: '',
@@ -120,6 +120,25 @@ export const NAMES: ByField<string> = {
   target: 'characters',
   with: 'characters',
 };
+
+/** These lead their forms. The rest keep the server's order. */
+const LEADING = [
+  'name',
+  'side',
+  'count',
+  'attributes',
+  'resources',
+  'wounds',
+  'maxWounds',
+  'armor',
+  'sanity',
+  'essence',
+  'mage',
+];
+
+export function placeOf(field: string): number {
+  return LEADING.includes(field) ? LEADING.indexOf(field) : LEADING.length;
+}
 
 export function labelOf(owner: string, field: string): string {
   return LABELS[`${owner}.${field}`] ?? LABELS[field] ?? inWords(field);

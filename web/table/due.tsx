@@ -17,7 +17,7 @@ export function Due({ offers }: { offers: readonly Offer[] }): ReactNode {
       <h2 className="eyebrow">Waiting on you</h2>
       {byType(offers).flatMap(([type, alike]) =>
         alike.length <= MOST_OPEN ? (
-          alike.map((offer) => <OfferForm key={offer.key} offer={offer} />)
+          alike.map((offer) => <OfferForm key={offer.key} offer={offer} isSecondary={offer !== offers[0]} />)
         ) : (
           <OfferButtons key={type} offers={alike} most={type === 'combat.pass' ? 1 : Infinity} />
         ),

@@ -4,8 +4,11 @@ import { Rolls } from '../board/rolls';
 import { Empty, Loaded } from '../parts/states';
 import { type Played, useLatest } from './use-latest';
 
-export function Told({ step, events }: Played): ReactNode {
-  const more = step.story.filter(({ text, telling }) => text !== step.text && telling !== 'bookkeeping');
+/** One command's story or, below its headline, `only` one type of event. */
+export function Told({ step, events, only }: Played & { only?: string }): ReactNode {
+  const more = step.story.filter(
+    ({ type, text, telling }) => text !== step.text && (only ? type === only : telling !== 'bookkeeping'),
+  );
   return (
     <div className={step.rewound ? 'table-told rewound' : 'table-told'}>
       <p>

@@ -20,6 +20,8 @@ interface OfferFormProps {
   inDialog?: boolean;
   /** The table has moved on, and no longer offers it. */
   isGone?: boolean;
+  /** Something else is more likely what the table wants. */
+  isSecondary?: boolean;
   onSent?: () => void;
 }
 
@@ -42,7 +44,14 @@ export function OfferForm(props: OfferFormProps): ReactNode {
   return fetched.error ? <Failure error={fetched.error} onRetry={fetched.refetch} /> : <Loading />;
 }
 
-function Asking({ offer, action, inDialog, isGone, onSent }: OfferFormProps & { action: Action }): ReactNode {
+function Asking({
+  offer,
+  action,
+  inDialog,
+  isGone,
+  isSecondary,
+  onSent,
+}: OfferFormProps & { action: Action }): ReactNode {
   const { campaign, table, online } = useSitting();
   const form = useMemo(() => formOf(action, table.state), [action, table.state]);
   const { values, change, discard } = useDraft(offer.key, form.start);
@@ -69,20 +78,22 @@ function Asking({ offer, action, inDialog, isGone, onSent }: OfferFormProps & { 
       <Situation action={action} />
       {isRoll ? <Outlook action={action} bands={form.bands} /> : <Bands bands={form.bands} />}
       <ShapeForm shape={form.shape} values={values} onChange={change} onSubmit={submit}>
-        <Failure error={failure} />
-        {isGone && !isBusy && !isSpent && (
-          <p className="notice warn" role="status">
-            The table has moved on, and this can't be done now.
-          </p>
-        )}
-        <button
-          className={isOneClick && action.type === 'combat.pass' ? 'table-send' : 'primary table-send'}
-          disabled={isBusy || isSpent || isGone === true || !online}
-          // The second half of a double click may land on the next form's button.
-          onClick={(event) => event.detail > 1 && event.preventDefault()}
-        >
-          {isOneClick ? action.title : deedOf(action.type)}
-        </button>
+        <div className="stack table-send">
+          <Failure error={failure} />
+          {isGone && !isBusy && !isSpent && (
+            <p className="notice warn" role="status">
+              The table has moved on, and this can't be done now.
+            </p>
+          )}
+          <button
+            className={isOneClick && isSecondary ? undefined : 'primary'}
+            disabled={isBusy || isSpent || isGone === true || !online}
+            // The second half of a double click may land on the next form's button.
+            onClick={(event) => event.detail > 1 && event.preventDefault()}
+          >
+            {isOneClick ? action.title : deedOf(action.type)}
+          </button>
+        </div>
       </ShapeForm>
     </div>
   );

@@ -18,12 +18,18 @@ export function offersOf(actions: readonly Action[]): Offer[] {
 /** A track is resolved one intent at a time, as its story is told. A Council is dealt with whole. */
 const standsForAll = ({ several, type }: Action): boolean => several === true && type !== 'combat.resolve';
 
+/** It comes after whatever could still be done at this step. */
+const movesOn = ({ type }: Action): boolean => type.endsWith('.advance');
+
 /** What the table waits on, with one form in place of many where there is one, and all the rest. */
 export function splitOffers(offers: readonly Offer[]): { due: Offer[]; rest: Offer[] } {
-  const inPlaceOf = (offer: Offer): Offer =>
-    offers.find((other) => standsForAll(other) && other.type === offer.type && other.flow === offer.flow) ??
-    offer;
+  const inPlaceOf = (offer: Offer): Offer => {
+    const alike = offers.filter(({ type, flow }) => type === offer.type && flow === offer.flow);
+    const areMany = alike.filter(({ waiting }) => waiting).length > 1;
+    return (areMany ? alike.find(standsForAll) : undefined) ?? offer;
+  };
   const due = [...new Set(offers.filter(({ waiting }) => waiting).map(inPlaceOf))];
+  due.sort((a, b) => Number(movesOn(a)) - Number(movesOn(b)));
   return { due, rest: offers.filter((offer) => !due.includes(offer)) };
 }
 

@@ -40,7 +40,7 @@ function MoveSoFar({ flow, type }: { flow: Extract<Flow, { kind: 'move' }>; type
     ({ step }) => step.type === 'move.roll' && step.flowSeq === flow.seq && !step.rewound,
   );
   if (type === 'move.proceed') return flow.unstable && <p className="notice warn">{flow.unstable}</p>;
-  if (type !== 'move.check') return flow.roll && rolled && <Told {...rolled} />;
+  if (type !== 'move.check') return flow.roll && rolled && <Told {...rolled} only="move.banded" />;
   return (
     <>
       <Facts

@@ -10,7 +10,8 @@ export function Text(props: ControlProps): ReactNode {
   const input = {
     id,
     value: choices.find((choice) => choice.id === value)?.title ?? textOf(value),
-    placeholder: textOf(shape.usual),
+    placeholder:
+      choices.length > 0 ? `${choices.map(({ title }) => title).join(', ')}…` : textOf(shape.usual),
     'aria-required': required,
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
     ...describedBy(props),
