@@ -15,6 +15,8 @@ import {
 } from './support/replay.js';
 import { expectAccessible, openSeat, PHONE } from './support/windows.js';
 
+const LAMPLIGHTERS = readFileSync('examples/lamplighters.yaml', 'utf8');
+
 const { grant, player, ends } = await twoSessions();
 
 const wounds = (page: Page) =>
@@ -87,6 +89,7 @@ it('searches and filters, and steps among what it found', async () => {
   await page.getByRole('searchbox').pressSequentially('1 wound');
   await page.keyboard.press('ArrowLeft');
   await page.getByText('2 steps found').waitFor();
+  await expect.poll(() => story(page).locator('mark').allTextContents()).toEqual(['1 Wound', '1 Wound']);
   await expectAt(page, 'A splinter');
   await button(page, 'Step back').click();
   await expectAt(page, 'Ada chooses');
@@ -158,14 +161,16 @@ it('follows live play at the end, and stays put elsewhere', async () => {
   await expectAt(page, 'A splinter');
 });
 
-it('says so when a move has since left the packs', async () => {
+it('says so when a move has since changed, or left the packs', async () => {
   const { gm, grant } = await campaignWith([{ type: 'character.add', id: 'ada', name: 'Ada' }]);
-  const { id: pack } = await gm.installPack(readFileSync('examples/lamplighters.yaml', 'utf8'));
+  const { id: pack } = await gm.installPack(LAMPLIGHTERS);
   const { seq } = await gm.send({ type: 'move.declare', flow: 'm', character: 'ada', move: 'light-a-lamp' });
   await gm.send({ type: 'move.cancel', flow: 'm' });
   const page = await openSeat(grant, `replay?at=${seq}`);
   await page.locator('.replay-flow .state.at').waitFor();
 
+  await gm.installPack(LAMPLIGHTERS.replace('version: 1', 'version: 2'));
+  await page.getByText('The packs have changed since.').waitFor();
   await gm.send({ type: 'pack.remove', pack });
   await page.getByText("This move is no longer in the campaign's packs").waitFor();
 });

@@ -1,22 +1,33 @@
 import './filters.css';
 import { ListFilter, Search } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { Session } from 'tablelog/client';
+import { memo, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { Session, State } from 'tablelog/client';
+import { useSitting } from '../app/sitting';
 import { type Filter, KINDS } from './filter';
+import { useViewer } from './viewer';
 
 const TYPING_MS = 250;
 
 interface FilterBarProps {
   filter: Filter;
   sessions: readonly Session[];
-  characters: readonly { id: string; name: string }[];
+  /** The table at the moment on show. */
+  then?: State;
   onChange: (filter: Filter) => void;
 }
 
-export function FilterBar({ filter, sessions, characters, onChange }: FilterBarProps): ReactNode {
+export const FilterBar = memo(function FilterBar({
+  filter,
+  sessions,
+  then,
+  onChange,
+}: FilterBarProps): ReactNode {
+  const { table } = useSitting();
+  const { borrowed } = useViewer();
+  const characters = Object.values({ ...(!borrowed && table.state.characters), ...then?.characters });
   const [unfolded, setUnfolded] = useState(false);
   // A character stays on offer while chosen, even at a moment before they entered.
-  const [kept, setKept] = useState<FilterBarProps['characters']>([]);
+  const [kept, setKept] = useState<typeof characters>([]);
   const offered = new Map([...characters, ...kept].map(({ id, name }) => [id, name]));
   return (
     <search className="replay-filters" data-unfolded={unfolded || undefined}>
@@ -60,7 +71,7 @@ export function FilterBar({ filter, sessions, characters, onChange }: FilterBarP
       </div>
     </search>
   );
-}
+});
 
 function SearchBox({
   search,

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { lazy, memo, type ReactNode, Suspense, useMemo } from 'react';
 import type { State } from 'tablelog/client';
 import { useSitting } from '../app/sitting';
 import { Empty, Loaded, Loading } from '../parts/states';
@@ -13,7 +13,7 @@ const Diagram = lazy(() => import('../diagram/diagram'));
 const packsOf = ({ packs }: State): string => packs.map(({ id, version }) => `${id}@${version}`).join();
 
 /** The diagram of the move, fight or battle that was under way. */
-export function FlowPane({ moment: { events, state } }: { moment: Moment }): ReactNode {
+export const FlowPane = memo(function FlowPane({ moment: { events, state } }: { moment: Moment }): ReactNode {
   const { campaign, scope } = useViewer();
   const packs = packsOf(useSitting().table.state);
   const standing = useMemo(() => standingOf(events, state), [events, state]);
@@ -26,7 +26,9 @@ export function FlowPane({ moment: { events, state } }: { moment: Moment }): Rea
   if (!standing)
     return (
       <Empty title="Nothing is under way">
-        <p>During a move, a fight or a battle, its diagram shows the step that it was at.</p>
+        <p className="replay-idle">
+          During a move, a fight or a battle, its diagram shows the step that it was at.
+        </p>
       </Empty>
     );
   return (
@@ -43,7 +45,7 @@ export function FlowPane({ moment: { events, state } }: { moment: Moment }): Rea
       }}
     </Loaded>
   );
-}
+});
 
 interface DrawnProps {
   standing: Standing;

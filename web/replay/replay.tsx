@@ -25,7 +25,7 @@ const NO_STEPS: readonly Step[] = [];
 
 export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Place) => void }): ReactNode {
   const { table } = useSitting();
-  const { campaign, scope, borrowed } = useViewer();
+  const { campaign, scope } = useViewer();
   const [filter, setFilter] = useState<Filter>({});
   const [pane, setPane] = useState('Story');
   const [moves, setMoves] = useState(0);
@@ -69,7 +69,6 @@ export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Plac
   }, [filter.session]);
 
   const borrow = (as?: string): void => onPlace({ at: place.at, as });
-  const characters = { ...(!borrowed && table.state.characters), ...moment?.state.characters };
 
   return (
     <div className="replay" data-pane={pane}>
@@ -86,16 +85,11 @@ export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Plac
         ))}
       </div>
       <section className="replay-story" aria-label="Story">
-        <FilterBar
-          filter={filter}
-          sessions={sessions}
-          characters={Object.values(characters)}
-          onChange={setFilter}
-        />
+        <FilterBar filter={filter} sessions={sessions} then={moment?.state} onChange={setFilter} />
         <Failure error={listed.error} onRetry={listed.refetch} />
         <StoryPane
           {...story}
-          {...{ sessions, at, head, live, moves, moment }}
+          {...{ sessions, filter, at, head, live, moves, moment }}
           onChoose={go}
           onClear={isFiltering(filter) ? () => setFilter({}) : undefined}
         />

@@ -1,6 +1,6 @@
 import './scrubber.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Session, Step } from 'tablelog/client';
 import { CopyButton } from '../parts/copy-button';
 import { sessionName } from './rows';
@@ -13,6 +13,8 @@ const MARK_GAP = 0.008;
 const NAME_ROOM = 0.12;
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+const shareOf = (seq: number, head: number): number => (seq - 1) / Math.max(1, head - 1);
 
 interface ScrubberProps extends Travel {
   at: number;
@@ -27,7 +29,6 @@ export function Scrubber({ at, head, live, sessions, told, go, step, toStart }: 
   const { seat, borrowed } = useViewer();
   const count = `Event ${at.toLocaleString('en')} of ${head.toLocaleString('en')}`;
   const where = told && `${sessionName(told.session, sessions)} · Scene ${told.scene}`;
-  const share = (seq: number): number => (seq - 1) / Math.max(1, head - 1);
   return (
     <section className="replay-scrubber" aria-label="Time">
       <div className="replay-buttons">
@@ -56,15 +57,8 @@ export function Scrubber({ at, head, live, sessions, told, go, step, toStart }: 
       </div>
       <div className="replay-track">
         <div className="replay-marks" aria-hidden>
-          <div className="replay-played" style={{ width: `${100 * share(at)}%` }} />
-          {marked(sessions, head).map(({ number, firstSeq, endedAt, lastSeq }) => {
-            const room = share(endedAt ? lastSeq : head) - share(firstSeq);
-            return (
-              <span key={number} style={{ left: `${100 * share(firstSeq)}%`, maxWidth: `${100 * room}%` }}>
-                {room >= NAME_ROOM && sessionName(number, sessions)}
-              </span>
-            );
-          })}
+          <div className="replay-played" style={{ width: `${100 * shareOf(at, head)}%` }} />
+          <SessionMarks sessions={sessions} head={head} />
         </div>
         <input
           type="range"
@@ -89,6 +83,21 @@ export function Scrubber({ at, head, live, sessions, told, go, step, toStart }: 
     </section>
   );
 }
+
+const SessionMarks = memo(function SessionMarks({
+  sessions,
+  head,
+}: Pick<ScrubberProps, 'sessions' | 'head'>): ReactNode {
+  const share = (seq: number): number => shareOf(seq, head);
+  return marked(sessions, head).map(({ number, firstSeq, endedAt, lastSeq }) => {
+    const room = share(endedAt ? lastSeq : head) - share(firstSeq);
+    return (
+      <span key={number} style={{ left: `${100 * share(firstSeq)}%`, maxWidth: `${100 * room}%` }}>
+        {room >= NAME_ROOM && sessionName(number, sessions)}
+      </span>
+    );
+  });
+});
 
 function marked(sessions: readonly Session[], head: number): Session[] {
   const shown: Session[] = [];

@@ -10,6 +10,7 @@ import {
   useRef,
 } from 'react';
 import type { Session } from 'tablelog/client';
+import { type Filter, isFiltering } from './filter';
 import { rowsOf, sessionName } from './rows';
 import type { StoryReader } from './story-reader';
 import { StoryStep } from './story-step';
@@ -25,6 +26,7 @@ interface StoryListProps {
   reader: StoryReader;
   stretch: Stretch;
   sessions: readonly Session[];
+  filter: Filter;
   at: number;
   live: boolean;
   /** Counts the reader's own moves, each of which brings the moment into sight. */
@@ -37,6 +39,7 @@ export function StoryList({
   reader,
   stretch,
   sessions,
+  filter,
   at,
   live,
   moves,
@@ -92,11 +95,13 @@ export function StoryList({
   useEffect(() => reader.want({ earlier, later }), [reader, earlier, later]);
 
   const top = rows[startIndex];
+  // A filter may have left out the step that opened the round.
+  const part = isFiltering(filter) ? undefined : top?.part;
 
   return (
     <>
       <p className="replay-running-head" aria-hidden>
-        {top && [sessionName(top.step.session, sessions), top.scene, top.part].filter(Boolean).join(' · ')}
+        {top && [`Session ${top.step.session}`, top.scene, part].filter(Boolean).join(' · ')}
       </p>
       <div
         ref={scroller}
@@ -129,6 +134,7 @@ export function StoryList({
                     session={row.opensSession ? sessionName(row.step.session, sessions) : undefined}
                     chosen={row.step.lastSeq === chosen}
                     moment={row.step.lastSeq === opened ? moment : undefined}
+                    search={filter.search}
                     onChoose={onChoose}
                   />
                 </li>

@@ -3,6 +3,7 @@ import { memo, type ReactNode } from 'react';
 import type { Step } from 'tablelog/client';
 import { Rolls } from '../board/rolls';
 import { Changes, changeTexts } from './changes';
+import { Found, placeOf } from './found';
 import type { Row } from './rows';
 import type { Moment } from './use-moment';
 
@@ -11,6 +12,7 @@ interface StoryStepProps {
   /** The name of the session that it opens. */
   session?: string;
   chosen: boolean;
+  search?: string;
   /** The table just after this step, which opens it out. */
   moment?: Moment;
   onChoose: (seq: number) => void;
@@ -20,12 +22,15 @@ export const StoryStep = memo(function StoryStep({
   row,
   session,
   chosen,
+  search,
   moment,
   onChoose,
 }: StoryStepProps): ReactNode {
   const { step, scene, opensScene, part, opensPart, move } = row;
   const isNote = step.type === 'note.add';
   const isRoll = step.story.some(({ telling }) => telling === 'headline');
+  const holds = (text: string): boolean => search !== undefined && placeOf(search, text) >= 0;
+  const found = moment || holds(step.text) ? undefined : step.story.find(({ text }) => holds(text));
   return (
     <>
       {session && <h2 className="replay-session">{session}</h2>}
@@ -46,8 +51,16 @@ export const StoryStep = memo(function StoryStep({
           aria-current={chosen ? 'step' : undefined}
           onClick={() => onChoose(step.lastSeq)}
         >
-          <span className="replay-text">{isNote ? step.text.replace(/^Note: /, '') : step.text}</span>
+          <span className="replay-text">
+            <Found text={isNote ? step.text.replace(/^Note: /, '') : step.text} search={search} />
+          </span>
           <Marks secret={step.secret} rewound={step.rewound} />
+          {found && (
+            <small>
+              <Found text={found.text} search={search} />
+              <Marks secret={found.secret && !step.secret} rewound={false} />
+            </small>
+          )}
         </button>
         {moment && <Particulars step={step} moment={moment} />}
       </div>

@@ -71,7 +71,8 @@ export function useMoment(at: number, steps: readonly Step[], edition: number): 
       setAsked(at);
     };
     // A timer that each move of a drag set anew might never run.
-    const timer = wait > 0 ? setTimeout(ask, wait) : void ask();
+    if (wait <= 0) ask();
+    const timer = wait > 0 ? setTimeout(ask, wait) : undefined;
     return () => clearTimeout(timer);
   }, [at, asked, isFetching]);
 
@@ -80,7 +81,7 @@ export function useMoment(at: number, steps: readonly Step[], edition: number): 
   useEffect(() => {
     const timer = setTimeout(() => {
       for (const step of [earlier, later])
-        if (step) void queries.prefetchQuery(momentQuery(viewer, edition, step.lastSeq, step));
+        if (step) queries.query(momentQuery(viewer, edition, step.lastSeq, step)).catch(() => undefined);
     }, PREFETCH_MS);
     return () => clearTimeout(timer);
   }, [queries, viewer, edition, earlier, later]);
