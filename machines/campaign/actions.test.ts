@@ -113,3 +113,15 @@ it('says which track each Complexity would give each intent of a Council', () =>
     },
   ]);
 });
+
+it('has a GM declare at once for those with no player, and for a group as one', () => {
+  const story = given(
+    ada(),
+    bo(),
+    { type: 'character.add', id: 'rats', name: 'Rat', count: 3, side: 'opposition' },
+    { type: 'combat.start', combatants: ['ada', 'bo', 'rats'] },
+  ).seat('ada');
+  expect(story.actions(undefined, { detail: true }).find(({ several }) => several)?.example).toMatchObject({
+    intents: [{ character: 'bo' }, { character: 'rats' }],
+  });
+});

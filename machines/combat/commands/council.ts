@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Proposal } from '../../core/command.js';
-import { choiceField, idField, listOf, type Parsed, textField } from '../../core/fields.js';
+import { type Choice, choiceField, idField, listOf, type Parsed, textField } from '../../core/fields.js';
 import { defineFlowCommand } from '../../core/flow-command.js';
 import type { Moment } from '../../core/game.js';
 import { invalidAt, type Path } from '../../core/parse.js';
@@ -99,6 +99,29 @@ export function planSchemas(moment: Moment, fight: Fight): Record<string, z.ZodT
   };
 }
 
+const uniqueChoices = (choices: readonly Choice[]): Choice[] => [
+  ...new Map(choices.map((one) => [one.id, one])).values(),
+];
+
+/** Those with no player. A group stands for its members, if it has several and all of them are among these. */
+function unplayedActors(moment: Moment, sheets: readonly Sheet[]): Choice[] {
+  const played = Object.values(moment.state.seats).flatMap(({ role, characters }) =>
+    role === 'player' ? characters : [],
+  );
+  const unplayed = sheets.filter(({ id }) => !played.includes(id));
+  const isWhole = (group: string): boolean => {
+    const members = knownSheets(moment).filter((sheet) => sheet.group === group);
+    return members.length > 1 && members.every((sheet) => unplayed.includes(sheet));
+  };
+  return uniqueChoices(
+    unplayed.map(({ id, name, group }) =>
+      group !== undefined && isWhole(group)
+        ? { id: group, title: `${titled(group)}, as a group` }
+        : { id, title: name },
+    ),
+  );
+}
+
 function proposeDeclaring(moment: Moment, fight: Fight): Proposal[] {
   const isGm = moment.seat.role === 'gm';
   const barred = isGm ? {} : { ...mapValues(gmFields, () => undefined), advance: undefined };
@@ -111,13 +134,19 @@ function proposeDeclaring(moment: Moment, fight: Fight): Proposal[] {
   const groups = isGm ? [...new Set(sheets.flatMap(({ group }) => group ?? []))] : [];
   const example = { text: 'Press the attack' };
   const due = sheets.filter(({ id }) => undeclared(moment, fight).includes(id));
+  const gmsDue = unplayedActors(moment, due);
   const several: Proposal = {
     for: GM,
     title: 'Declare for several at once',
     several: true,
-    examples: [{ intents: due.map(({ id }) => ({ character: id, ...example, complexity: 1 })) }],
+    examples: [gmsDue, sheetChoices(due)].map((actors) => ({
+      intents: actors.map(({ id }) => ({ character: id, ...example, complexity: 1 })),
+    })),
     narrow: () =>
-      declarations.asMany({ ...planSchemas(moment, fight), character: choiceField(sheetChoices(due)) }),
+      declarations.asMany({
+        ...planSchemas(moment, fight),
+        character: choiceField(uniqueChoices([...gmsDue, ...sheetChoices(due)])),
+      }),
   };
   return [
     ...sheets.map(({ id, name }) => ({
