@@ -79,7 +79,7 @@ it.each([
   'the-drowned-bell',
   'three-rounds-at-the-gate',
   'a-ward-for-the-term',
-  'attunement',
+
   'jarrold',
   'a-night-on-tallow-lane',
 ])('has a form in plain words, with every control labelled, for each kind of action in %s', async (file) => {

@@ -106,3 +106,13 @@ it('names the part of an effect that is missing', () => {
 it("puts a refusal's path in words", () => {
   expect(refusalText('effects[1].maxWounds: is missing')).toBe('Effects, no. 2, Max wounds: is missing');
 });
+
+it("keeps what no control shows of a spell's effects, when the rest of the sheet is changed", () => {
+  const effects = [{ type: 'wound', to: '$target', amount: 2, when: '$target' }];
+  const story = given(
+    ada({ essence: { spells: [{ name: 'Bolt', type: 'incantation', cost: 1, effects }] } }),
+  );
+  const form = formFor(story, 'character.change');
+  story.when(form.commandOf({ ...form.start, essence: { ...form.start.essence, spellcaster: 4 } }));
+  story.sheet('ada', { essence: { spellcaster: 4, spells: [{ id: 'bolt', effects }] } });
+});

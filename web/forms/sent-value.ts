@@ -1,5 +1,5 @@
 import { type Shape, variantOf } from './shape';
-import { fieldsOf, itemsOf, spelled, textOf } from './values';
+import { fieldsOf, isReference, oneOrMore, spelled, textOf } from './values';
 
 const isGiven = (value: unknown): boolean => value !== undefined;
 
@@ -26,8 +26,9 @@ function sentGroup(
 }
 
 function sentItems(shape: Shape, value: unknown): unknown[] {
-  const items = itemsOf(value);
-  const offered = (item: unknown): boolean => shape.choices?.some(({ id }) => id === item) ?? false;
+  const items = oneOrMore(value);
+  const offered = (item: unknown): boolean =>
+    isReference(item) || (shape.choices?.some(({ id }) => id === item) ?? false);
   switch (shape.control) {
     case 'choices':
     case 'cards':
@@ -51,6 +52,7 @@ function sentItems(shape: Shape, value: unknown): unknown[] {
  * Something `needed` is never left out whole, so that a complaint can name the part that it lacks.
  */
 export function sentValue(shape: Shape, value: unknown, needed = false): unknown {
+  if (isReference(value)) return value;
   switch (shape.control) {
     case 'kept':
       return value ?? undefined;

@@ -16,6 +16,11 @@ type Body = Omit<Shape, 'title'>;
 /** A group with no more fields than this folds none of them away. */
 const FEW_FIELDS = 4;
 const NEW_IDS = ['id', 'flow', 'intent'];
+/** The conditions that an effect on a sheet may have been written with. */
+const PROVISOS: Record<string, Shape> = {
+  when: { control: 'kept', title: '' },
+  unless: { control: 'kept', title: '' },
+};
 const YES_OR_NO = [
   { id: true, title: 'Yes' },
   { id: false, title: 'No' },
@@ -56,8 +61,10 @@ function variantsOf(rules: Rule[], place: Place, tag?: string): Variant[] {
   const variants = rules.map((rule): Variant => {
     const mark = tag && (rule.properties?.[tag] ?? rule).const;
     const owner = typeof mark === 'string' ? mark : place.owner;
+    const group = groupOf(rule, { ...place, owner });
     return {
-      ...groupOf(rule, { ...place, owner }),
+      ...group,
+      properties: { ...group.properties, ...(tag === 'type' && PROVISOS) },
       title: tag === 'type' ? inWords(owner) : (rule.title ?? ''),
       description: hintOf('', '', rule.description),
       fixed: tag ? { [tag]: mark } : {},

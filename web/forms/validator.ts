@@ -2,7 +2,7 @@ import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema';
 import { type RJSFValidationError, toErrorSchema, type ValidatorType } from '@rjsf/utils';
 import { sentValue } from './sent-value';
 import { type Shape, variantOf } from './shape';
-import { fieldsOf, itemsOf } from './values';
+import { fieldsOf, isReference, itemsOf } from './values';
 
 /** The limits that one field puts on its own value. Its parts are judged as fields of their own. */
 function limitsOf({ minimum, maximum, maxLength, minItems, maxItems, type }: Shape): Schema {
@@ -33,6 +33,7 @@ function* faultsIn(
   needed: boolean,
   path: string[],
 ): Generator<RJSFValidationError> {
+  if (isReference(value)) return;
   const sent = sentValue(shape, value, needed);
   const fault = (message: string): RJSFValidationError => ({
     property: `.${path.join('.')}`,

@@ -8,6 +8,16 @@ export function itemsOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
+/** Where the server takes one or a list, and has kept it as it was written. */
+export function oneOrMore(value: unknown): unknown[] {
+  return typeof value === 'string' ? [value] : itemsOf(value);
+}
+
+/** A spell's effect can hold one, such as `$target`. No control sets it, and no control may lose it. */
+export function isReference(value: unknown): boolean {
+  return typeof value === 'string' && /^\$[a-z][\w.-]*$/.test(value);
+}
+
 export function textOf(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 }

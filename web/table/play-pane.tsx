@@ -73,9 +73,7 @@ export function PlayPane(): ReactNode {
   );
 }
 
-/** What is done to a character by the GM. What they do themselves is under "Act for". */
-const DONE_TO = /^(character\.|mana\.(learn|sense|destroy)$)/;
+/** What characters do themselves is under "Act for". */
+const OWN_DEEDS = /^(move\.declare|item\.|mana\.(cast|draw|keep|return|release|sacrifice|tap)$)/;
 
-function isGmTool({ character, type }: Offer): boolean {
-  return character === undefined || DONE_TO.test(type);
-}
+const isGmTool = ({ type }: Offer): boolean => !OWN_DEEDS.test(type);

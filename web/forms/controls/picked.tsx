@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { itemsOf } from '../values';
+import { oneOrMore } from '../values';
 import { type ControlProps, describedBy, Grouped, Labelled, Notes } from './control';
 
 /** Past this many, a choice is a menu. */
@@ -72,7 +72,7 @@ export function OneOf(props: ControlProps): ReactNode {
 
 export function SomeOf(props: ControlProps): ReactNode {
   const { choices = [], ordered } = props.shape;
-  const picked = itemsOf(props.value);
+  const picked = oneOrMore(props.value);
   return (
     <Grouped of={props}>
       {ordered && <p className="form-notes">Pick them from first to last.</p>}
