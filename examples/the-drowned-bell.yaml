@@ -8,7 +8,16 @@ steps:
       name: Wren
       glyphs: [faden, kreis, wacht]
       attributes: { mental: 1, calculation: 2, finesse: 2, willpower: 1, memory: 1 }
-  - do: { type: character.add, id: osric, name: Osric, attributes: { physical: 2 }, armor: 1, damage: 2 }
+  - do:
+      {
+        type: character.add,
+        id: osric,
+        name: Osric,
+        roles: [],
+        attributes: { physical: 2 },
+        armor: 1,
+        damage: 2,
+      }
   - do:
       type: character.add
       id: ysolde
