@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { Problem } from '../http/problem.js';
 
@@ -9,7 +9,7 @@ export function newToken(): string {
 
 /** A token is too random to guess, so a fast hash is enough. */
 export function tokenHashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+  return hash('sha256', token);
 }
 
 export function bearerIn(request: FastifyRequest): string | undefined {

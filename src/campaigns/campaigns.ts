@@ -13,6 +13,7 @@ import { CampaignRow, TokenRow } from '../database/rows.js';
 import { chanceOf, newSecret } from '../dice/chance.js';
 import { Problem, unlessRefused } from '../http/problem.js';
 import { chain, NO_HASH } from '../log/chain.js';
+import { storeCommits } from '../log/commit.js';
 import { EventLog } from '../log/event-log.js';
 import { Heads } from '../log/heads.js';
 import { RULES } from '../packs/built-in-rules.js';
@@ -53,7 +54,7 @@ export class Campaigns {
     await this.database.transaction(async (manager) => {
       await manager.insert(CampaignRow, { id: campaign, secret });
       await manager.insert(TokenRow, { campaign, hash: tokenHashOf(token), seat: gm.id });
-      await this.log.appendWithin(manager, { campaign, after: start, seat: gm.id, entries });
+      await storeCommits(manager, [{ campaign, after: start, seat: gm.id, entries }]);
     });
     return { id: campaign, token };
   }

@@ -1,6 +1,23 @@
 // Generated from the OpenAPI document by `npm run generate:client`. Do not edit.
 
 export interface paths {
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This instance's metrics, for Prometheus */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns": {
         parameters: {
             query?: never;
@@ -911,6 +928,25 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * @description Why a request was refused (RFC 9457). Branch on `code`, and show `detail`.
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Forbidden",
+         *       "status": 403,
+         *       "code": "forbidden",
+         *       "detail": "Only a GM can send gm.apply."
+         *     }
+         */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @enum {string} */
+            code: "invalid" | "unauthenticated" | "forbidden" | "not-found" | "not-now" | "stale" | "too-large" | "against-rules" | "key-reused" | "rate-limited" | "internal" | "unavailable";
+            /** @description Why, and what would work. */
+            detail: string;
+        };
+        /**
          * @description A campaign to start.
          * @example {
          *       "name": "The academy gate",
@@ -955,25 +991,6 @@ export interface components {
             id: string;
             /** @description Shown this once: only its hash is kept. */
             token: string;
-        };
-        /**
-         * @description Why a request was refused (RFC 9457). Branch on `code`, and show `detail`.
-         * @example {
-         *       "type": "about:blank",
-         *       "title": "Forbidden",
-         *       "status": 403,
-         *       "code": "forbidden",
-         *       "detail": "Only a GM can send gm.apply."
-         *     }
-         */
-        Problem: {
-            type: string;
-            title: string;
-            status: number;
-            /** @enum {string} */
-            code: "invalid" | "unauthenticated" | "forbidden" | "not-found" | "not-now" | "stale" | "too-large" | "against-rules" | "key-reused" | "rate-limited" | "internal" | "unavailable";
-            /** @description Why, and what would work. */
-            detail: string;
         };
         /**
          * @description A place at the table.
@@ -16341,6 +16358,35 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listCampaigns: {
         parameters: {
             query?: {

@@ -60,6 +60,11 @@ export class Tablelog {
     return this.admin.json('POST /v1/campaigns/{campaign}/gm-token', { names: { campaign }, body, signal });
   }
 
+  /** Those of the instance that answers, in Prometheus's text format. */
+  metrics({ signal }: Abortable = {}): Promise<string> {
+    return this.admin.text('GET /metrics', { signal });
+  }
+
   /** `live` asks after the process, and `ready` after its database too. It is asked only once. */
   health(
     check: 'live' | 'ready' = 'ready',

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { Problem } from '../http/problem.js';
 import { canonicalJson } from '../log/chain.js';
-import type { Idempotency } from '../log/event-log.js';
+import type { Idempotency } from '../log/commit.js';
 
 const MAX_KEY_LENGTH = 255;
 
@@ -10,7 +10,7 @@ export function idempotencyOf(key: string | undefined, command: unknown): Idempo
   if (key === '' || key.length > MAX_KEY_LENGTH) {
     throw new Problem('invalid', `Idempotency-Key: send 1 to ${MAX_KEY_LENGTH} characters, such as a UUID.`);
   }
-  return { key, fingerprint: createHash('sha256').update(canonicalJson(command)).digest('hex') };
+  return { key, fingerprint: hash('sha256', canonicalJson(command)) };
 }
 
 /** HTTP wants the quotes, but a shell eats them so easily that a bare number is taken too. */

@@ -4,11 +4,15 @@ import { own } from '../../machines/core/records.js';
 import type { Refusal } from '../../machines/core/refusal.js';
 import { maySee, type Seat } from '../../machines/core/seat.js';
 import { type AdminCaller, type Caller, type Speaker, speakerOf } from '../access/caller.js';
+import { DatabaseAway } from '../database/database.js';
 import { Problem, unlessRefused } from '../http/problem.js';
 import { chain, type Entry } from '../log/chain.js';
-import { type Commit, EventLog, type Idempotency } from '../log/event-log.js';
+import type { Commit, Idempotency } from '../log/commit.js';
+import { type Alongside, EventLog } from '../log/event-log.js';
 import { type Head, Heads } from '../log/heads.js';
+import { News } from '../log/news.js';
 import { Snapshots } from '../log/snapshots.js';
+import { Metrics } from '../metrics/metrics.js';
 import { Turns } from './turns.js';
 
 const MAX_ATTEMPTS = 100;
@@ -20,7 +24,7 @@ export interface Submission {
   idempotency?: Idempotency;
   /** The last seq that the caller has seen. */
   ifMatch?: number;
-  changeTokens?: Commit['alongside'];
+  changeTokens?: Alongside;
 }
 
 /** A command that is in the log. */
@@ -30,6 +34,7 @@ export interface Receipt {
   entries: Entry[];
   /** The campaign now, which is past `seq` if the command was a repeat. */
   head: Head;
+  outcome: 'accepted' | 'repeated';
 }
 
 /** Takes a command from its caller to the log: exactly once, whatever other instances are doing. */
@@ -40,13 +45,26 @@ export class Referee {
     private readonly heads: Heads,
     private readonly log: EventLog,
     private readonly snapshots: Snapshots,
+    private readonly news: News,
+    private readonly metrics: Metrics,
   ) {}
 
-  submit(submission: Submission): Promise<Receipt> {
-    return this.turns.take(
-      submission.caller.campaign,
-      async () => (await this.tryLastKnown(submission)) ?? this.tryCurrent(submission),
-    );
+  async submit(submission: Submission): Promise<Receipt> {
+    const began = performance.now();
+    try {
+      const receipt = await this.turns.take(
+        submission.caller.campaign,
+        async () => (await this.tryLastKnown(submission)) ?? this.tryCurrent(submission),
+      );
+      this.metrics.commands.inc({ outcome: receipt.outcome });
+      return receipt;
+    } catch (error) {
+      const fault = error instanceof DatabaseAway ? 'unavailable' : 'internal';
+      this.metrics.commands.inc({ outcome: error instanceof Problem ? error.code : fault });
+      throw error;
+    } finally {
+      this.metrics.commandSeconds.observe((performance.now() - began) / 1000);
+    }
   }
 
   /** The usual way, in one round trip. An append proves that the cache was fresh; a refusal does not. */
@@ -83,7 +101,7 @@ export class Referee {
     }
     const entries = await this.log.read(head.campaign, first);
     const now = first.lastSeq > head.seq ? await this.heads.current(head.campaign) : head;
-    return { seat, seq: first.lastSeq, entries, head: now };
+    return { seat, seq: first.lastSeq, entries, head: now, outcome: 'repeated' };
   }
 
   /** Gives nothing if the log would not take it: `head` is old, or the key is used. */
@@ -95,26 +113,24 @@ export class Referee {
 
     const { seq, state, events } = unlessRefused(await decide(head, speaker));
     const entries = chain(head.hash, events, new Date());
-    const commit = {
-      campaign,
-      after: head,
-      seat: speaker.seat.id,
-      entries,
-      idempotency,
-      alongside: changeTokens,
-    };
-    if (!(await this.append(commit))) return undefined;
+    const commit = { campaign, after: head, seat: speaker.seat.id, entries, idempotency };
+    if (!(await this.append(commit, changeTokens))) {
+      this.metrics.conflicts.inc();
+      return undefined;
+    }
 
     const next = { ...head, seq, state, hash: entries.at(-1)?.hash ?? head.hash };
     // New tokens are read by the next request, which finds the cache one command behind.
-    if (!changeTokens) this.heads.remember(next);
+    if (changeTokens) this.news.announce({ campaign });
+    else this.news.announce({ campaign, advance: { from: head, head: this.heads.remember(next), entries } });
     await this.snapshots.keepIfDue(campaign, head.seq + 1, next);
-    return { seat: own(state.seats, speaker.seat.id) ?? speaker.seat, seq, entries, head: next };
+    const seat = own(state.seats, speaker.seat.id) ?? speaker.seat;
+    return { seat, seq, entries, head: next, outcome: 'accepted' };
   }
 
-  private async append(commit: Commit): Promise<boolean> {
+  private async append(commit: Commit, alongside?: Alongside): Promise<boolean> {
     try {
-      return await this.log.append(commit);
+      return await this.log.append(commit, alongside);
     } catch (error) {
       // It may have been committed all the same.
       this.heads.forget(commit.campaign);

@@ -15,7 +15,8 @@ import { CampaignRow, TokenRow } from '../database/rows.js';
 import { chanceOf, newSecret } from '../dice/chance.js';
 import { Problem, unlessRefused } from '../http/problem.js';
 import { chain, type Entry, NO_HASH } from '../log/chain.js';
-import { EventLog, type Tip } from '../log/event-log.js';
+import { storeCommits, type Tip } from '../log/commit.js';
+import { EventLog } from '../log/event-log.js';
 import { Snapshots } from '../log/snapshots.js';
 import { RULES } from '../packs/built-in-rules.js';
 import type { Grant } from '../seats/new-seat.js';
@@ -93,7 +94,7 @@ export class Copies {
     const token = newToken();
 
     await this.database.transaction(async (manager) => {
-      if (!(await this.log.appendWithin(manager, { campaign, after: end, seat: seat.id, entries })))
+      if ((await storeCommits(manager, [{ campaign, after: end, seat: seat.id, entries }])).size === 0)
         throw new Problem('unavailable', `The ${way} was deleted before it was whole. Try again.`);
       await manager.insert(TokenRow, { campaign, hash: tokenHashOf(token), seat: seat.id });
       await manager.update(CampaignRow, { id: campaign }, { arriving: false });

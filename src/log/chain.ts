@@ -1,9 +1,11 @@
-import { createHash, randomBytes } from 'node:crypto';
-import canonicalize from 'canonicalize';
+import { hash as hashed, randomBytes } from 'node:crypto';
+import { stringify } from 'safe-stable-stringify';
 import type { GameEvent } from '../../machines/core/event.js';
 
 /** What the first event of a campaign is chained to. */
 export const NO_HASH = '0'.repeat(64);
+
+const SALT_BYTES = 16;
 
 export type DatedEvent = GameEvent & { at: string };
 
@@ -17,23 +19,25 @@ export interface Entry {
 /** Dates a command's events, and chains them on from the hash before them. */
 export function chain(hashBefore: string, events: readonly GameEvent[], at: Date): Entry[] {
   let hash = hashBefore;
-  return events.map((undated) => {
-    const event = { ...undated, at: at.toISOString() };
-    const salt = randomBytes(16).toString('hex');
+  const time = at.toISOString();
+  const salts = randomBytes(SALT_BYTES * events.length);
+  return events.map((undated, index) => {
+    const event = { ...undated, at: time };
+    const salt = salts.toString('hex', index * SALT_BYTES, (index + 1) * SALT_BYTES);
     hash = hashOf(hash, digestOf(salt, event));
     return { event, salt, hash };
   });
 }
 
 export function digestOf(salt: string, event: DatedEvent): string {
-  return createHash('sha256').update(salt, 'hex').update(canonicalJson(event)).digest('hex');
+  return hashed('sha256', Buffer.concat([Buffer.from(salt, 'hex'), Buffer.from(canonicalJson(event))]));
 }
 
 export function hashOf(hashBefore: string, digest: string): string {
-  return createHash('sha256').update(hashBefore, 'hex').update(digest, 'hex').digest('hex');
+  return hashed('sha256', Buffer.from(hashBefore + digest, 'hex'));
 }
 
 /** RFC 8785: the same text for the same value, whatever the order of its keys. */
 export function canonicalJson(value: unknown): string {
-  return canonicalize(value) ?? 'null';
+  return stringify(value) ?? 'null';
 }

@@ -1,16 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../database/database.js';
+import { AppendGroups } from './append-groups.js';
 import type { Entry } from './chain.js';
+import { type Commit, type Idempotency, storeCommits, type Tip } from './commit.js';
 import { News } from './news.js';
 
 const PAGE = 500;
-
-/** The last event of a log, as far as one knows. */
-export interface Tip {
-  seq: number;
-  hash: string;
-}
 
 /** Both ends are included. */
 export interface Span {
@@ -18,37 +14,8 @@ export interface Span {
   lastSeq: number;
 }
 
-export interface Idempotency {
-  key: string;
-  /** Of the command, to tell a retry from another command under the same key. */
-  fingerprint: string;
-}
-
-export interface Commit {
-  campaign: string;
-  after: Tip;
-  seat: string;
-  entries: readonly Entry[];
-  idempotency?: Idempotency;
-  /** What must change with the events or not at all: a token, say. */
-  alongside?: (manager: EntityManager) => Promise<unknown>;
-}
-
-// The command's row is claimed only if it follows the tip that it was decided on, and neither its place
-// nor its key is taken. With no claim there are no events. The lock waits out an erasure that is under way.
-const APPEND = `
-  WITH claim AS (
-    INSERT INTO commands (campaign_id, first_seq, last_seq, seat, idempotency_key, fingerprint)
-    SELECT $1::uuid, $2::integer + 1, $2 + cardinality($7::json[]), $4, $5, $6
-    WHERE ($2 = 0 OR EXISTS (SELECT FROM events WHERE campaign_id = $1 AND seq = $2 AND hash = $3))
-      AND EXISTS (SELECT FROM campaigns WHERE id = $1 FOR KEY SHARE)
-    ON CONFLICT DO NOTHING
-    RETURNING campaign_id
-  )
-  INSERT INTO events (campaign_id, seq, event, salt, hash)
-  SELECT campaign_id, $2 + place, event, salt, hash
-  FROM claim, unnest($7, $8::text[], $9::text[]) WITH ORDINALITY AS entry (event, salt, hash, place)
-  RETURNING seq`;
+/** What must change with the events or not at all: a token, say. */
+export type Alongside = (manager: EntityManager) => Promise<unknown>;
 
 const COPY_IN = `
   WITH begun AS (
@@ -62,41 +29,18 @@ const COPY_IN = `
 export class EventLog {
   constructor(
     private readonly database: Database,
+    private readonly groups: AppendGroups,
     private readonly news: News,
   ) {}
 
   /** All of the commit or none. False if the log has moved on, or the key is used. */
-  async append(commit: Commit): Promise<boolean> {
-    const appended = await this.store(commit);
-    if (appended) this.news.announce(commit.campaign);
-    return appended;
-  }
-
-  private async store(commit: Commit): Promise<boolean> {
-    const { alongside } = commit;
-    if (!alongside) return this.database.use((manager) => this.appendWithin(manager, commit));
-
+  append(commit: Commit, alongside?: Alongside): Promise<boolean> {
+    if (!alongside) return this.groups.store(commit);
     return this.database.transaction(async (manager) => {
-      const appended = await this.appendWithin(manager, commit);
-      if (appended) await alongside(manager);
-      return appended;
+      const { size } = await storeCommits(manager, [commit]);
+      if (size > 0) await alongside(manager);
+      return size > 0;
     });
-  }
-
-  async appendWithin(manager: EntityManager, commit: Omit<Commit, 'alongside'>): Promise<boolean> {
-    const { campaign, after, seat, entries, idempotency } = commit;
-    const inserted = await manager.query<unknown[]>(APPEND, [
-      campaign,
-      after.seq,
-      after.hash,
-      seat,
-      idempotency?.key,
-      idempotency?.fingerprint,
-      entries.map(({ event }) => JSON.stringify(event)),
-      entries.map(({ salt }) => salt),
-      entries.map(({ hash }) => hash),
-    ]);
-    return inserted.length > 0;
   }
 
   /** Stores entries that were chained elsewhere, for a campaign that nobody can reach yet. */
@@ -118,7 +62,7 @@ export class EventLog {
   /** Removes a campaign and all that is kept of it, for good. */
   async erase(campaign: string): Promise<void> {
     await this.database.query('SELECT erase_campaign($1)', [campaign]);
-    this.news.announce(campaign);
+    this.news.announce({ campaign });
   }
 
   async read(campaign: string, { firstSeq, lastSeq }: Span): Promise<Entry[]> {

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { validate as isUuid } from 'uuid';
 import { evolve } from '../../machines/campaign/evolve.js';
@@ -8,11 +8,16 @@ import { Database } from '../database/database.js';
 import { CampaignRow, TokenRow } from '../database/rows.js';
 import { chanceOf } from '../dice/chance.js';
 import { Problem } from '../http/problem.js';
-import { EventLog, type Tip } from './event-log.js';
+import { Metrics } from '../metrics/metrics.js';
+import { CAPACITY, type Capacity } from '../server/capacity.js';
+import type { Entry } from './chain.js';
+import type { Tip } from './commit.js';
+import { EventLog } from './event-log.js';
 import { History } from './history.js';
 import { SNAPSHOT_EVERY } from './snapshots.js';
 
-const CACHED_CAMPAIGNS = 1000;
+/** The commands that a token can come or go with. */
+const CHANGES_TOKENS = /^seat\.|^campaign\.inherit$/;
 
 /** A campaign at the end of its log: all that it takes to judge a request. */
 export interface Head extends Position, Tip {
@@ -22,19 +27,32 @@ export interface Head extends Position, Tip {
   tokens: ReadonlyMap<string, string>;
 }
 
+/** From one head to a later one, with all the entries between. */
+export interface Advance {
+  from: Tip;
+  head: Head;
+  entries: readonly Entry[];
+}
+
 @Injectable()
 export class Heads {
-  private readonly cache = new LRUCache<string, Head>({ max: CACHED_CAMPAIGNS });
+  private readonly cache: LRUCache<string, Head>;
 
   constructor(
     private readonly database: Database,
     private readonly log: EventLog,
     private readonly history: History,
-  ) {}
+    private readonly metrics: Metrics,
+    @Inject(CAPACITY) { cachedCampaigns }: Capacity,
+  ) {
+    this.cache = new LRUCache({ max: cachedCampaigns });
+  }
 
   /** Costs no query, and proves nothing: another instance may have moved on. */
   lastKnown(campaign: string): Head | undefined {
-    return this.cache.get(campaign);
+    const head = this.cache.get(campaign);
+    if (head) this.metrics.cacheHits.inc();
+    return head;
   }
 
   /** Checked against the database. */
@@ -42,35 +60,33 @@ export class Heads {
     const known = this.lastKnown(campaign);
     const caughtUp = known && (await this.catchUp(known));
     if (known && !caughtUp) this.forget(campaign);
-    return this.remember(caughtUp ?? (await this.load(campaign)));
+    return this.remember(caughtUp?.head ?? (await this.load(campaign)));
   }
 
   remember(head: Head): Head {
     // A slow read may finish after a later command.
     if (head.seq >= (this.cache.peek(head.campaign)?.seq ?? 0)) this.cache.set(head.campaign, head);
+    this.metrics.cachedCampaigns.set(this.cache.size);
     return head;
   }
 
   forget(campaign: string): void {
     this.cache.delete(campaign);
+    this.metrics.cachedCampaigns.set(this.cache.size);
   }
 
   /** Gives up if a snapshot would be quicker, or if the log no longer holds the known head. */
-  private async catchUp(known: Head): Promise<Head | undefined> {
+  async catchUp(known: Head): Promise<Advance | undefined> {
     const span = { firstSeq: known.seq, lastSeq: known.seq + SNAPSHOT_EVERY };
-    const [first, ...news] = await this.log.read(known.campaign, span);
-    if (first?.hash !== known.hash || news.length === SNAPSHOT_EVERY) return undefined;
+    const [first, ...entries] = await this.log.read(known.campaign, span);
+    if (first?.hash !== known.hash || entries.length === SNAPSHOT_EVERY) return undefined;
 
-    const last = news.at(-1);
-    if (!last) return known;
-    const state = news.reduce((before, { event }) => evolve(before, event), known.state);
-    return {
-      ...known,
-      seq: last.event.seq,
-      hash: last.hash,
-      state,
-      tokens: await this.tokensOf(known.campaign),
-    };
+    const last = entries.at(-1);
+    if (!last) return { from: known, head: known, entries };
+    const state = entries.reduce((before, { event }) => evolve(before, event), known.state);
+    const reseated = entries.some(({ event }) => CHANGES_TOKENS.test(event.command.type));
+    const tokens = reseated ? await this.tokensOf(known.campaign) : known.tokens;
+    return { from: known, head: { ...known, seq: last.event.seq, hash: last.hash, state, tokens }, entries };
   }
 
   private async load(campaign: string): Promise<Head> {
@@ -80,6 +96,7 @@ export class Heads {
     if (!tip || !row)
       throw new Problem('not-found', 'There is no such campaign. Use the id that its creation gave.');
 
+    this.metrics.cacheMisses.inc();
     const { state } = await this.history.at(campaign, tip.seq);
     return { campaign, ...tip, state, chance: chanceOf(row.secret), tokens: await this.tokensOf(campaign) };
   }

@@ -7,17 +7,24 @@ import { Channel } from '../database/channel.js';
 import { Database } from '../database/database.js';
 import { reasonOf } from '../server/cannot-start.js';
 import { LOGGER } from '../server/logger.js';
+import type { Advance } from './heads.js';
 
 const CHANNEL = 'tablelog_news';
 const PAUSE_MS = 5;
 /** A payload holds 8,000 bytes. */
 const IDS_PER_NOTIFY = 200;
 
+export interface Change {
+  campaign: string;
+  /** What changed, where this instance knows it without asking the log. */
+  advance?: Advance;
+}
+
 /** Tells every instance that a campaign's log has changed. It is a hint, and may be lost on the way. */
 @Injectable()
 export class News implements OnModuleInit, OnApplicationShutdown {
-  /** The ids of campaigns that have changed, here or elsewhere. */
-  readonly changes = new Subject<string>();
+  /** Made here or elsewhere. */
+  readonly changes = new Subject<Change>();
 
   private readonly instance = randomUUID();
   private readonly unsent = new Set<string>();
@@ -39,11 +46,11 @@ export class News implements OnModuleInit, OnApplicationShutdown {
   }
 
   /** Call it after the commit: a NOTIFY inside a transaction makes all commits queue for one lock. */
-  announce(campaign: string): void {
+  announce(change: Change): void {
     // Later, so that the command's own reply goes first.
-    setImmediate(() => this.changes.next(campaign));
+    setImmediate(() => this.changes.next(change));
     if (!this.channel) return;
-    this.unsent.add(campaign);
+    this.unsent.add(change.campaign);
     this.sending ??= this.sendAll();
   }
 
@@ -62,6 +69,6 @@ export class News implements OnModuleInit, OnApplicationShutdown {
   private hear(payload: string): void {
     const [sender, ...campaigns] = payload.split(' ');
     if (sender === this.instance) return;
-    for (const campaign of campaigns) this.changes.next(campaign);
+    for (const campaign of campaigns) this.changes.next({ campaign });
   }
 }

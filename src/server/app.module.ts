@@ -11,11 +11,14 @@ import { DesignModule } from '../design/design.module.js';
 import { EventsModule } from '../events/events.module.js';
 import { ExportModule } from '../export/export.module.js';
 import { HealthModule } from '../health/health.module.js';
+import { MetricsController } from '../metrics/metrics.controller.js';
+import { Metrics } from '../metrics/metrics.js';
 import { builtInRules, RULES } from '../packs/built-in-rules.js';
 import { SeatsModule } from '../seats/seats.module.js';
 import { StateModule } from '../state/state.module.js';
 import { StoryModule } from '../story/story.module.js';
 import { StreamModule } from '../stream/stream.module.js';
+import { CAPACITY, type Capacity, USUAL_CAPACITY } from './capacity.js';
 import { LOGGER } from './logger.js';
 
 /** What is made before Nest starts, and is there for every module. */
@@ -25,6 +28,8 @@ export interface Surroundings {
   logger: Logger;
   /** By default none: analysis runs on the main thread. */
   analysisThreads?: number;
+  capacity?: Capacity;
+  metrics?: Metrics;
 }
 
 @Module({
@@ -42,14 +47,19 @@ export interface Surroundings {
     DesignModule,
     HealthModule,
   ],
+  controllers: [MetricsController],
 })
 export class AppModule {
-  static within({ database, adminKey, logger, analysisThreads = 0 }: Surroundings): DynamicModule {
+  static within(surroundings: Surroundings): DynamicModule {
+    const { database, adminKey, logger } = surroundings;
+    const { analysisThreads = 0, capacity = USUAL_CAPACITY, metrics = new Metrics() } = surroundings;
     const providers = [
       { provide: Database, useValue: database },
       { provide: ADMIN_KEY, useValue: adminKey },
       { provide: LOGGER, useValue: logger },
       { provide: Analyst, useValue: new Analyst(analysisThreads) },
+      { provide: CAPACITY, useValue: capacity },
+      { provide: Metrics, useValue: metrics },
       { provide: RULES, useValue: builtInRules() },
     ];
     return { module: AppModule, global: true, providers, exports: providers };

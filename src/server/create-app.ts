@@ -9,7 +9,10 @@ import { ProblemFilter } from '../http/problem.filter.js';
 import { limitRate } from '../http/rate-limit.js';
 import { SchemaPipe } from '../http/schema.pipe.js';
 import { setSecurityHeaders } from '../http/security-headers.js';
+import { shedLoad } from '../http/shed-load.js';
+import { Metrics } from '../metrics/metrics.js';
 import { AppModule, type Surroundings } from './app.module.js';
+import { CAPACITY, type Capacity } from './capacity.js';
 import type { Settings } from './settings.js';
 
 /** Who may call, and how often. Left out, there is no limit and no CORS. */
@@ -31,6 +34,7 @@ export async function createApp(
   // Before the limit, or a page could not read its 429.
   allowOrigins(app, corsOrigins);
   limitRate(fastify, rateLimit);
+  shedLoad(fastify, app.get<Capacity>(CAPACITY).pendingRequests, app.get(Metrics));
   app.useGlobalFilters(new ProblemFilter(surroundings.logger)).useGlobalPipes(new SchemaPipe());
   serveOpenApi(app);
   serveConsole(fastify);

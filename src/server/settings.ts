@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { CannotStart } from './cannot-start.js';
+import { type Capacity, USUAL_CAPACITY } from './capacity.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -15,7 +16,13 @@ export interface Settings {
   rateLimit: number;
   corsOrigins: string[];
   analysisThreads: number;
+  capacity: Capacity;
 }
+
+const countField = z
+  .string()
+  .regex(/^[1-9]\d{0,5}$/, 'must be a whole number from 1 to 999999')
+  .transform(Number);
 
 // No message repeats its value, which may hold a password.
 const environmentSchema = z.object({
@@ -45,6 +52,9 @@ const environmentSchema = z.object({
     .regex(/^\d{1,2}$/, 'must be a whole number of threads, or 0 to use the main one')
     .transform(Number)
     .default(1),
+  TABLELOG_MAX_CACHED: countField.default(USUAL_CAPACITY.cachedCampaigns),
+  TABLELOG_MAX_PENDING: countField.default(USUAL_CAPACITY.pendingRequests),
+  TABLELOG_MAX_STREAMS: countField.default(USUAL_CAPACITY.streams),
   TABLELOG_CORS_ORIGINS: z
     .string()
     .transform((list) => list.split(',').map((origin) => origin.trim()))
@@ -72,5 +82,10 @@ export function settingsOf(environment: NodeJS.ProcessEnv): Settings {
     rateLimit: data.TABLELOG_RATE_LIMIT,
     corsOrigins: data.TABLELOG_CORS_ORIGINS,
     analysisThreads: data.TABLELOG_ANALYSIS_THREADS,
+    capacity: {
+      cachedCampaigns: data.TABLELOG_MAX_CACHED,
+      pendingRequests: data.TABLELOG_MAX_PENDING,
+      streams: data.TABLELOG_MAX_STREAMS,
+    },
   };
 }

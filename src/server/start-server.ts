@@ -2,6 +2,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { keptAdminKey } from '../access/admin-key.js';
 import { openEmbedded } from '../database/embedded/open-embedded.js';
 import { connectToServer } from '../database/postgres-server.js';
+import { Metrics } from '../metrics/metrics.js';
 import { CannotStart, codeOf, reasonOf } from './cannot-start.js';
 import { createApp } from './create-app.js';
 import { createLogger } from './logger.js';
@@ -25,8 +26,9 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   try {
     const adminKey = settings.adminKey ?? (await keptAdminKey(database));
-    const { analysisThreads } = settings;
-    const app = await createApp({ database, adminKey, logger, analysisThreads }, settings);
+    const { analysisThreads, capacity } = settings;
+    const metrics = new Metrics().withProcess();
+    const app = await createApp({ database, adminKey, logger, analysisThreads, capacity, metrics }, settings);
     const url = await listen(app, settings);
     return {
       url,

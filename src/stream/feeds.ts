@@ -5,13 +5,13 @@ import { DatabaseAway } from '../database/database.js';
 import { Problem } from '../http/problem.js';
 import { EventLog } from '../log/event-log.js';
 import { type Head, Heads } from '../log/heads.js';
-import { News } from '../log/news.js';
+import { type Change, News } from '../log/news.js';
+import { Metrics } from '../metrics/metrics.js';
+import { CAPACITY, type Capacity } from '../server/capacity.js';
 import { LOGGER } from '../server/logger.js';
 import { Feed } from './feed.js';
 
 const POLL_MS = 1000;
-/** A longer stretch of the log is not held in memory. */
-const MOST_SHARED_EVENTS = 200;
 
 /** Keeps a feed up to date for each campaign that has a stream open on this instance. */
 @Injectable()
@@ -20,16 +20,19 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
   private readonly reading = new Set<Feed>();
   private readonly behind = new WeakSet<Feed>();
   private readonly watching = new Subscription();
+  private followers = 0;
 
   constructor(
     private readonly news: News,
     private readonly heads: Heads,
     private readonly log: EventLog,
+    private readonly metrics: Metrics,
+    @Inject(CAPACITY) private readonly capacity: Capacity,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   onModuleInit(): void {
-    this.watching.add(this.news.changes.subscribe((campaign) => void this.refresh(campaign)));
+    this.watching.add(this.news.changes.subscribe((change) => this.hear(change)));
     const polls = interval(POLL_MS).pipe(exhaustMap(() => this.poll()));
     this.watching.add(polls.subscribe());
   }
@@ -42,6 +45,10 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
 
   /** Holds the campaign's feed until `stream` is aborted, and aborts it if the feed ends first. */
   join(head: Head, stream: AbortController): Feed {
+    if (this.followers >= this.capacity.streams) {
+      this.metrics.shed.inc();
+      throw new Problem('unavailable', 'This server has too many streams open. Wait for Retry-After.');
+    }
     const { campaign } = head;
     const feed = this.feeds.get(campaign) ?? new Feed(head);
     if (this.watching.closed) stream.abort();
@@ -49,12 +56,20 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
 
     const end = (): void => stream.abort();
     this.feeds.set(campaign, feed.on('ended', end));
+    this.metrics.followers.set(++this.followers);
     stream.signal.addEventListener('abort', () => {
+      this.metrics.followers.set(--this.followers);
       if (feed.off('ended', end).listenerCount('ended') === 0) this.feeds.delete(campaign);
     });
     // News that came since `head` was read may have found no feed to move.
     void this.refresh(campaign);
     return feed;
+  }
+
+  private hear({ campaign, advance }: Change): void {
+    const feed = this.feeds.get(campaign);
+    if (advance && feed?.head.hash === advance.from.hash) feed.moveTo(advance.head, advance.entries);
+    else void this.refresh(campaign);
   }
 
   /** News is lost while the listener reconnects, and never comes through a transaction pooler. */
@@ -90,13 +105,14 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
   }
 
   private async advance(feed: Feed): Promise<void> {
-    const { campaign, seq, hash } = feed.head;
-    const head = await this.heads.current(campaign);
-    if (head.hash === hash) return;
-    // The database was put back to a backup, so what was sent is no longer the log.
-    if (head.seq <= seq) return void feed.emit('ended');
+    const from = feed.head;
+    const advance = await this.heads.catchUp(from);
+    const head = advance ? this.heads.remember(advance.head) : await this.heads.current(from.campaign);
 
-    const span = { firstSeq: seq + 1, lastSeq: head.seq };
-    feed.moveTo(head, head.seq - seq > MOST_SHARED_EVENTS ? [] : await this.log.read(campaign, span));
+    // A command on this instance has moved it meanwhile.
+    if (feed.head !== from) this.behind.add(feed);
+    else if (head.seq > from.seq) feed.moveTo(head, advance?.entries ?? []);
+    // The database was put back to a backup, so what was sent is no longer the log.
+    else if (head.hash !== from.hash) feed.emit('ended');
   }
 }

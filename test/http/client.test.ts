@@ -76,6 +76,7 @@ it('has a working method for every route of the document', async () => {
   const { token } = await tablelog.replaceGmToken(gm.id);
   expect((await tablelog.campaign({ id: gm.id, token }).seats()).seats).toMatchObject([{ role: 'gm' }]);
   await tablelog.deleteCampaign(gm.id);
+  expect(await tablelog.metrics()).toContain('tablelog_commands_total');
 
   const { paths } = (await new Api(url).get('/openapi.json')).body;
   const missed = Object.keys(paths)

@@ -125,6 +125,7 @@ const actionIds = async () =>
 
 /** How to search each route. Each is also sent a query field that it does not know. */
 const PROBES: Record<string, Probe> = {
+  'GET /metrics': {},
   'GET /health/live': {},
   'GET /health/ready': {},
   ...designProbes('/v1'),

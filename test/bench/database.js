@@ -1,0 +1,20 @@
+import pg from 'pg';
+
+/** Gives `use` a new database on the server in DATABASE_URL, and drops it afterwards. */
+export async function withDatabase(use) {
+  const server = process.env.DATABASE_URL;
+  const admin = new pg.Client(server);
+  await admin.connect();
+  const setting = async (name) => (await admin.query(`SHOW ${name}`)).rows[0][name];
+  const name = `tablelog_bench_${process.pid}`;
+  try {
+    for (const promise of ['fsync', 'synchronous_commit'])
+      if ((await setting(promise)) !== 'on')
+        throw new Error(`The benchmark needs a server with ${promise} on.`);
+    await admin.query(`CREATE DATABASE ${name}`);
+    const url = Object.assign(new URL(server), { pathname: name }).href;
+    await use({ url, version: await setting('server_version') });
+  } finally {
+    await admin.query(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`).finally(() => admin.end());
+  }
+}

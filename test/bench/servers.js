@@ -1,0 +1,54 @@
+// Tablelog and its peers, each as a process of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { Pool } from 'undici';
+
+/** The build that is measured. */
+export const built = (path) => pathToFileURL(resolve(process.env.TABLELOG_BUILD ?? 'dist', path));
+
+const adminKey = 'the-admin-key-of-the-benchmark';
+
+/** Gives `use` a running server, and stops it afterwards. Each prints its `url` as JSON when it is ready. */
+async function withServer(args, settings, use) {
+  const env = { ...process.env, PORT: '0', TABLELOG_ADMIN_KEY: adminKey, TABLELOG_LOG: 'warn', ...settings };
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const ended = once(child, 'exit');
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
+  if (child.exitCode !== null) throw new Error(`${args[0]} did not start.`);
+
+  const { url } = JSON.parse(line);
+  const pool = new Pool(url);
+  async function open(method, path, token, json, headers) {
+    const { statusCode, body } = await pool.request({
+      method,
+      path,
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', ...headers },
+      body: json && JSON.stringify(json),
+    });
+    if (statusCode >= 300) throw new Error(`${path} ${JSON.stringify(json)}: ${await body.text()}`);
+    return body;
+  }
+  const post = async (...request) => (await open('POST', ...request)).json();
+  const get = (path, token = adminKey) => open('GET', path, token);
+  try {
+    return await use({ url, adminKey, pid: child.pid, post, get });
+  } finally {
+    await pool.destroy();
+    child.kill();
+    await ended;
+  }
+}
+
+/** The rate limit is counted, but set out of reach. */
+export const withTablelog = (settings, use) =>
+  withServer(
+    [fileURLToPath(built('src/cli/main.js')), 'serve', '--json'],
+    { TABLELOG_RATE_LIMIT: '1000000', ...settings },
+    use,
+  );
+
+export const withPeer = (name, settings, use) =>
+  withServer([fileURLToPath(new URL(`peers/${name}.js`, import.meta.url))], settings, use);
