@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { CannotStart, codeOf, reasonOf } from '../server/cannot-start.js';
 import { openDataSource } from './data-source.js';
 import { Database } from './database.js';
+import { Watch } from './watch.js';
 
 const POOL = { max: 10, connectionTimeoutMillis: 3000, query_timeout: 10_000, keepAlive: true };
 
@@ -16,10 +17,13 @@ const ADVICE = 'Start it, correct DATABASE_URL, or unset that to use embedded Po
 
 export async function connectToServer(url: string, logger: Logger): Promise<Database> {
   const title = titleOf(url);
-  const server = { ...POOL, connectionString: url };
+  const address = { ...POOL, connectionString: url };
+  const watch = new Watch(address, logger);
+  const server = { ...address, stream: watch.newSocket };
   try {
-    return new Database(await openDataSource(server, logger), title, undefined, server);
+    return new Database(await openDataSource(server, logger), title, undefined, server, watch);
   } catch (error) {
+    watch.close();
     const advice = adviceByCode.get(codeOf(error) ?? '') ?? ADVICE;
     throw new CannotStart(`Can't use ${title} (${reasonOf(error)}). ${advice}`);
   }
