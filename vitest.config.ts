@@ -13,7 +13,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{machines,src,test,web}/**/*.test.ts'],
-          exclude: [...service, 'test/process/**', 'test/browser/**'],
+          exclude: [...service, 'test/process/**', 'test/browser/**', 'test/faults/**'],
           alias: { 'tablelog/client': fileURLToPath(new URL('src/client/index.ts', import.meta.url)) },
         },
       },
