@@ -70,3 +70,24 @@ it("takes a seat's token out of the address and the history, and remembers it", 
   await page.getByRole('button', { name: 'Open as Guest' }).click();
   await page.getByRole('heading', { name: 'Remembered', level: 1 }).waitFor();
 });
+
+it('keeps no link that never worked, and gives a new tab the newest link of a seat', async () => {
+  const { gm, seatPlayer } = await campaignWith([], 'Relinked');
+  const seat = await seatPlayer('Guest');
+  const page = await openSeat(seat, 'table');
+  const table = `/campaigns/${seat.id}/table`;
+  await page.getByRole('heading', { name: 'Relinked' }).waitFor();
+  const { token } = await gm.replaceToken(seat.seat);
+  await page.getByText('This link no longer opens a seat').waitFor();
+  await page.goto(`${table}#token=${token}`);
+  await page.getByRole('heading', { name: 'Relinked' }).waitFor();
+
+  const tab = await page.context().newPage();
+  await tab.goto(`${table}#token=${token.slice(0, -3)}`);
+  await tab.getByText('This link opens no seat').waitFor();
+  await tab.reload();
+  await tab.getByRole('heading', { name: 'Relinked' }).waitFor();
+  await tab.getByRole('link', { name: 'all campaigns' }).click();
+  await tab.getByRole('heading', { name: 'Your seats' }).waitFor();
+  expect(await tab.getByText('not yet opened').count()).toBe(0);
+});

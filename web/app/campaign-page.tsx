@@ -1,10 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { lazy, type ReactNode, useEffect, useId, useMemo } from 'react';
+import { TablelogError } from 'tablelog/client';
 import { Link, Redirect, Route, Switch } from 'wouter';
 import { Empty, Failure, Loading } from '../parts/states';
 import { CampaignBar } from './campaign-bar';
 import { Frame } from './frame';
-import { forgetKeys, labelKey, useKeyOf } from './keyring';
+import { forgetKeys, labelKey, useKeyOf, useKeys } from './keyring';
 import { useLive } from './live';
 import { server } from './server';
 import { type Sitting, SittingContext } from './sitting';
@@ -41,6 +42,13 @@ function Seated({ id, token }: { id: string; token: string }): ReactNode {
     () => seat && table && { campaign, seat, table, online: status !== 'offline', scope },
     [campaign, seat, table, status, scope],
   );
+
+  // What failed while the server was away is asked for again when it is back.
+  const queries = useQueryClient();
+  useEffect(() => {
+    if (status === 'live')
+      void queries.refetchQueries({ type: 'active', predicate: ({ state }) => state.status === 'error' });
+  }, [queries, status]);
 
   const [name, seatName, role] = [table?.state.name, seat?.name, seat?.role];
   useEffect(() => {
@@ -82,12 +90,27 @@ function Views({ sitting }: { sitting: Sitting }): ReactNode {
 }
 
 function Unseated({ token, error }: { token: string; error: Error }): ReactNode {
+  const isRefused = error instanceof TablelogError && [401, 403, 404].includes(error.status ?? 0);
+  const hasOpened = useKeys().some((key) => key.token === token && key.label);
+  // A link that never worked is kept only for as long as this page says so.
+  useEffect(() => {
+    if (!isRefused) return undefined;
+    const forget = (): void => forgetKeys((key) => key.token === token && !key.label);
+    addEventListener('pagehide', forget);
+    return () => {
+      removeEventListener('pagehide', forget);
+      forget();
+    };
+  }, [isRefused, token]);
+  const advice = hasOpened
+    ? 'The seat has a newer link, or it or its campaign is gone. Ask your GM for a link.'
+    : 'It may be cut short, or replaced by a newer one. Ask your GM for a link.';
   return (
     <Frame title="No seat">
-      <Empty title="This link no longer opens a seat">
-        <p>{error.message}</p>
+      <Empty title={hasOpened ? 'This link no longer opens a seat' : 'This link opens no seat'}>
+        <p>{isRefused ? advice : error.message}</p>
         <Link href="~/" className="button" onClick={() => forgetKeys((key) => key.token === token)}>
-          Forget this seat
+          {hasOpened ? 'Forget this seat' : 'Go to the campaigns'}
         </Link>
       </Empty>
     </Frame>

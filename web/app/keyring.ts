@@ -44,12 +44,17 @@ export function useKeys(): Key[] {
   return useMemo(() => keysIn(text), [text]);
 }
 
-/** Each tab has its own seat, so a GM can try a player's link beside their own window. */
+/**
+ * Each tab has its own seat, so a GM can try a player's link beside their own window.
+ * A tab with none takes the newest, since a seat's new link ends its old one.
+ */
 export function useKeyOf(campaign: string): Key | undefined {
   const chosen = useStored('sessionStorage', `seat.${campaign}`);
   const keys = useKeys().filter(({ id }) => id === campaign);
   return (
-    keys.find(({ token }) => token === chosen) ?? keys.find(({ label }) => label?.role === 'gm') ?? keys[0]
+    keys.find(({ token }) => token === chosen) ??
+    keys.findLast(({ label }) => label?.role === 'gm') ??
+    keys.at(-1)
   );
 }
 
