@@ -74,6 +74,8 @@ it('plays a combat round, with the Council assessed on one screen', async () => 
   await press(due(gm), 'Declare');
   await press(player, 'Latest');
   await player.getByRole('list', { name: 'Latest play' }).getByText('Ring the bell').waitFor();
+  const turn = player.getByRole('navigation', { name: 'Panes' }).getByText('Your turn');
+  expect((await turn.boundingBox())!.height).toBeLessThan(30);
   await press(player, /^Play/);
   expect(await due(player).getByLabel('Intent', { exact: true }).inputValue()).toBe('Bar the gate');
   await press(due(player), 'Declare');
@@ -87,6 +89,9 @@ it('plays a combat round, with the Council assessed on one screen', async () => 
   await expectAccessible(gm);
   await press(due(gm), 'Assess');
   await due(player).getByText('Fast', { exact: true }).waitFor();
+  expect(await due(player).getByRole('button').allTextContents()).toEqual(['Commit to Ada: Bar the gate']);
+  await player.getByRole('button', { name: 'Revise Ada: Bar the gate' }).waitFor();
+  await gm.getByText('Ada to commit, revise or withdraw').waitFor();
   await press(due(player), 'Commit to Ada: Bar the gate');
   await due(player).waitFor({ state: 'detached' });
 

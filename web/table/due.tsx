@@ -9,6 +9,8 @@ import { flowName, waitOf } from './wording';
 /** Past this many of one type, open forms would push all else off the screen. */
 const MOST_OPEN = 3;
 
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
 /** What the table can't go on without, from this seat. */
 export function Due({ offers }: { offers: readonly Offer[] }): ReactNode {
   if (offers.length === 0) return null;
@@ -53,7 +55,7 @@ export function Awaited({ onActFor }: { onActFor?: (character: string) => void }
             <li key={key}>
               <Hourglass />
               <p>
-                <b>{name}</b> to {[...new Set(deeds)].join(' or ')}{' '}
+                <b>{name}</b> to {EITHER.format(new Set(deeds))}{' '}
                 <span className="muted">· {flowName(state, flow)}</span>
               </p>
               {onActFor && (

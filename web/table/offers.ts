@@ -5,14 +5,25 @@ export interface Offer extends Action {
   key: string;
 }
 
+/** Revising or withdrawing also ends the wait, but agreeing to the GM's terms is what a seat is asked first. */
+function isSecondThought({ type, flow }: Action, actions: readonly Action[]): boolean {
+  return (
+    (type === 'combat.revise' || type === 'combat.withdraw') &&
+    actions.some((other) => other.type === 'combat.commit' && other.flow === flow && other.waiting)
+  );
+}
+
+/** Those that the table waits on come first. */
 export function offersOf(actions: readonly Action[]): Offer[] {
   const seen = new Map<string, number>();
-  return actions.map((action) => {
+  const offers = actions.map((action) => {
     const name = JSON.stringify([action.type, action.flow, action.character, action.title]);
     const twins = seen.get(name) ?? 0;
     seen.set(name, twins + 1);
-    return { ...action, key: `${name}${twins}` };
+    const waiting = action.waiting && !isSecondThought(action, actions);
+    return { ...action, waiting, key: `${name}${twins}` };
   });
+  return [...offers.filter(({ waiting }) => waiting), ...offers.filter(({ waiting }) => !waiting)];
 }
 
 /** A track is resolved one intent at a time, as its story is told. A Council is dealt with whole. */
