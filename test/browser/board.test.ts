@@ -63,7 +63,7 @@ it('marks what has just changed, even where that leaves nothing to show', async 
   const changed = boardOf(page).getByRole('button', { name: /just changed/ });
   await changed.first().waitFor();
   expect(await changed.allTextContents()).toEqual(
-    ['Wounds ', 'Armor 0', 'none', 'none'].map((text) => `${text} (just changed)`),
+    ['Wounds ', 'Armor 0', 'Inventory: none', 'Conditions: none'].map((text) => `${text} (just changed)`),
   );
 });
 
@@ -161,4 +161,29 @@ it('copes with nobody, and finds one character among 200', async () => {
   expect(await board.locator('button[tabindex="0"]').count()).toBe(4);
   await board.getByLabel('Find a character').fill('Rat 42');
   expect(await board.getByRole('heading', { level: 3 }).allTextContents()).toEqual(['bat 7', 'rat 42']);
+});
+
+it('names a drawn value by its line', async () => {
+  const { grant } = await campaignWith(everything);
+  const board = boardOf(await openSeat(grant, 'replay'));
+  await board.waitFor();
+  for (const name of [/^Mana Track: 2 of 6/, /^Essence: 4 of 6/, /^Hand: .*blue/])
+    expect(await board.getByRole('button', { name }).count(), String(name)).toBe(1);
+});
+
+it('writes out for a finger what a pointer gets by resting', async () => {
+  const { grant } = await campaignWith([
+    add('ada', 'Ada', {
+      conditions: [{ name: 'Soaked', until: 'scene' }],
+      inventory: [{ name: 'Silk rope', effect: 'Never frays' }],
+    }),
+  ]);
+  const [desk, phone] = await Promise.all([openSeat(grant, 'table'), openSeat(grant, 'table', PHONE)]);
+  await phone.getByRole('button', { name: 'Board', exact: true }).click();
+  await boardOf(desk).getByTitle('Never frays').waitFor();
+  for (const detail of ['Never frays', 'this scene']) {
+    await boardOf(phone).getByText(detail).waitFor();
+    expect(await boardOf(desk).getByText(detail).isVisible()).toBe(false);
+  }
+  await expectAccessible(phone);
 });

@@ -1,7 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { expect, inject, it } from 'vitest';
-import { button, expectAt, ROLL, SECRET, stepTexts, story, twoSessions, wound } from './support/replay.js';
-import { expectAccessible, openSeat } from './support/windows.js';
+import {
+  button,
+  expectAt,
+  ROLL,
+  SECRET,
+  sheets,
+  stepTexts,
+  story,
+  twoSessions,
+  wound,
+} from './support/replay.js';
+import { expectAccessible, openSeat, PHONE } from './support/windows.js';
 
 it('shows what a rewind will undo, and undoes nothing that it has not shown', async () => {
   const { gm, grant, ends } = await twoSessions();
@@ -88,4 +98,31 @@ it('copies either recap, audits, exports and imports', async () => {
   await page.locator('[type=file]').setInputFiles({ name: 'log.jsonl', mimeType: 'text/plain', buffer });
   await page.waitForURL(({ pathname }) => !pathname.includes(grant.id));
   await story(page).getByText('A splinter').waitFor();
+});
+
+it('shows the moment that it could not fetch, once the server is back', async () => {
+  const { grant, gm } = await twoSessions();
+  const page = await openSeat(grant, 'replay');
+  await expectAt(page, 'splinter');
+  await page.route('**/v1/**', (route) => route.abort());
+  await page.context().setOffline(true);
+  // An open stream fails only when something is sent down it.
+  await gm.send({ type: 'note.add', text: 'Thunder' });
+  await page.getByText('Offline, reconnecting').waitFor();
+  await page.context().setOffline(false);
+  await story(page).getByText(ROLL).click();
+  await sheets(page).getByText('The server is out of reach.').waitFor();
+
+  await page.unroute('**/v1/**');
+  await sheets(page).getByRole('group', { name: 'Ada', exact: true }).waitFor();
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
+});
+
+it('names its tools on a phone, where nothing can rest on an icon', async () => {
+  const { grant } = await twoSessions();
+  const page = await openSeat(grant, 'replay', PHONE);
+  const tools = page.getByRole('group', { name: 'Tools' });
+  for (const name of ['Rewind to here', 'Audit'])
+    expect((await tools.getByText(name).boundingBox())!.width).toBeGreaterThan(20);
+  await expectAccessible(page);
 });

@@ -111,3 +111,8 @@ it.each([
 ])('tells %s', (path, from, to, text) => {
   expect(changeText({ path, from, to }, state)).toBe(text);
 });
+
+it('says that a pack is in play, though its name is a plural', () => {
+  const change = { path: 'packs.basic', to: { id: 'basic', name: 'Basic moves' } };
+  expect(changeText(change, { packs: [] })).toBe('In play: Basic moves');
+});

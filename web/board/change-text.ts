@@ -42,7 +42,7 @@ function packChange(
   { from, to }: Shift,
   state: State,
 ): string | undefined {
-  if (field === undefined) return `${valueText(to ?? from, '')} is ${to ? 'in' : 'out of'} play`;
+  if (field === undefined) return `${to ? 'In' : 'Out of'} play: ${valueText(to ?? from, '')}`;
   const name = state.packs.find((pack) => pack.id === id)?.name ?? inWords(id);
   return field === 'version' ? `${name}: version ${shiftText(from, to, field)}` : undefined;
 }

@@ -1,6 +1,6 @@
 import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { signed } from '../parts/words';
+import { capitalised, signed } from '../parts/words';
 import { Die } from './die';
 
 export const STANDARD_BANDS = [
@@ -12,7 +12,7 @@ export const STANDARD_BANDS = [
 /** A roll names only the band that it hit, so a pack's own band has no strip to lie on. */
 export function Band({ name }: { name: string }): ReactNode {
   if (!STANDARD_BANDS.some((band) => band.name === name))
-    return <span className="chip cool">{name.charAt(0).toUpperCase() + name.slice(1)}</span>;
+    return <span className="chip cool">{capitalised(name)}</span>;
   return (
     <span className="board-bands" role="img" aria-label={name}>
       {STANDARD_BANDS.map((band) => (

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { State } from 'tablelog/client';
 import { signed } from '../parts/words';
 import { type Changed, Marked, touches, within } from './changed';
+import { Lasting } from './lasting';
 import { Row } from './panel';
 import { entryOf } from './shapes';
-import { nameOf, untilText } from './wording';
+import { nameOf } from './wording';
 
 /** When it is, and what hangs over the scene. */
 export function Scene({ state, changed }: { state: State; changed: Changed }): ReactNode {
@@ -23,7 +24,7 @@ export function Scene({ state, changed }: { state: State; changed: Changed }): R
       )}
       {scene.marks.map(({ name, until }, index) => (
         <Marked key={index} when={marksChanged} className="chip warn">
-          <span title={untilText(until)}>{name}</span>
+          <Lasting until={until}>{name}</Lasting>
         </Marked>
       ))}
       {marksChanged && scene.marks.length === 0 && <Marked when>No marks on the scene</Marked>}

@@ -2,9 +2,10 @@ import { EyeOff, Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inWords, signed } from '../parts/words';
 import { Pips } from './gauges';
+import { Lasting } from './lasting';
 import type { Sheet } from './shapes';
 import { List, Stat, Value } from './value';
-import { bonusText, untilText } from './wording';
+import { bonusText } from './wording';
 
 /** What a new sheet starts with, which is not worth the room. */
 const ORDINARY = { sanity: 5, damage: 1, proficiency: 2 };
@@ -90,9 +91,9 @@ export function Modifiers({ sheet: { conditions, forward, ongoing } }: { sheet: 
       <List
         path="conditions"
         items={conditions.map(({ name, until }) => (
-          <span className="chip warn" title={untilText(until)}>
+          <Lasting className="chip warn" until={until}>
             {name}
-          </span>
+          </Lasting>
         ))}
       />
       <List
@@ -107,9 +108,9 @@ export function Modifiers({ sheet: { conditions, forward, ongoing } }: { sheet: 
         path="ongoing"
         label="Ongoing"
         items={ongoing?.map((bonus) => (
-          <span className={toneOf(bonus.value)} title={untilText(bonus.until)}>
+          <Lasting className={toneOf(bonus.value)} until={bonus.until}>
             {bonusText(bonus)}
-          </span>
+          </Lasting>
         ))}
       />
     </>

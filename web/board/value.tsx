@@ -17,6 +17,9 @@ export interface Reading {
 
 export const ReadingContext = createContext<Reading>({ character: '', changed: [], onWhy: undefined });
 
+/** The label of the line that a value stands in, which the eye takes in and a button's name would lack. */
+const LineLabel = createContext('');
+
 interface ValueProps {
   path: string;
   title?: string;
@@ -24,7 +27,7 @@ interface ValueProps {
   covers?: readonly string[];
   /** An empty or ordinary value is left out, unless it has just changed. */
   omit?: boolean;
-  /** More about it, for a pointer that rests on it. */
+  /** More about it, for a pointer that rests on it. A touch screen has it written out. */
   hint?: string | undefined;
   className?: string;
   tabStop?: boolean;
@@ -46,6 +49,7 @@ export function Value(props: ValueProps): ReactNode {
     children,
   } = props;
   const { character, changed, onWhy } = useContext(ReadingContext);
+  const label = useContext(LineLabel);
   const isChanged = touches(changed, ...covers);
   // A part that arrives whole does not bring out all that it lacks.
   const isOwnChange = changed.some((at) => covers.some((part) => `${at}.`.startsWith(`${part}.`)));
@@ -55,6 +59,7 @@ export function Value(props: ValueProps): ReactNode {
   const content = (
     <>
       {children}
+      {hint && <small className="for-touch board-hint">{hint}</small>}
       <JustChanged when={isChanged} />
     </>
   );
@@ -66,6 +71,7 @@ export function Value(props: ValueProps): ReactNode {
       tabIndex={tabStop ? 0 : -1}
       onClick={() => onWhy({ character, path, title })}
     >
+      {label && <span className="unseen">{label}: </span>}
       {content}
     </button>
   );
@@ -94,7 +100,9 @@ export function Line({ label, path, empty, children }: LineProps): ReactNode {
   return (
     <div className="board-line">
       <span className="board-label">{label}</span>
-      <span className="board-run">{children}</span>
+      <span className="board-run">
+        <LineLabel value={label}>{children}</LineLabel>
+      </span>
     </div>
   );
 }

@@ -45,7 +45,7 @@ export const nameOf = (state: State, id: string): string =>
   entryOf(state.characters, id)?.name ?? inWords(id);
 
 /** Those who were added by count are numbered after one name. */
-export const groupName = ({ name }: Sheet): string => name.replace(/ \d+$/, '');
+const groupName = ({ name }: Sheet): string => name.replace(/ \d+$/, '');
 
 /** Characters with three or more of one group run together, as in "Raider ×6". */
 export function crowdsOf(state: State, ids: readonly string[]): { name: string; ids: string[] }[] {

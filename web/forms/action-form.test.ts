@@ -6,7 +6,6 @@ import { campaign, given } from '../../test/support/given.js';
 import { formOf } from './action-form';
 import { VARIANT } from './shape';
 import { validator } from './validator';
-import { refusalText } from './wording';
 
 /** What someone would have to put into the controls to say this value. */
 function entered(shape, value) {
@@ -101,10 +100,6 @@ it('names the part of an effect that is missing', () => {
     '.effects.0.amount Give a whole number.',
     '.reason This is needed.',
   ]);
-});
-
-it("puts a refusal's path in words", () => {
-  expect(refusalText('effects[1].maxWounds: is missing')).toBe('Effects, no. 2, Max wounds: is missing');
 });
 
 it("keeps what no control shows of a spell's effects, when the rest of the sheet is changed", () => {

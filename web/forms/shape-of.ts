@@ -30,7 +30,7 @@ function resolved(rule: Rule, { root }: Place): Rule {
   return { ...root.$defs?.[rule.$ref?.split('/').pop() ?? ''], ...rule };
 }
 
-export function choicesOf(rule: Rule, field: string): Choice[] | undefined {
+function choicesOf(rule: Rule, field: string): Choice[] | undefined {
   const listed = rule.oneOf ?? rule.enum?.map((value): Rule => ({ const: value }));
   return listed?.map(({ const: value, title }) => {
     const id = textOf(value);

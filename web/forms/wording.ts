@@ -1,4 +1,5 @@
-import { inWords } from '../parts/words';
+import { COLOUR_NAMES } from '../board/wording';
+import { capitalised, inWords } from '../parts/words';
 import type { Choice } from './shape';
 
 /** A field by its name alone, or as `owner.name`, where the owner is its command, its effect or its group. */
@@ -77,14 +78,10 @@ const VALUES: ByField<string> = {
   'until.cleared': 'Not until cleared',
 };
 
-export const COLOURS: Choice[] = Object.entries({
-  W: 'White',
-  U: 'Blue',
-  B: 'Black',
-  R: 'Red',
-  G: 'Green',
-  C: 'Colourless',
-}).map(([id, title]) => ({ id, title }));
+export const COLOURS: Choice[] = Object.entries(COLOUR_NAMES).map(([id, name]) => ({
+  id,
+  title: capitalised(name),
+}));
 
 /** Optional fields that are asked for often enough to stay in view. */
 const COMMON = new Set([
@@ -160,12 +157,5 @@ export function isCommon(owner: string, field: string): boolean {
   return COMMON.has(field) || COMMON.has(`${owner}.${field}`);
 }
 
-/** A refusal that starts with a field's path, such as `effects[0].amount: …`, with that path in words. */
-export function refusalText(detail: string): string {
-  return detail.replace(/^[a-z][\w.[\]-]*(?=: )/, (path) =>
-    (path.match(/[\w-]+/g) ?? [])
-      .filter((step) => step !== 'declaration')
-      .map((step) => (/^\d+$/.test(step) ? `no. ${Number(step) + 1}` : inWords(step)))
-      .join(', '),
-  );
-}
+/** The fields whose keys no one would take for a word or a name. */
+export const CODED_FIELDS = Object.keys(LABELS).filter((field) => /^[a-z]+[A-Z_]\w+$/.test(field));

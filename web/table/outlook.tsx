@@ -3,16 +3,12 @@ import type { ReactNode } from 'react';
 import { type Action, Draft } from 'tablelog/client';
 import { useSitting } from '../app/sitting';
 import type { Band } from '../forms/action-schema';
+import { percent, shareOf } from '../parts/chance';
 import { inWords, signed } from '../parts/words';
 
 export const ROLLS = ['move.roll', 'combat.roll', 'essence.attune'];
 
-function percent(fraction: string): string {
-  const [top = 0, bottom = 1] = fraction.split('/').map(Number);
-  const share = (100 * top) / bottom;
-  if (share > 0 && share < 1) return '<1%';
-  return share > 99 && share < 100 ? '>99%' : `${Math.round(share)}%`;
-}
+const chanceText = (fraction: string): string => percent(shareOf(fraction), 0);
 
 function diceText(dice: readonly number[]): string {
   return [...new Set(dice)]
@@ -30,7 +26,7 @@ export function Bands({ bands, odds }: { bands: readonly Band[]; odds?: Record<s
           <span>
             <b>{inWords(name)}.</b> {text}
           </span>
-          {odds?.[id] && <b>{percent(odds[id])}</b>}
+          {odds?.[id] && <b>{chanceText(odds[id])}</b>}
         </li>
       ))}
     </ul>
@@ -64,7 +60,7 @@ export function Outlook({ action, bands }: { action: Action; bands: readonly Ban
           {Object.entries(trial.odds).map(([successes, chance]) => (
             <div key={successes}>
               <dt>{successes === '1' ? '1 success' : `${successes} successes`}</dt>
-              <dd>{percent(chance)}</dd>
+              <dd>{chanceText(chance)}</dd>
             </div>
           ))}
         </dl>

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { Draft, TablelogError } from 'tablelog/client';
 import { useSitting } from '../app/sitting';
-import { refusalText } from '../forms/wording';
+import { refusalText } from '../forms/refusal-text';
 
 interface Sending {
   send: (command: () => object | Promise<object>) => void;
@@ -12,7 +12,7 @@ interface Sending {
 
 /** Sends one command at a time. One that got no answer keeps its key, so sending it again can't play it twice. */
 export function useSend(onSent: () => void): Sending {
-  const { campaign } = useSitting();
+  const { campaign, table } = useSitting();
   const isSending = useRef(false);
   const unanswered = useRef<{ text: string; key?: string }>(undefined);
   const { mutate, isPending, error } = useMutation({
@@ -40,6 +40,6 @@ export function useSend(onSent: () => void): Sending {
       mutate(command);
     },
     isBusy: isPending,
-    failure: error && new Error(refusalText(error.message)),
+    failure: error && new Error(refusalText(error.message, table.state)),
   };
 }

@@ -1,5 +1,6 @@
 import type { State } from 'tablelog/client';
-import { inWords } from '../parts/words';
+import { flowName as panelName } from '../board/wording';
+import { capitalised, inWords } from '../parts/words';
 
 type ByType = Record<string, string | undefined>;
 
@@ -14,6 +15,7 @@ const DEEDS: ByType = {
   'combat.upkeep': 'Keep it up',
   'essence.beginAction': 'Take the Action',
   'essence.command': 'Use it',
+  'glyph.stabilize': 'Stabilise',
   'mana.sense': 'Tell',
   'mana.setPlace': 'Build',
   'move.check': 'Rule',
@@ -51,6 +53,7 @@ const WAITS: ByType = {
   'essence.beginAction': 'take an Action',
   'essence.endAction': 'end the Action',
   'essence.endActivation': 'end the Activation',
+  'mana.endRound': 'end the round',
   'move.check': 'check the declaration',
   'move.narrate': 'say what happens',
   'move.offer': 'make an offer',
@@ -74,14 +77,15 @@ export function flowName({ flows, characters }: State, id: string): string {
     case 'move':
       return `${characters[flow.character]?.name ?? 'Someone'}'s ${flow.name}`;
     case 'combat':
-      return flow.name ?? 'The fight';
+    case 'essence':
+      return panelName(flow);
     default:
-      return flow?.kind === 'essence' ? 'The Essence battle' : 'The mana round';
+      return 'The mana round';
   }
 }
 
 /** A title without the name that the heading above it gives. */
 export function withoutName(title: string, name: string | undefined): string {
   const short = name !== undefined && title.startsWith(`${name}: `) ? title.slice(name.length + 2) : title;
-  return short.charAt(0).toUpperCase() + short.slice(1);
+  return capitalised(short);
 }

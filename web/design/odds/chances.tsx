@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { percent, shareOf } from './chance';
+import { percent, shareOf } from '../../parts/chance';
 
 export interface Outcome {
   id: string;

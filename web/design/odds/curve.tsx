@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, Rectangle, XAxis, YAxis } from 'recharts';
 import type { Odds } from 'tablelog/client';
 import { signed } from '../../parts/words';
-import { percent, shareOf } from './chance';
+import { percent, shareOf } from '../../parts/chance';
 import type { Outcome } from './chances';
 
 type Point = Odds['curve'][number];

@@ -5,7 +5,7 @@ import { Loaded } from '../../parts/states';
 import { counted, signed } from '../../parts/words';
 import { useSettled } from '../use-settled';
 import { useWorkshop } from '../workshop';
-import { shareOf } from './chance';
+import { shareOf } from '../../parts/chance';
 import { Chances, colourOf } from './chances';
 import { Slider, Tick } from './controls';
 

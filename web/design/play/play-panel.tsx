@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import type { Usage } from 'tablelog/client';
 import { useSitting } from '../../app/sitting';
 import { Empty, Failure, Loaded } from '../../parts/states';
-import { counted } from '../../parts/words';
+import { capitalised, counted } from '../../parts/words';
 import { useLook } from '../address';
-import { capitalised } from '../capitalised';
 import { useWorkshop } from '../workshop';
 import { Shares } from './shares';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { percent } from '../odds/chance';
+import { percent } from '../../parts/chance';
 
 interface Share {
   id: string;

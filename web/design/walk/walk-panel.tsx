@@ -2,8 +2,8 @@ import './walk.css';
 import { ArrowRight, RotateCcw, Undo2 } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import type { Chart } from 'tablelog/client';
-import { capitalised } from '../capitalised';
-import { percent, shareOf } from '../odds/chance';
+import { capitalised } from '../../parts/words';
+import { percent, shareOf } from '../../parts/chance';
 import { Actor, Effects, Options } from './step-details';
 import { isAside, type Transition, type Walk } from './walk';
 

@@ -104,6 +104,7 @@ export function Effects(props: ControlProps): ReactNode {
               }}
             >
               {title}
+              {description && <small className="for-touch muted">{description}</small>}
             </button>
           ))}
         </div>

@@ -5,7 +5,7 @@ import { useSitting } from '../../app/sitting';
 import type { Shape } from '../../forms/shape';
 import { ShapeForm } from '../../forms/shape-form';
 import { type Fields, itemsOf, textOf } from '../../forms/values';
-import { refusalText } from '../../forms/wording';
+import { refusalText } from '../../forms/refusal-text';
 import { Failure } from '../../parts/states';
 
 export const ROLES: { id: Seat['role']; title: string }[] = [
@@ -22,7 +22,8 @@ interface SeatFormProps {
 }
 
 export function SeatForm({ seat, save, onClose }: SeatFormProps): ReactNode {
-  const { characters } = useSitting().table.state;
+  const { state } = useSitting().table;
+  const { characters } = state;
   const [values, setValues] = useState<Fields>({ role: 'player', ...seat });
   const role = ROLES.find(({ id }) => id === values.role)?.id ?? 'player';
   const saving = useMutation({
@@ -58,7 +59,7 @@ export function SeatForm({ seat, save, onClose }: SeatFormProps): ReactNode {
   };
   return (
     <ShapeForm shape={shape} values={values} onChange={setValues} onSubmit={saving.mutate}>
-      <Failure error={saving.error && new Error(refusalText(saving.error.message))} />
+      <Failure error={saving.error && new Error(refusalText(saving.error.message, state))} />
       <div className="row end">
         <button type="button" onClick={onClose}>
           Cancel

@@ -44,7 +44,11 @@ export function SeatRow({ seat, token, onToken }: SeatRowProps): ReactNode {
           {!isLinked && <span className="chip warn">No link yet</span>}
           <br />
           <span className="muted">
-            {plays ? `Plays ${plays}` : ROLES.find(({ id }) => id === seat.role)?.title}
+            {plays
+              ? `Plays ${plays}`
+              : seat.role === 'gm'
+                ? 'Runs the game'
+                : ROLES.find(({ id }) => id === seat.role)?.title}
           </span>
         </p>
         {seat.id !== own.id && (

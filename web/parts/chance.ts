@@ -15,11 +15,3 @@ export function percent(share: number, decimals = 1): string {
   if (share * 100 > 100 - least) return `>${(100 - least).toFixed(decimals)}%`;
   return `${(share * 100).toFixed(decimals)}%`;
 }
-
-export function costText({ title, best, worst }: { title: string; best: number; worst: number }): string {
-  const span = (from: number, to: number): string => (from === to ? `${from}` : `${from} to ${to}`);
-  if (best >= 0) return `${title}: ${span(best, worst)}`;
-  return worst <= 0
-    ? `${title}: gain ${span(-worst, -best)}`
-    : `${title}: from gaining ${-best} to losing ${worst}`;
-}
