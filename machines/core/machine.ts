@@ -1,10 +1,4 @@
-import {
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  type AnyStateNode,
-  pathToStateValue,
-  transition,
-} from 'xstate';
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { z } from 'zod';
 import {
   type Flow,
@@ -19,6 +13,7 @@ import {
 import type { Reading } from './game.js';
 import { own } from './records.js';
 import { notNow, type Refusal, type Verdict } from './refusal.js';
+import { stepFrom } from './step.js';
 import type { Table } from './table.js';
 import { listed, spelledOut } from './words.js';
 
@@ -111,13 +106,13 @@ export function nodeAt(machine: AnyStateMachine, at: string): AnyStateNode {
   return machine.getStateNodeById(`${machine.id}.${at}`);
 }
 
-function triggersAt(node: AnyStateNode | undefined): string[] {
-  return node ? [...node.transitions.keys(), ...triggersAt(node.parent)] : [];
+function hasWay(node: AnyStateNode | undefined, trigger: string): boolean {
+  return node !== undefined && (node.transitions.has(trigger) || hasWay(node.parent, trigger));
 }
 
 /** Whether the flow's step has a transition for this trigger, whatever its guards would say. */
 export function takes(reading: Reading, flow: Flow, trigger: string): boolean {
-  return triggersAt(nodeAt(machineOf(reading, flow), flow.at)).includes(trigger);
+  return hasWay(nodeAt(machineOf(reading, flow), flow.at), trigger);
 }
 
 export function refuseOutOfOrder(reading: Reading, flow: Flow, trigger: string): Verdict {
@@ -138,38 +133,21 @@ export function inFlow<T>(table: Table, flow: Flow, deed: () => T): T {
   return table.within({ flow, audience: flowAudience(table, flow) }, deed);
 }
 
-function leafOf(machine: AnyStateMachine, snapshot: AnyMachineSnapshot): AnyStateNode {
-  const path: string[] = [];
-  let value: unknown = snapshot.value;
-  while (typeof value === 'object' && value !== null) {
-    const [key = '', inner]: unknown[] = Object.entries(value)[0] ?? [];
-    path.push(String(key));
-    value = inner;
-  }
-  return nodeAt(machine, [...path, String(value)].join('.'));
-}
-
 /** Has XState take one transition, logs it, and then runs its actions, so the log reads cause first. */
 function takeTransition(table: Table, flow: Flow, trigger: string): Verdict | 'no way' {
   const machine = machineOf(table, flow);
   const context = new FlowContext(table, flow.kind, flow.id);
-  const snapshot: AnyMachineSnapshot = machine.resolveState({
-    value: pathToStateValue(flow.at.split('.')),
-    context,
-  });
-  const event = { type: trigger };
-  if (machine.getTransitionData(snapshot, event).length === 0) return context.refusal ?? 'no way';
+  const step = stepFrom(nodeAt(machine, flow.at), trigger, context);
+  if (!step) return context.refusal ?? 'no way';
 
-  const [next, actions] = transition(machine, snapshot, event);
-  const leaf = leafOf(machine, next);
-  const to = leaf.path.join('.');
+  const to = step.to.path.join('.');
   const log = (): void => table.record(flowTransitioned, { machine: machine.id, from: flow.at, to, trigger });
   // A change of step shows to all who see the flow, even if what brought it about is secret.
   if (to === flow.at) log();
   else inFlow(table, flow, log);
   inFlow(table, flow, () => {
-    for (const action of actions) action.exec?.(action.info, action.params);
-    if (leaf.type !== 'final') return;
+    step.act();
+    if (step.to.type !== 'final') return;
     table.record(flowClosed, {
       machine: machine.id,
       title: machine.root.description ?? machine.id,

@@ -77,7 +77,9 @@ function problemsIn(issue: z.core.$ZodIssue, within: Path): Problem[] {
 
 /** The checked value, or everything that is wrong with the input. */
 export function check<T>(schema: z.ZodType<T>, input: unknown, path: Path = []): { value: T } | Problem[] {
-  const result = schema.safeParse(input, { error: explain });
+  const passed = schema.safeParse(input);
+  // Options make zod slower, so it is given our wording only when there is something to tell.
+  const result = passed.success ? passed : schema.safeParse(input, { error: explain });
   if (result.success) return { value: result.data };
   // A misspelt field explains the missing ones, so it is told first.
   const rank = ({ code }: z.core.$ZodIssue): number => (code === 'unrecognized_keys' ? 0 : 1);

@@ -104,10 +104,10 @@ export class Table implements Reading {
       session: before.session.number,
       command: this.command,
       seat: this.seat.id,
-      ...(this.by !== undefined && { by: this.by }),
-      ...(flow && { flow: flow.id, flowSeq: flow.seq }),
       data,
     };
+    if (this.by !== undefined) event.by = this.by;
+    if (flow) [event.flow, event.flowSeq] = [flow.id, flow.seq];
     this.state = kind.evolve?.(before, data, event) ?? before;
     event.session = this.state.session.number;
     this.events.push(this.addressed(kind, event, before, audience));
@@ -138,11 +138,11 @@ export class Table implements Reading {
       // Hiding and revealing are both seen to happen.
       if (sheets.every((sheet) => sheet.hidden)) audience = narrowed(audience, { characters: [id] });
     }
-    const named = characters.length > 0 ? { ...event, characters } : event;
+    if (characters.length > 0) event.characters = characters;
     const secret = narrowed(audience, this.frame.audience);
-    if (!secret) return named;
-    if (audience || !kind.unexplained) return { ...named, audience: secret };
-    const { flow, flowSeq, ...outsideFlow } = named;
+    if (!secret) return event;
+    if (audience || !kind.unexplained) return Object.assign(event, { audience: secret });
+    const { flow, flowSeq, ...outsideFlow } = event;
     return { ...outsideFlow, data: kind.unexplained(event.data) };
   }
 }

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { Mutex, type MutexInterface, withTimeout } from 'async-mutex';
 import { Problem } from '../http/problem.js';
 
 const MAX_WAITING = 1000;
@@ -10,29 +9,38 @@ const busy = new Problem(
   'Too many commands are waiting for this campaign. Try again shortly.',
 );
 
-interface Queue {
-  mutex: MutexInterface;
-  length: number;
-}
-
-/** One command at a time for each campaign, in the order that they came. An empty queue is dropped. */
+/** One command at a time for each campaign, in the order that they came. */
 @Injectable()
 export class Turns {
-  private readonly queues = new Map<string, Queue>();
+  /** Those who wait behind the command in hand. A campaign with none in hand has no entry. */
+  private readonly queues = new Map<string, (() => void)[]>();
 
   async take<T>(campaign: string, work: () => Promise<T>): Promise<T> {
-    const queue = this.queues.get(campaign) ?? {
-      mutex: withTimeout(new Mutex(), MAX_WAIT_MS, busy),
-      length: 0,
-    };
-    if (queue.length >= MAX_WAITING) throw busy;
-
-    this.queues.set(campaign, queue);
-    queue.length++;
+    const queue = this.queues.get(campaign);
+    if (queue) await waitIn(queue);
+    else this.queues.set(campaign, []);
     try {
-      return await queue.mutex.runExclusive(work);
+      return await work();
     } finally {
-      if (--queue.length === 0) this.queues.delete(campaign);
+      const callNext = this.queues.get(campaign)?.shift();
+      if (callNext) callNext();
+      else this.queues.delete(campaign);
     }
   }
+}
+
+/** Whoever tires of waiting leaves the queue, so that it never holds more than its bound. */
+function waitIn(queue: (() => void)[]): Promise<void> {
+  if (queue.length >= MAX_WAITING) throw busy;
+  return new Promise((resolve, reject) => {
+    const call = (): void => {
+      clearTimeout(patience);
+      resolve();
+    };
+    const patience = setTimeout(() => {
+      queue.splice(queue.indexOf(call), 1);
+      reject(busy);
+    }, MAX_WAIT_MS);
+    queue.push(call);
+  });
 }

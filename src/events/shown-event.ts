@@ -9,12 +9,14 @@ export type ShownEvent = Omit<DatedEvent, 'audience'> & { text: string; hash: st
 
 /** The way out for events: those that the seat may see, in today's shape, each with its sentence. */
 export function eventsFor(seat: Seat, entries: readonly Entry[]): ShownEvent[] {
-  return entries.flatMap(({ event, hash }) => {
-    const { audience, ...shown } = event;
-    if (!maySee(seat, audience)) return [];
-    const kind = kindOfEvent(event);
-    return { ...shown, version: kind.version, data: currentData(kind, event), text: sentenceOf(event), hash };
-  });
+  return entries.filter(({ event }) => maySee(seat, event.audience)).map(shown);
+}
+
+function shown({ event, hash }: Entry): ShownEvent {
+  const { seq, at, type, session, command, seat, by, flow, flowSeq, characters } = event;
+  const kind = kindOfEvent(event);
+  const [{ version }, data, text] = [kind, currentData(kind, event), sentenceOf(event)];
+  return { seq, at, type, version, session, command, seat, by, flow, flowSeq, characters, data, text, hash };
 }
 
 const envelopeSchema = z

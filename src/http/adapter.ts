@@ -50,9 +50,10 @@ function logRequests(fastify: FastifyInstance, logger: Logger): void {
     const route = request.routeOptions.url;
     const campaign =
       reply.statusCode === 404 || reply.statusCode === 401 ? undefined : request.params.campaign;
-    const line = { method: request.method, route, campaign, status: reply.statusCode };
-    logger[route?.startsWith('/health') ? 'debug' : 'info'](
-      { ...line, ms: Math.round(reply.elapsedTime) },
+    const ms = Math.round(reply.elapsedTime);
+    const isRoutine = route === '/metrics' || route?.startsWith('/health');
+    logger[isRoutine ? 'debug' : 'info'](
+      { method: request.method, route, campaign, status: reply.statusCode, ms },
       'request',
     );
     done();

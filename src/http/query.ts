@@ -1,4 +1,4 @@
-import { type ExecutionContext, type NestInterceptor, UseInterceptors } from '@nestjs/common';
+import { type CanActivate, type ExecutionContext, UseGuards } from '@nestjs/common';
 import { z } from 'zod';
 import { isRecord, mapValues, own } from '../../machines/core/records.js';
 import { Problem } from './problem.js';
@@ -21,17 +21,17 @@ export function pageSize(usual: number, most: number): z.ZodType<number> {
 
 export const flag = z.enum(['true', 'false']).transform((text) => text === 'true');
 
-const refuseQuery: NestInterceptor = {
-  intercept(context: ExecutionContext, next) {
+const refuseQuery: CanActivate = {
+  canActivate(context: ExecutionContext) {
     const [field] = Object.keys(context.switchToHttp().getRequest<{ query: object }>().query);
-    if (field === undefined) return next.handle();
+    if (field === undefined) return true;
     throw new Problem('invalid', `${field}: this route takes no query fields. Leave it out.`);
   },
 };
 
 /** For a route with no query schema, so that a field is never ignored in silence. */
 export function NoQuery(): MethodDecorator {
-  return UseInterceptors(refuseQuery);
+  return UseGuards(refuseQuery);
 }
 
 /** What a query's text may stand for. An unescaped `+` arrives as a space, as in `+2` or `d6+d8`. */

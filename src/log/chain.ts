@@ -22,7 +22,8 @@ export function chain(hashBefore: string, events: readonly GameEvent[], at: Date
   const time = at.toISOString();
   const salts = randomBytes(SALT_BYTES * events.length);
   return events.map((undated, index) => {
-    const event = { ...undated, at: time };
+    // Not a spread: on Node 20, one that gains a field has a new hidden class, which slows all that reads it.
+    const event = Object.assign({}, undated, { at: time });
     const salt = salts.toString('hex', index * SALT_BYTES, (index + 1) * SALT_BYTES);
     hash = hashOf(hash, digestOf(salt, event));
     return { event, salt, hash };

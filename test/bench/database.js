@@ -1,8 +1,23 @@
+import { fileURLToPath } from 'node:url';
 import pg from 'pg';
+import { runnerImport } from 'vite';
 
-/** Gives `use` a new database on the server in DATABASE_URL, and drops it afterwards. */
+/** Gives `use` a new database on the server in DATABASE_URL, or else on a throwaway one. */
 export async function withDatabase(use) {
-  const server = process.env.DATABASE_URL;
+  if (process.env.DATABASE_URL) return withDatabaseOn(process.env.DATABASE_URL, use);
+  const { module } = await runnerImport(
+    fileURLToPath(new URL('../faults/support/postgres.ts', import.meta.url)),
+  );
+  const postgres = new module.Postgres();
+  try {
+    await postgres.create();
+    await withDatabaseOn(module.databaseAt(postgres.port), use);
+  } finally {
+    await postgres.remove();
+  }
+}
+
+async function withDatabaseOn(server, use) {
   const admin = new pg.Client(server);
   await admin.connect();
   const setting = async (name) => (await admin.query(`SHOW ${name}`)).rows[0][name];

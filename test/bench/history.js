@@ -1,5 +1,6 @@
 // Times the past in a long campaign beside a short one, on one server in one run. Build first.
-import { compare, spread, timed, withCampaigns } from './long-campaigns.js';
+import { timed } from './figures.js';
+import { compare, spread, withCampaigns } from './long-campaigns.js';
 
 const SAMPLES = 200;
 

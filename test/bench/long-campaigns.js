@@ -6,6 +6,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
+import { inTurns } from './figures.js';
 
 const SIZES = [1_000, 100_000];
 
@@ -90,20 +91,10 @@ export async function withCampaigns({ movesASession = Infinity }, measure) {
 /** The golden ratio spreads the samples evenly over the log, the same way in every run. */
 export const spread = (ends, sample) => ends[Math.floor(((sample * 0.618034) % 1) * (ends.length - 1))];
 
-export async function timed(deed) {
-  const began = performance.now();
-  await deed();
-  return performance.now() - began;
-}
-
-/** A row of medians. The campaigns take turns, so that whatever else the machine does falls on both. */
+/** A row of medians. */
 export async function compare(campaigns, samples, millisecondsOf) {
-  const times = campaigns.map(() => []);
-  for (let sample = 0; sample < samples; sample++) {
-    for (const [index, campaign] of campaigns.entries())
-      times[index].push(await millisecondsOf(campaign, sample));
-  }
-  const [short, long] = times.map((list) => list.sort((a, b) => a - b)[Math.floor(samples / 2)]);
+  const sides = campaigns.map((campaign) => (sample) => millisecondsOf(campaign, sample));
+  const [short, long] = await inTurns(samples, sides);
   return {
     '1,000 events, ms': short.toFixed(1),
     '100,000 events, ms': long.toFixed(1),

@@ -112,7 +112,7 @@ describe('a stream', () => {
   it('outlasts a moment without the database', async () => {
     const { gm } = await table();
     const stream = await caughtUp(gm.via(west));
-    const away = vi.spyOn(west.app.get(Heads), 'current').mockRejectedValueOnce(new DatabaseAway('Cut'));
+    const away = vi.spyOn(west.app.get(Heads), 'catchUp').mockRejectedValueOnce(new DatabaseAway('Cut'));
     const { seq } = await gm.do(note('During'));
     expect((await stream.upTo(seq)).events).toEqual(await gm.events());
     expect(away.mock.settledResults[0].type).toBe('rejected');

@@ -35,7 +35,8 @@ describe('the log', () => {
     const { seq } = await gm.do(note('The cache is warm'));
     const query = vi.spyOn(pg.Client.prototype, 'query');
     await gm.do(note('One trip'), { 'idempotency-key': 'one', 'if-match': `"${seq}"` });
-    expect(query).toHaveBeenCalledOnce();
+    // The word to other instances follows the commit, and nothing waits for it.
+    expect(query.mock.calls.filter(([sql]) => !String(sql).includes('pg_notify'))).toHaveLength(1);
   });
 
   it.each([

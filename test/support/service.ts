@@ -1,15 +1,16 @@
 import { afterAll, afterEach, vi } from 'vitest';
+import type { Capacity } from '../../src/server/capacity.js';
 import { type Admission, createApp } from '../../src/server/create-app.js';
 import { createLogger } from '../../src/server/logger.js';
 import { ADMIN_KEY } from './api.js';
 import { sharedDatabase } from './database.js';
 
 /** An instance of the service on a free port, with caches of its own, until the file's tests are done. */
-export async function startService(admission?: Admission) {
+export async function startService(admission?: Admission, capacity?: Capacity) {
   const logs: string[] = [];
   const database = await sharedDatabase();
   const logger = createLogger('debug', { write: (line) => logs.push(line) });
-  const app = await createApp({ database, adminKey: ADMIN_KEY, logger }, admission);
+  const app = await createApp({ database, adminKey: ADMIN_KEY, logger, capacity }, admission);
   await app.listen(0, '127.0.0.1');
 
   afterEach(() => vi.restoreAllMocks());

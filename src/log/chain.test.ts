@@ -1,0 +1,17 @@
+import canonicalize from 'canonicalize';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { canonicalJson } from './chain.js';
+
+it('writes JSON as the reference library of RFC 8785 does', () => {
+  const keys = fc.oneof(fc.nat(200).map(String), fc.string({ unit: 'binary' }), fc.constant('toJSON'));
+  const values = fc.option(fc.jsonValue({ stringUnit: 'binary' }), { nil: undefined });
+  // Past 200 keys the library sorts in another way.
+  const wide = Object.fromEntries(
+    Array.from({ length: 300 }, (_, index) => [`${index % 2 ? 'é' : ''}${index}`, 1e21]),
+  );
+  fc.assert(
+    fc.property(fc.dictionary(keys, values), (value) => canonicalJson(value) === canonicalize(value)),
+    { seed: 8785, numRuns: 2000, examples: [[wide], [{ '\u{1F600}': -0, '\uFB33': '\u007F\u2028\u001F' }]] },
+  );
+});

@@ -1,0 +1,98 @@
+import { describe, expect, it, vi } from 'vitest';
+import { EventLog } from '../../src/log/event-log.js';
+import { ADMIN_KEY, Api, expectProblem, newCampaign, note } from '../support/api.js';
+import { startService } from '../support/service.js';
+import { openStream } from '../support/stream.js';
+
+const service = await startService({}, { cachedCampaigns: 2, pendingRequests: 2, streams: 1 });
+const other = await startService();
+
+async function metrics() {
+  const { text } = await new Api(service.url, ADMIN_KEY).get('/metrics');
+  return Object.fromEntries(
+    [...text.matchAll(/^tablelog_(\S+) (\S+)$/gm)].map(([, name, value]) => [name, Number(value)]),
+  );
+}
+
+/** The metrics that the deed changed, and by how much. */
+async function changedBy(deed: () => Promise<unknown>) {
+  const before = await metrics();
+  await deed();
+  return Object.fromEntries(
+    Object.entries(await metrics()).map(([name, value]) => [name, value - (before[name] ?? 0)]),
+  );
+}
+
+describe('the metrics', () => {
+  it('take the admin key', async () => {
+    const gm = await newCampaign(service);
+    expectProblem(await new Api(service.url, gm.token).get('/metrics'), 401, 'unauthenticated');
+  });
+
+  it('count commands by outcome, conflicts and loads', async () => {
+    const gm = await newCampaign(service);
+    const changes = await changedBy(async () => {
+      await gm.do(note('First'), { 'idempotency-key': 'first' });
+      await gm.send({ type: 'no.such' });
+      await gm.via(other).do(note('Elsewhere'));
+      await gm.do(note('On an old cache'));
+      await gm.do(note('First'), { 'idempotency-key': 'first' });
+    });
+    expect(changes).toMatchObject({
+      'commands_total{outcome="accepted"}': 2,
+      'commands_total{outcome="repeated"}': 1,
+      'commands_total{outcome="invalid"}': 1,
+      command_seconds_count: 4,
+      conflicts_total: 2,
+      cache_misses_total: 1,
+    });
+  });
+});
+
+describe('an instance', () => {
+  it('caches no more campaigns than it may, and plays them all', async () => {
+    const tables = [await newCampaign(service), await newCampaign(service), await newCampaign(service)];
+    const changes = await changedBy(async () => {
+      for (const gm of [...tables, ...tables]) await gm.do(note('Round and round'));
+    });
+    expect([changes.cache_misses_total, (await metrics()).cached_campaigns]).toEqual([6, 2]);
+  });
+
+  it('sheds what it has no room for, and has room again when callers have left', async () => {
+    const gm = await newCampaign(service);
+    const log = service.app.get(EventLog);
+    const append = log.append.bind(log);
+    let letGo!: () => void;
+    const gate = new Promise<void>((resolve) => (letGo = resolve));
+    vi.spyOn(log, 'append').mockImplementation((commit) => gate.then(() => append(commit)));
+
+    const leaving = new AbortController();
+    const headers = { authorization: `Bearer ${gm.token}` };
+    const request = { method: 'POST', headers, body: JSON.stringify(note('Left')), signal: leaving.signal };
+    const left = fetch(`${gm.url}/commands`, request).catch(() => undefined);
+    const stayed = gm.do(note('Stayed'));
+    await expect.poll(metrics).toMatchObject({ requests_pending: 2 });
+
+    const shed = await gm.send(note('Shed'));
+    expectProblem(shed, 503, 'unavailable', 'too many requests');
+    expect(shed.headers.get('retry-after')).toBe('1');
+    expect((await new Api(service.url).get('/health/live')).status).toBe(200);
+
+    leaving.abort();
+    await left;
+    letGo();
+    await stayed;
+    await expect.poll(metrics).toMatchObject({ requests_pending: 0, requests_shed_total: 1 });
+    expect((await gm.read('/events?kind=note')).events.map(({ data }) => data.text).sort()).toEqual([
+      'Left',
+      'Stayed',
+    ]);
+  });
+
+  it('opens no more streams than it may, and does not count one as a request in hand', async () => {
+    const gm = await newCampaign(service);
+    await openStream(gm);
+    expect(await metrics()).toMatchObject({ followers: 1, requests_pending: 0 });
+    expectProblem(await gm.get('/stream'), 503, 'unavailable', 'too many streams');
+  });
+});

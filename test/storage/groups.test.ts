@@ -1,0 +1,74 @@
+import pg from 'pg';
+import { describe, expect, it, vi } from 'vitest';
+import { decide } from '../../machines/campaign/decide.js';
+import type { Decision } from '../../machines/campaign/decide.js';
+import { chain } from '../../src/log/chain.js';
+import { EventLog } from '../../src/log/event-log.js';
+import { Heads } from '../../src/log/heads.js';
+import { builtInRules } from '../../src/packs/built-in-rules.js';
+import { newCampaign, note } from '../support/api.js';
+import { serverUrl } from '../support/database.js';
+import { startService } from '../support/service.js';
+
+const service = await startService();
+const log = service.app.get(EventLog);
+
+/** A campaign, and a note that has been decided for it but not appended. */
+async function readyToAppend(text: string) {
+  const gm = await newCampaign(service);
+  const head = await service.app.get(Heads).current(gm.campaign);
+  const [seat] = Object.values(head.state.seats);
+  const { events } = decide(builtInRules(), head, {
+    command: note(text),
+    seat,
+    chance: head.chance,
+  }) as Decision;
+  const entries = chain(head.hash, events, new Date());
+  const notes = async () => (await gm.read('/events?kind=note')).events.map(({ data }) => data.text);
+  return { gm, notes, commit: { campaign: gm.campaign, after: head, seat: seat.id, entries } };
+}
+
+describe('appends that are ready together', () => {
+  it('share one statement, in which a conflict fails no other', async () => {
+    const tables = await Promise.all(['a "b" \\ {c}', 'late', 'twin', 'gone', 'Tür 🎲'].map(readyToAppend));
+    const [first, late, twin, gone, last] = tables;
+    await late.gm.do(note('in first'));
+    await log.erase(gone.gm.campaign);
+    await twin.gm.do(note('keyed'), { 'idempotency-key': 'used' });
+    const after = await service.app.get(Heads).current(twin.gm.campaign);
+    Object.assign(twin.commit, { after, idempotency: { key: 'used', fingerprint: '' } });
+
+    const query = vi.spyOn(pg.Client.prototype, 'query');
+    const stored = await Promise.all(tables.map(({ commit }) => log.append(commit)));
+    expect(stored).toEqual([true, false, false, false, true]);
+    expect(query.mock.calls.filter(([sql]) => String(sql).includes('INSERT'))).toHaveLength(1);
+    expect(await Promise.all([first, late, twin, last].map(({ notes }) => notes()))).toEqual([
+      ['a "b" \\ {c}'],
+      ['in first'],
+      ['keyed'],
+      ['Tür 🎲'],
+    ]);
+  });
+
+  it('outlive one that Postgres refuses', async () => {
+    const [sound, faulty] = await Promise.all(['sound', 'faulty'].map(readyToAppend));
+    faulty.commit.seat = 'no\0seat';
+    const outcomes = await Promise.allSettled([faulty, sound].map(({ commit }) => log.append(commit)));
+    expect(outcomes).toMatchObject([{ status: 'rejected' }, { value: true }]);
+    expect([await sound.notes(), await faulty.notes()]).toEqual([['sound'], []]);
+  });
+
+  it.runIf(serverUrl)('do not wait for one whose place another transaction holds', async () => {
+    const [free, held] = await Promise.all(['free', 'held'].map(readyToAppend));
+    const { campaign, after } = held.commit;
+    const other = new pg.Client(serverUrl);
+    await other.connect();
+    await other.query('BEGIN');
+    await other.query(`INSERT INTO commands VALUES ($1, $2, $2, 'gm')`, [campaign, after.seq + 1]);
+
+    const [waiting, passing] = [held, free].map(({ commit }) => log.append(commit));
+    expect(await passing).toBe(true);
+    await other.end();
+    expect(await waiting).toBe(true);
+  });
+});
