@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { emptyState, evolve } from '../../machines/campaign/evolve.js';
 import { nameField } from '../../machines/core/fields.js';
 import { ForSeats, type Reader, Seated } from '../access/seat.guard.js';
+import { paced } from '../events/paced.js';
 import { Problem } from '../http/problem.js';
 import { NoQuery } from '../http/query.js';
 import { Route } from '../http/route.js';
@@ -53,7 +54,7 @@ export class ForksController {
     let state = emptyState;
     for await (const page of this.log.pages(campaign, { firstSeq: 1, lastSeq })) {
       if (page.length === 0) throw new Problem('not-found', 'The campaign has just been deleted.');
-      for (const entry of page) {
+      for await (const entry of paced(page)) {
         state = evolve(state, entry.event);
         yield { entry, state };
       }

@@ -4,6 +4,7 @@ import type { Rulebook } from '../../machines/campaign/rulebook.js';
 import { sameJson } from '../../machines/core/records.js';
 import type { State } from '../../machines/core/state.js';
 import { SessionTurns } from '../audit/session-turns.js';
+import { paced } from '../events/paced.js';
 import { blamingFile, ExportFault, type Place, unlessFaulty } from '../export/export-fault.js';
 import { packsInUse } from '../export/packs-in-use.js';
 import type { Export } from '../export/read-export.js';
@@ -35,8 +36,11 @@ export async function* importedSteps(
       );
       checked = state;
     }
-    if (place.seq === header.head.seq)
-      blamingFile(place, "The game can't go on from here", () => rehearsePlay(rules, { ...place, state }));
+    if (place.seq === header.head.seq) {
+      const end = { ...place, state };
+      for await (const seat of paced(Object.values(state.seats)))
+        blamingFile(place, "The game can't go on from here", () => rehearsePlay(rules, end, seat));
+    }
     yield { entry, state };
   }
 

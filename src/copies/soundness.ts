@@ -37,12 +37,10 @@ export function refuseUnsound(rules: Rulebook, state: State, sound: State): Verd
   return refusal;
 }
 
-/** Does what the seats' first requests will, and throws where they would fail. */
-export function rehearsePlay(rules: Rulebook, position: Position): void {
-  for (const seat of Object.values(position.state.seats)) {
-    stateFor(seat, position.state);
-    actionsFor(rules, position, seat, { detail: true });
-  }
+/** Does what a seat's first requests will, and throws where they would fail. */
+export function rehearsePlay(rules: Rulebook, position: Position, seat: Seat): void {
+  stateFor(seat, position.state);
+  actionsFor(rules, position, seat, { detail: true });
 }
 
 function changed<T>(now: Record<string, T>, before: Record<string, T>): Record<string, T> {

@@ -24,7 +24,7 @@ export const headerSchema = z.object({
   version: z.literal(FORMAT_VERSION, `must be the number ${FORMAT_VERSION}`),
   scope: z.object({ role: roleSchema, seat: id }),
   head: z.object({ seq: ordinal, hash: hashSchema }),
-  packs: z.array(z.object({ id, version: z.int(), source: z.string() })),
+  packs: z.array(z.object({ id, version: z.int(), source: z.string() })).max(LIMITS.list),
 });
 export type Header = z.output<typeof headerSchema>;
 

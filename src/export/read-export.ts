@@ -1,10 +1,13 @@
+import { z } from 'zod';
 import { currentData, kindOfEvent } from '../../machines/campaign/evolve.js';
 import { sentenceOf } from '../../machines/campaign/sentence.js';
 import { LIMITS } from '../../machines/core/limits.js';
-import { checkJson, parse } from '../../machines/core/parse.js';
+import { checkJson, parse, type Path } from '../../machines/core/parse.js';
 import { isRecord, sameJson } from '../../machines/core/records.js';
 import { quoted } from '../../machines/core/words.js';
+import { paced } from '../events/paced.js';
 import { type DatedEvent, digestOf, type Entry, hashOf, NO_HASH } from '../log/chain.js';
+import { holdsMoreValues } from './count-values.js';
 import { blamingFile, ExportFault, type Place, unlessFaulty } from './export-fault.js';
 import {
   eventLineSchema,
@@ -14,12 +17,14 @@ import {
   headerSchema,
   hiddenLineSchema,
 } from './format.js';
+import { NO_ROOM, ROOM } from './line-room.js';
 import { repeatedKey } from './repeated-key.js';
 import { RewindTargets } from './rewind-targets.js';
 import { type Bytes, type TextLine, textLines } from './text-lines.js';
 
 /** An event wraps what a command brought in levels of its own. */
 const MAX_NESTING = 2 * LIMITS.nesting;
+const MOST_VALUES_EXPLAINED = 10_000;
 
 /** One link of the chain. */
 export interface Link extends Required<Place> {
@@ -71,13 +76,13 @@ async function* linksOf(
   let lastSeen: DatedEvent | undefined;
   const targets = new RewindTargets();
 
-  for await (const line of lines) {
+  for await (const line of paced(lines)) {
     if (last.seq === head.seq)
       throw new ExportFault(line, `The header says that the log ends at seq ${head.seq}, but it goes on.`);
     last = linkAfter(last, line);
     if (last.entry) {
       checkSpan(last, last.entry.event, lastSeen, head.seq);
-      checkData(last, last.entry.event);
+      checkData(last, line.text, last.entry.event);
       targets.hear(last, last.entry.event);
       lastSeen = last.entry.event;
     } else if (scope.role === 'gm') {
@@ -111,7 +116,7 @@ function linkAfter(before: Link, { line, text }: TextLine): Link {
     return { ...place, hash: hashOf(before.hash, digest) };
   }
 
-  const { salt, hash, ...event } = unlessFaulty(place, parse(eventLineSchema, json));
+  const { salt, hash, ...event } = checked(place, text, eventLineSchema, json);
   if (hash !== hashOf(before.hash, digestOf(salt, event))) {
     const suspect = before.entry || before.seq === 0 ? 'It' : 'It, or a digest just before it,';
     const cause = text.includes('\uFFFD') ? 'saved in another encoding than UTF-8' : 'altered';
@@ -121,6 +126,7 @@ function linkAfter(before: Link, { line, text }: TextLine): Link {
 }
 
 function jsonOf({ text, ...place }: TextLine & Place, advice: string): unknown {
+  if (holdsMoreValues(text, ROOM.values)) throw new ExportFault(place, NO_ROOM);
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -132,6 +138,13 @@ function jsonOf({ text, ...place }: TextLine & Place, advice: string): unknown {
   if (key !== undefined)
     throw new ExportFault(place, `The key ${quoted(key)} is twice in one object. The line has been altered.`);
   return json;
+}
+
+/** Listing every fault of a large line could fill the heap, so it is first tried up to its first one. */
+function checked<T>(place: Place, line: string, schema: z.ZodType<T>, value: unknown, path?: Path): T {
+  if (holdsMoreValues(line, MOST_VALUES_EXPLAINED) && !z.validate(schema, value))
+    throw new ExportFault(place, 'The event does not fit its schema, and is too large to say where.');
+  return unlessFaulty(place, parse(schema, value, path));
 }
 
 /** Commands cover the log with no overlap, and each has one sender. */
@@ -148,10 +161,10 @@ function checkSpan(place: Place, event: DatedEvent, before: DatedEvent | undefin
     throw new ExportFault(place, `The event's command runs to seq ${command.lastSeq}, past the log's end.`);
 }
 
-function checkData(place: Place, event: DatedEvent): void {
+function checkData(place: Place, text: string, event: DatedEvent): void {
   blamingFile(place, "The event can't be read", () => {
     const kind = kindOfEvent(event);
-    unlessFaulty(place, parse(kind.data, currentData(kind, event), ['data']));
+    checked(place, text, kind.data, currentData(kind, event), ['data']);
     sentenceOf(event);
   });
 }

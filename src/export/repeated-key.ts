@@ -22,7 +22,7 @@ export function repeatedKey(json: string): string | undefined {
   return undefined;
 }
 
-function closingQuote(json: string, opening: number): number {
+export function closingQuote(json: string, opening: number): number {
   let at = opening + 1;
   while (at < json.length && json[at] !== '"') at += json[at] === '\\' ? 2 : 1;
   return at;

@@ -21,6 +21,8 @@ describe('the lines of a text', () => {
 
   it('do not grow without end', async () => {
     const quarter = Buffer.alloc(MAX_LINE_LENGTH / 4, 'x');
-    await expect(read([Buffer.from('a\n'), ...Array(5).fill(quarter)])).rejects.toThrow(/^line 2: .*at most/);
+    await expect(read([Buffer.from('a\n'), ...Array(5).fill(quarter)])).rejects.toThrow(
+      /^line 2: .*(at most|more memory)/,
+    );
   });
 });

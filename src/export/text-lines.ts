@@ -1,6 +1,7 @@
 import { TextDecoder } from 'node:util';
 import { encodingOf } from '../scenario/text-file.js';
 import { ExportFault } from './export-fault.js';
+import { NO_ROOM, ROOM } from './line-room.js';
 
 /** A rewind's event holds the whole game, so a line may be long. */
 export const MAX_LINE_LENGTH = 64 * 1024 * 1024;
@@ -28,6 +29,7 @@ export async function* textLines(bytes: Bytes): AsyncGenerator<TextLine, void> {
       begun += piece;
       if (begun.length > MAX_LINE_LENGTH)
         throw new ExportFault({ line }, `A line holds at most ${MAX_LINE_LENGTH} characters.`);
+      if (begun.length > ROOM.characters) throw new ExportFault({ line }, NO_ROOM);
       if (index === pieces.length - 1) break;
       if (begun.trim()) yield { line, text: begun.trim() };
       begun = '';

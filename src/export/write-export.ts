@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { maySee, type Seat } from '../../machines/core/seat.js';
 import type { Reader } from '../access/seat.guard.js';
+import { paced } from '../events/paced.js';
 import { digestOf, type Entry } from '../log/chain.js';
 import type { EventLog } from '../log/event-log.js';
 import type { Head } from '../log/heads.js';
@@ -30,7 +31,11 @@ export async function* writeExport(
   pages: AsyncIterable<readonly Entry[]>,
 ): AsyncGenerator<string> {
   yield lineOf(header);
-  for await (const page of pages) yield page.map((entry) => lineOf(seenBy(seat, entry))).join('');
+  for await (const page of pages) {
+    let text = '';
+    for await (const entry of paced(page)) text += lineOf(seenBy(seat, entry));
+    yield text;
+  }
 }
 
 function seenBy(seat: Seat, { event, salt, hash }: Entry): object {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { commandsOf, type PlayedCommand } from '../../machines/analysis/story/played.js';
+import { paced } from '../events/paced.js';
 import { type Cursor, pageOf, readsBackwards } from '../events/page.js';
 import { EventLog, type Span } from '../log/event-log.js';
 import { History } from '../log/history.js';
@@ -26,10 +27,8 @@ export class Chronicle {
   /** The commands that end within a span of any length. */
   async *commands(campaign: string, span: Span): AsyncGenerator<PlayedCommand> {
     for (let firstSeq = span.firstSeq; firstSeq <= span.lastSeq; firstSeq += STRETCH) {
-      yield* await this.endingIn(campaign, {
-        firstSeq,
-        lastSeq: Math.min(firstSeq + STRETCH - 1, span.lastSeq),
-      });
+      const lastSeq = Math.min(firstSeq + STRETCH - 1, span.lastSeq);
+      yield* paced(await this.endingIn(campaign, { firstSeq, lastSeq }));
     }
   }
 
@@ -51,7 +50,7 @@ export class Chronicle {
     for (let cursor = start, count = 0, stretches = 1; ; stretches++) {
       const { next, more, ...span } = pageOf({ ...cursor, limit: STRETCH }, within);
       const commands = await this.endingIn(campaign, span);
-      for (const command of backwards ? commands.toReversed() : commands) {
+      for await (const command of paced(backwards ? commands.toReversed() : commands)) {
         if (count >= limit) return findings(backwards ? command.lastSeq + 1 : command.firstSeq - 1, true);
         const items = itemsIn(command);
         found.push(items);

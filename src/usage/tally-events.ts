@@ -4,6 +4,7 @@ import type { Rulebook } from '../../machines/campaign/rulebook.js';
 import { emptyState } from '../../machines/campaign/evolve.js';
 import type { Rewinds } from '../../machines/analysis/story/rewinds.js';
 import type { GameEvent } from '../../machines/core/event.js';
+import { paced } from '../events/paced.js';
 import type { Span } from '../log/event-log.js';
 
 /** Counts the play within a span that still stands. `events` are all that a seat may see, from the first on. */
@@ -14,7 +15,7 @@ export async function tallyEvents(
   { firstSeq, lastSeq }: Span,
 ): Promise<Tally> {
   const tally = new Tally(readingOf(rules, emptyState));
-  for await (const event of events) {
+  for await (const event of paced(events)) {
     if (rewinds.tookBack(event)) tally.followTakenBack(event);
     else tally.follow(event, firstSeq <= event.seq && event.seq <= lastSeq);
   }

@@ -20,7 +20,7 @@ describe('a bad body', () => {
     ['too long a text', note('x'.repeat(20_001)), 'text'],
     ['an endless number', '{"type":"note.add","text":1e999}', 'text'],
     ['__proto__', '{"type":"note.add","text":"Hi","__proto__":{}}', '__proto__'],
-    ['deep nesting', `{"text":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 'text'],
+    ['deep nesting', `{"text":${'['.repeat(20_000)}${']'.repeat(20_000)}}`, 'text'],
   ])('of %s is invalid, and appends nothing', async (_name, body, detail) => {
     const seq = await gm.seq();
     expectProblem(await gm.send(body, { 'idempotency-key': 'bad' }), 400, 'invalid', detail);
@@ -29,6 +29,12 @@ describe('a bad body', () => {
 
   it('of over a mebibyte is too large', async () => {
     expectProblem(await gm.send(note('x'.repeat(2 ** 20))), 413, 'too-large', '1048576');
+  });
+
+  it('of over 30,000 values is too large', async () => {
+    const listOf = (values: number) => Array(values - 1).fill(0);
+    expectProblem(await gm.send(listOf(30_000)), 400, 'invalid');
+    expectProblem(await gm.send(listOf(30_001)), 413, 'too-large', '30000 values');
   });
 
   it('with a misspelt move is told the nearest', async () => {
