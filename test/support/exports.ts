@@ -46,6 +46,11 @@ export function forged(
   const [header, ...lines] = linesOf(file);
   const victim = lines.find(({ type, seq }) => which === type || which === seq);
   change(victim);
+  return { file: rechained([header, ...lines]), seq: victim.seq };
+}
+
+/** The file of these lines, with the hashes that they now call for. */
+export function rechained([header, ...lines]: ReturnType<typeof linesOf>) {
   let hash = NO_HASH;
   for (const line of lines) {
     const { salt, hash: old, ...event } = line;
@@ -53,7 +58,7 @@ export function forged(
     if (old) line.hash = hash;
   }
   header.head.hash = hash;
-  return { file: fileOf([header, ...lines]), seq: victim.seq };
+  return fileOf([header, ...lines]);
 }
 
 export async function forceRoll(gm: SeatApi, character: string, flow: string) {
