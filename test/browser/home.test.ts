@@ -38,9 +38,9 @@ it('creates a campaign whose name is only text, and deletes it', async () => {
   const id = /campaigns\/([^/]+)\/table/.exec(page.url())![1];
 
   await page.goto('/');
-  await page.getByRole('button', { name: `Delete ${name}` }).click();
+  await page.getByRole('button', { name: `Delete ${name}`, exact: true }).click();
   await page.getByRole('button', { name: 'Delete for good' }).click();
-  await page.getByText(name).first().waitFor({ state: 'detached' });
+  await page.getByText(name, { exact: true }).first().waitFor({ state: 'detached' });
   await expect(admin.replaceGmToken(id)).rejects.toMatchObject({ code: 'not-found' });
 });
 
