@@ -13,7 +13,7 @@ steps:
         type: character.add,
         id: osric,
         name: Osric,
-        roles: [student],
+        glyphs: [],
         attributes: { physical: 2 },
         armor: 1,
         damage: 2,
