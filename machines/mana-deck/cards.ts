@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { textField } from '../core/fields.js';
+import { countField, textField } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { invalidAt, type Path } from '../core/parse.js';
 import { allOrRefusal, Refusal } from '../core/refusal.js';
@@ -15,7 +15,7 @@ const LANDS = { W: 'plains', U: 'island', B: 'swamp', R: 'mountain', G: 'forest'
 export const MOST_CARDS = 10_000;
 
 /** How many cards there are of each colour. */
-export const pileSchema = z.partialRecord(colourSchema, z.int());
+export const pileSchema = z.partialRecord(colourSchema, countField);
 export type Pile = z.output<typeof pileSchema>;
 
 export const sizeOf = (pile: Pile): number => Object.values(pile).reduce((sum, count) => sum + count, 0);

@@ -1,3 +1,4 @@
+import { threadsOf } from '../../machines/analysis/recap/threads.js';
 import { actionsFor } from '../../machines/campaign/actions.js';
 import { everyPin } from '../../machines/campaign/packs.js';
 import type { Rulebook } from '../../machines/campaign/rulebook.js';
@@ -33,8 +34,11 @@ export function refuseUnsound(rules: Rulebook, state: State, sound: State): Verd
     firstRefusal(everyPin(state), (pin, index) =>
       everyPin(sound).some((known) => samePin(known, pin)) ? undefined : refusePack(rules, pin, index),
     );
-  if (!refusal) stateFor(ONLOOKER, state);
-  return refusal;
+  if (refusal) return refusal;
+  stateFor(ONLOOKER, state);
+  // It follows each open flow to its move, its step and its characters.
+  threadsOf({ rules, state });
+  return undefined;
 }
 
 /** Does what a seat's first requests will, and throws where they would fail. */

@@ -28,7 +28,6 @@ export const headerSchema = z.object({
 });
 export type Header = z.output<typeof headerSchema>;
 
-/** The fields are in the order that the log has them, so that an import's export has the same lines. */
 export const eventLineSchema = z.strictObject({
   seq: ordinal,
   type: z.string().max(LIMITS.name),

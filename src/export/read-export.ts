@@ -116,7 +116,9 @@ function linkAfter(before: Link, { line, text }: TextLine): Link {
     return { ...place, hash: hashOf(before.hash, digest) };
   }
 
-  const { salt, hash, ...event } = checked(place, text, eventLineSchema, json);
+  const fields = checked(place, text, eventLineSchema, json);
+  // In the line's own order, so that an import's export has the same lines.
+  const { salt, hash, ...event } = { ...(isRecord(json) && json), ...fields };
   if (hash !== hashOf(before.hash, digestOf(salt, event))) {
     const suspect = before.entry || before.seq === 0 ? 'It' : 'It, or a digest just before it,';
     const cause = text.includes('\uFFFD') ? 'saved in another encoding than UTF-8' : 'altered';

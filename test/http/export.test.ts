@@ -108,10 +108,11 @@ describe('an import', () => {
   );
 
   it('refuses a game that could not go on', async () => {
-    const open = await newCampaign(service);
+    const open = await newCampaign(service, { dice: 'table' });
     await open.player('ada');
     await open.do({ type: 'move.declare', flow: 'shove', character: 'ada', move: 'force-your-way' });
-    const bad = forged(await exportOf(open), 'campaign.created', (event) => (event.data.packs = []));
+    await open.do({ type: 'move.roll', flow: 'shove', dice: [3, 4] });
+    const bad = forged(await exportOf(open), 'move.rolled', (event) => (event.data.band = 'ghost'));
     await expectRefused(bad.file, /can't go on/);
   });
 

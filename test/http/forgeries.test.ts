@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { expectProblem, newCampaign, note } from '../support/api.js';
 import {
@@ -63,6 +64,25 @@ describe('the audit and an import', () => {
   ])('refuse %s', async (_name, bad, reason) => {
     await expect(verified(bad)).rejects.toThrow(reason);
     expectProblem(await importInto(service, bad), 400, 'invalid', reason);
+  });
+});
+
+describe('an import', () => {
+  const stored = readFileSync('test/stored/every-event-1.jsonl', 'utf8');
+
+  // A fork or a rewind can go back to any command, so it is not enough that the log ends well.
+  it.each([
+    ['a move that no pack has', 'move.declared', ({ data }) => (data.move = 'ghost'), /no move "ghost"/],
+    ['a pack that is not in play', 'move.declared', ({ data }) => (data.pack.id = 'ghost'), /pack "ghost"/],
+    ['a warrior with no sheet', 'essence.joined', ({ data }) => (data.character = 'ghost'), /"ghost"/],
+    ['a deck of less than no cards', 'mana.deckSet', ({ data }) => (data.deck.B = -1), /deck.B/],
+    ['a deck of endless cards', 'mana.deckSet', ({ data }) => (data.deck.B = 2 ** 40), /deck.B/],
+  ])('refuses %s at the command that brings it', async (_name, type, change, reason) => {
+    const bad = forged(stored, type, change);
+    const reply = await importInto(service, bad.file);
+    expectProblem(reply, 400, 'invalid', reason);
+    const named = Number(/seq (\d+)/.exec(reply.body.detail)![1]);
+    expect(named).toBeLessThanOrEqual(linesOf(stored)[bad.seq].command.lastSeq);
   });
 });
 

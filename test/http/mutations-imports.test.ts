@@ -45,7 +45,7 @@ function forgery({ type, place, more, part, mutations }) {
   const ofType = events.filter((event) => event.type === type);
   const { which, seq } = ofType[place % ofType.length];
   const whole = linesOf(files[which]);
-  const [header, ...lines] = whole.slice(0, (whole[seq + more] ?? whole[seq]).command.lastSeq + 1);
+  const [header, ...lines] = whole.slice(0, (whole[seq + more] ?? whole.at(-1)).command.lastSeq + 1);
   header.head.seq = lines.length;
   const { data, salt, hash, ...envelope } = lines[seq - 1];
   lines[seq - 1] =
@@ -54,7 +54,7 @@ function forgery({ type, place, more, part, mutations }) {
       : { ...mutate(envelope, mutations), data, salt, hash };
   // Half a surrogate pair has no canonical form to hash.
   const hashable = JSON.parse(JSON.stringify(lines).replaceAll('\\ud83c', '?'));
-  return { file: rechained([header, ...hashable]), seq, sent: lines[seq - 1] };
+  return { file: rechained([header, ...hashable]), seq, end: envelope.command.lastSeq, sent: lines[seq - 1] };
 }
 
 /** The commands that read a file with no server. */
@@ -67,7 +67,7 @@ async function readOffline(file: string) {
   }
 }
 
-async function expectToServe(gm: SeatApi, seq: number, sent: unknown) {
+async function expectToServe(gm: SeatApi, { seq, end, sent }) {
   const read = async (path: string, headers?) => {
     const reply = await gm.get(path, headers);
     expect(
@@ -89,6 +89,8 @@ async function expectToServe(gm: SeatApi, seq: number, sent: unknown) {
   for (const { example } of (await read('/actions?waiting=true&detail=true')).actions.slice(0, 1))
     succeeded(await gm.send(example), service, sent);
   succeeded(await gm.send({ type: 'session.end' }), service, sent);
+  succeeded(await gm.send({ type: 'history.rewind', to: end }), service, sent);
+  await read('/state');
 }
 
 const forgeries = fc.record({
@@ -104,11 +106,12 @@ hunt(
   40,
   forgeries,
   async (trial) => {
-    const { file, seq, sent } = forgery(trial);
+    const forged = forgery(trial);
+    const { file, sent } = forged;
     await readOffline(file);
     const reply = await importInto(service, file);
     if (!succeeded(reply, service, sent)) return false;
-    await expectToServe(heirOf(service, reply), seq, sent);
+    await expectToServe(heirOf(service, reply), forged);
     await admin.request('DELETE', `/v1/campaigns/${reply.body.id}`);
     return true;
   },
