@@ -6,6 +6,8 @@ import { type Commit, storeCommits } from './commit.js';
 /** While one group is with Postgres, the next is decided here. More at once would only make them smaller. */
 const GROUPS_AT_ONCE = 2;
 const LARGEST_GROUP = 64;
+/** A group that waited for a locked row would hold up its members, and the groups behind it. */
+const PATIENCE_MS = 100;
 
 interface Member {
   commit: Commit;
@@ -44,10 +46,13 @@ export class AppendGroups {
 
   private async send(group: readonly Member[]): Promise<void> {
     try {
-      const stored = await this.storeAll(group.map(({ commit }) => commit));
+      const stored = await this.storeAll(
+        group.map(({ commit }) => commit),
+        PATIENCE_MS,
+      );
       for (const { commit, resolve } of group) resolve(stored.has(commit.campaign));
     } catch (error) {
-      if (error instanceof DatabaseAway || group.length === 1) {
+      if (error instanceof DatabaseAway) {
         for (const { reject } of group) reject(error);
         return;
       }
@@ -56,8 +61,8 @@ export class AppendGroups {
     }
   }
 
-  private storeAll(commits: readonly Commit[]): Promise<Set<string>> {
+  private storeAll(commits: readonly Commit[], patienceMs?: number): Promise<Set<string>> {
     this.metrics.groupSize.observe(commits.length);
-    return this.database.use((manager) => storeCommits(manager, commits));
+    return this.database.use((manager) => storeCommits(manager, commits, patienceMs));
   }
 }

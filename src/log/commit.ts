@@ -22,9 +22,6 @@ export interface Commit {
   idempotency?: Idempotency;
 }
 
-/** A group gives up on a row that another transaction holds, since all its members would wait. */
-const GROUP_PATIENCE = '100ms';
-
 // A command's row is claimed only if it follows its tip, neither its place nor its key is taken, and its
 // campaign is not being erased. With no claim there are no events, and the other commands are none the worse.
 // Every instance claims in the order of the campaigns' ids, so two groups can't deadlock.
@@ -49,8 +46,15 @@ const STORE = `
   )
   SELECT campaign_id AS campaign FROM claim`;
 
-/** Stores commits of different campaigns in one statement, each whole or not at all. Gives the campaigns that took theirs. */
-export async function storeCommits(manager: EntityManager, commits: readonly Commit[]): Promise<Set<string>> {
+/**
+ * Stores commits of different campaigns in one statement, each whole or not at all, and gives the campaigns
+ * that took theirs. With `patienceMs`, it throws rather than wait longer for another transaction's row.
+ */
+export async function storeCommits(
+  manager: EntityManager,
+  commits: readonly Commit[],
+  patienceMs = 0,
+): Promise<Set<string>> {
   const claims = commits.map(({ campaign, after, seat, entries, idempotency }) => ({
     campaign,
     tip: after.seq,
@@ -63,7 +67,7 @@ export async function storeCommits(manager: EntityManager, commits: readonly Com
   const claimed = await manager.query<{ campaign: string }[]>(STORE, [
     JSON.stringify(claims),
     JSON.stringify(entries.map(({ event }) => event)),
-    commits.length > 1 ? GROUP_PATIENCE : '0',
+    String(patienceMs),
     arrayOf(commits.flatMap(({ campaign, entries }) => entries.map(() => campaign))),
     arrayOf(entries.map(({ event }) => event.seq)),
     arrayOf(entries.map(({ salt }) => salt)),

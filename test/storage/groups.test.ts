@@ -58,17 +58,23 @@ describe('appends that are ready together', () => {
     expect([await sound.notes(), await faulty.notes()]).toEqual([['sound'], []]);
   });
 
-  it.runIf(serverUrl)('do not wait for one whose place another transaction holds', async () => {
-    const [free, held] = await Promise.all(['free', 'held'].map(readyToAppend));
-    const { campaign, after } = held.commit;
+  it.runIf(serverUrl)('do not wait for those whose places another transaction holds', async () => {
+    const [free, ...held] = await Promise.all(['free', 'held', 'held', 'held'].map(readyToAppend));
     const other = new pg.Client(serverUrl);
     await other.connect();
     await other.query('BEGIN');
-    await other.query(`INSERT INTO commands VALUES ($1, $2, $2, 'gm')`, [campaign, after.seq + 1]);
 
-    const [waiting, passing] = [held, free].map(({ commit }) => log.append(commit));
-    expect(await passing).toBe(true);
+    // Two go alone, ahead of it, and the third in its group.
+    const waiting = [];
+    for (const { commit } of held) {
+      await other.query(`INSERT INTO commands VALUES ($1, $2, $2, 'gm')`, [
+        commit.campaign,
+        commit.after.seq + 1,
+      ]);
+      waiting.push(log.append(commit));
+    }
+    expect(await log.append(free.commit)).toBe(true);
     await other.end();
-    expect(await waiting).toBe(true);
+    expect(await Promise.all(waiting)).toEqual([true, true, true]);
   });
 });
