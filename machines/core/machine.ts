@@ -13,6 +13,7 @@ import {
 import type { Reading } from './game.js';
 import { own } from './records.js';
 import { notNow, type Refusal, type Verdict } from './refusal.js';
+import { remembered } from './remembered.js';
 import { stepFrom } from './step.js';
 import type { Table } from './table.js';
 import { listed, spelledOut } from './words.js';
@@ -62,9 +63,7 @@ export function staying(...triggers: string[]): Record<string, { description: st
   );
 }
 
-export function metaOf(node: AnyStateNode): StepMeta {
-  return stepMetaSchema.parse(node.meta ?? {});
-}
+export const metaOf = remembered((node: AnyStateNode): StepMeta => stepMetaSchema.parse(node.meta ?? {}));
 
 /** The `types` of a flow's machine, for XState's `setup`. */
 export function flowTypes<K extends KindName>(): {
@@ -102,8 +101,17 @@ export function machineOf(reading: Reading, flow: Flow): AnyStateMachine {
   return kindOf(reading.rules, flow).machineOf(reading, flow);
 }
 
+const nodesUnder = (node: AnyStateNode): AnyStateNode[] =>
+  Object.values(node.states).flatMap((child) => [child, ...nodesUnder(child)]);
+
+const nodesOf = remembered(
+  ({ root }: AnyStateMachine) => new Map(nodesUnder(root).map((node) => [node.path.join('.'), node])),
+);
+
 export function nodeAt(machine: AnyStateMachine, at: string): AnyStateNode {
-  return machine.getStateNodeById(`${machine.id}.${at}`);
+  const node = nodesOf(machine).get(at);
+  if (!node) throw new Error(`The machine "${machine.id}" has no state "${at}".`);
+  return node;
 }
 
 function hasWay(node: AnyStateNode | undefined, trigger: string): boolean {

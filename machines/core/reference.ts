@@ -34,7 +34,7 @@ export function fillText(text: string, scope: Scope): string {
 export function fill(written: unknown, scope: Scope): unknown {
   if (isList(written)) return written.map((item) => fill(item, scope));
   if (isRecord(written)) return mapValues(written, (value) => fill(value, scope));
-  if (typeof written !== 'string') return written;
+  if (typeof written !== 'string' || !written.includes('$')) return written;
   const path = REFERENCE.exec(written)?.[1];
   return path !== undefined && reaches(scope, path) ? lookUp(scope, path) : fillText(written, scope);
 }

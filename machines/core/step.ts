@@ -7,6 +7,7 @@ import {
   pathToStateValue,
   transition,
 } from 'xstate';
+import { remembered } from './remembered.js';
 
 /** Where a transition leads, and what it does on the way. */
 export interface Step {
@@ -26,16 +27,10 @@ interface Standing {
 
 // Our machines have no `always`, `assign`, history or computed parameters. So only the guards read the
 // context, and what XState has worked out once for a state and a transition holds for every flow.
-const standings = new WeakMap<AnyStateNode, Standing>();
-
-function standingAt(node: AnyStateNode): Standing {
-  const known = standings.get(node);
-  if (known) return known;
-  const value = pathToStateValue(node.path);
-  const standing = { snapshot: node.machine.resolveState({ value, context: {} }), outcomes: new Map() };
-  standings.set(node, standing);
-  return standing;
-}
+const standingAt = remembered(({ machine, path }: AnyStateNode): Standing => ({
+  snapshot: machine.resolveState({ value: pathToStateValue(path), context: {} }),
+  outcomes: new Map(),
+}));
 
 function leafOf(machine: AnyStateMachine, snapshot: AnyMachineSnapshot): AnyStateNode {
   const path: string[] = [];

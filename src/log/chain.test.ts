@@ -2,6 +2,7 @@ import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { canonicalJson } from './chain.js';
+import { newSalt } from './salt.js';
 
 it('writes JSON as the reference library of RFC 8785 does', () => {
   const keys = fc.oneof(fc.nat(200).map(String), fc.string({ unit: 'binary' }), fc.constant('toJSON'));
@@ -14,4 +15,9 @@ it('writes JSON as the reference library of RFC 8785 does', () => {
     fc.property(fc.dictionary(keys, values), (value) => canonicalJson(value) === canonicalize(value)),
     { seed: 8785, numRuns: 2000, examples: [[wide], [{ '\u{1F600}': -0, '\uFB33': '\u007F\u2028\u001F' }]] },
   );
+});
+
+it('gives each event a salt of its own, past the end of one supply', () => {
+  const salts = Array.from({ length: 1000 }, newSalt);
+  expect(new Set(salts.filter((salt) => /^[0-9a-f]{32}$/.test(salt))).size).toBe(1000);
 });

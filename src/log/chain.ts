@@ -1,11 +1,10 @@
-import { hash as hashed, randomBytes } from 'node:crypto';
+import { hash as hashed } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 import type { GameEvent } from '../../machines/core/event.js';
+import { newSalt } from './salt.js';
 
 /** What the first event of a campaign is chained to. */
 export const NO_HASH = '0'.repeat(64);
-
-const SALT_BYTES = 16;
 
 export type DatedEvent = GameEvent & { at: string };
 
@@ -20,11 +19,10 @@ export interface Entry {
 export function chain(hashBefore: string, events: readonly GameEvent[], at: Date): Entry[] {
   let hash = hashBefore;
   const time = at.toISOString();
-  const salts = randomBytes(SALT_BYTES * events.length);
-  return events.map((undated, index) => {
+  return events.map((undated) => {
     // Not a spread: on Node 20, one that gains a field has a new hidden class, which slows all that reads it.
     const event = Object.assign({}, undated, { at: time });
-    const salt = salts.toString('hex', index * SALT_BYTES, (index + 1) * SALT_BYTES);
+    const salt = newSalt();
     hash = hashOf(hash, digestOf(salt, event));
     return { event, salt, hash };
   });

@@ -10,7 +10,8 @@ import { LOGGER } from '../server/logger.js';
 import type { Advance } from './heads.js';
 
 const CHANNEL = 'tablelog_news';
-const PAUSE_MS = 5;
+/** After a notice, a millisecond for each campaign in it: a quiet instance tells at once, and a busy one seldom. */
+const LONGEST_PAUSE_MS = 25;
 /** A payload holds 8,000 bytes. */
 const IDS_PER_NOTIFY = 200;
 
@@ -61,7 +62,7 @@ export class News implements OnModuleInit, OnApplicationShutdown {
       await this.database
         .query('SELECT pg_notify($1, $2)', [CHANNEL, [this.instance, ...batch].join(' ')])
         .catch((error: unknown) => this.logger.warn({ reason: reasonOf(error) }, 'could not notify'));
-      await sleep(PAUSE_MS);
+      await sleep(this.unsent.size >= IDS_PER_NOTIFY ? 0 : Math.min(batch.length, LONGEST_PAUSE_MS));
     }
     this.sending = undefined;
   }

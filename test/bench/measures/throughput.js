@@ -5,7 +5,8 @@ import { openTables } from '../table.js';
 
 const TABLES = 32;
 const ROUND_MS = 3000;
-const WARM_UP_MS = 6000;
+/** V8 needs some 25,000 commands to compile the rules. */
+const WARM_UP_MS = 20_000;
 
 /** Commands a second, when each of these sends its next as soon as it has a reply. */
 async function rateOf(players) {
@@ -58,6 +59,7 @@ async function rateAtAThousand(server) {
 export const emmett = (database) =>
   withTablelog(database, (tablelog) =>
     withPeer('emmett', database, async (peer) => {
+      for (const server of [tablelog, peer]) await rateFor(WARM_UP_MS, await openTables(server, TABLES));
       const rates = await inTurns(3, [() => rateAtAThousand(tablelog), () => rateAtAThousand(peer)]);
       return [row('Commands at 1,000 events, beside Emmett', 'a second', rates, { atLeast: 5 })];
     }),
