@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { CannotStart } from '../server/cannot-start.js';
 import { welcomeOf } from '../server/welcome.js';
@@ -11,11 +12,14 @@ Settings, from the environment:
   TABLELOG_RATE_LIMIT        requests a second for each token; 0 is off (default: 200)
   TABLELOG_CORS_ORIGINS      origins whose pages may call the API, with commas between (default: none)
   TABLELOG_ANALYSIS_THREADS  threads for diagrams, odds and simulations (default: 1)
+  TABLELOG_MAX_CACHED        campaigns whose state is kept in memory (default: 1000)
+  TABLELOG_MAX_PENDING       requests in hand, past which more get 503 (default: 2000)
+  TABLELOG_MAX_STREAMS       open streams, past which more get 503 (default: 10000)
   TABLELOG_LOG               debug, info, warn, error or silent (default: info)`;
 
 export function serveCommand(): Command {
   return new Command('serve')
-    .description('serve the HTTP API')
+    .description('serve the HTTP API and the console')
     .option('--json', 'once ready, print one line of JSON: url, storage, and adminKey unless it was set')
     .addHelpText('after', SETTINGS)
     .action(serve);
@@ -24,6 +28,9 @@ export function serveCommand(): Command {
 async function serve({ json }: { json?: boolean }): Promise<void> {
   // A signal during start-up waits for it, so that the database is closed and not cut off.
   const stopRequested = nextStopSignal();
+
+  // Left alone, V8 lets the garbage of evicted campaigns grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
 
   // Loaded here, so that the other commands do not wait for Nest and Postgres.
   const { settingsOf } = await import('../server/settings.js');

@@ -47,20 +47,25 @@ export const bare = (database) =>
     }),
   );
 
-/** New campaigns are played to 800 events, and timed from there to 1,200. */
-async function rateAtAThousand(server) {
+const rateUpTo = (events, tables) =>
+  rateOf(tables.map((table) => () => table.playUntil(({ seq }) => seq >= events)));
+
+async function tablesAt(events, server) {
   const tables = await openTables(server, TABLES);
-  const rateUpTo = (events) =>
-    rateOf(tables.map((table) => () => table.playUntil(({ seq }) => seq >= events)));
-  await rateUpTo(800);
-  return rateUpTo(1200);
+  await rateUpTo(events, tables);
+  return tables;
 }
 
 export const emmett = (database) =>
   withTablelog(database, (tablelog) =>
     withPeer('emmett', database, async (peer) => {
-      for (const server of [tablelog, peer]) await rateFor(WARM_UP_MS, await openTables(server, TABLES));
-      const rates = await inTurns(3, [() => rateAtAThousand(tablelog), () => rateAtAThousand(peer)]);
+      await rateFor(WARM_UP_MS, await openTables(tablelog, TABLES));
+      // Both are timed from 850 events to 1,150: Emmett a third in each round, and Tablelog all of it on new campaigns.
+      const slow = await tablesAt(850, peer);
+      const rates = await inTurns(3, [
+        async () => rateUpTo(1150, await tablesAt(850, tablelog)),
+        (round) => rateUpTo(950 + 100 * round, slow),
+      ]);
       return [row('Commands at 1,000 events, beside Emmett', 'a second', rates, { atLeast: 5 })];
     }),
   );
