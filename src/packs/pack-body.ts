@@ -3,6 +3,7 @@ import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { PACK_LIMITS } from '../../machines/move/pack/limits.js';
 import { Problem } from '../http/problem.js';
+import { withoutPlace } from '../http/shed-load.js';
 import { TakesUpload, uploadOf } from '../http/upload.js';
 import { encodingOf } from '../scenario/text-file.js';
 
@@ -15,7 +16,7 @@ export function TakesPack(): MethodDecorator {
   );
 }
 
-export async function packTextOf(request: FastifyRequest): Promise<string> {
+async function bytesOf(request: FastifyRequest): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of uploadOf(request)) {
@@ -24,7 +25,11 @@ export async function packTextOf(request: FastifyRequest): Promise<string> {
       throw new Problem('too-large', `A pack holds at most ${PACK_LIMITS.bytes / 1024} KB. Split it in two.`);
     chunks.push(chunk);
   }
-  const bytes = Buffer.concat(chunks);
+  return Buffer.concat(chunks);
+}
+
+export async function packTextOf(request: FastifyRequest): Promise<string> {
+  const bytes = await withoutPlace(request, () => bytesOf(request));
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {

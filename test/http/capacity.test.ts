@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { describe, expect, it, vi } from 'vitest';
 import { EventLog } from '../../src/log/event-log.js';
 import { ADMIN_KEY, Api, expectProblem, newCampaign, note } from '../support/api.js';
@@ -68,8 +70,8 @@ describe('an instance', () => {
 
     const leaving = new AbortController();
     const headers = { authorization: `Bearer ${gm.token}` };
-    const request = { method: 'POST', headers, body: JSON.stringify(note('Left')), signal: leaving.signal };
-    const left = fetch(`${gm.url}/commands`, request).catch(() => undefined);
+    const sent = { method: 'POST', headers, body: JSON.stringify(note('Left')), signal: leaving.signal };
+    const left = fetch(`${gm.url}/commands`, sent).catch(() => undefined);
     const stayed = gm.do(note('Stayed'));
     await expect.poll(metrics).toMatchObject({ requests_pending: 2 });
 
@@ -87,6 +89,26 @@ describe('an instance', () => {
       'Left',
       'Stayed',
     ]);
+  });
+
+  it('keeps no place for a pack that is still being sent', async () => {
+    const gm = await newCampaign(service);
+    const uploads = [];
+    for (let count = 0; count < 2; count++) {
+      const headers = { expect: '100-continue' };
+      const upload = request(`${service.url}/v1/packs/preview`, { method: 'POST', headers });
+      await once(upload, 'continue');
+      upload.write('id: ');
+      uploads.push(upload);
+    }
+    await expect.poll(metrics).toMatchObject({ requests_pending: 0 });
+    await gm.do(note('In between'));
+
+    for (const upload of uploads) {
+      const [reply] = await once(upload.end('slow'), 'response');
+      expect(reply.resume().statusCode).toBe(200);
+    }
+    expect(await metrics()).toMatchObject({ requests_pending: 0 });
   });
 
   it('opens no more streams than it may, and does not count one as a request in hand', async () => {
