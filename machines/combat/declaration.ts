@@ -35,7 +35,7 @@ export function refuseUnable(fight: Fight, sheet: Sheet): Verdict {
   return refuseBystander(fight, sheet) ?? (sheet.down ? againstRules(`${sheet.name} is down.`) : undefined);
 }
 
-export function refuseMainIntent({ seat }: Moment, fight: Fight, sheet: Sheet): Verdict {
+function refuseMainIntent({ seat }: Moment, fight: Fight, sheet: Sheet): Verdict {
   const unable = refuseUnable(fight, sheet);
   if (unable) return unable;
   const { mainIntents } = budgetOf(sheet);

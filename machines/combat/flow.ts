@@ -55,7 +55,7 @@ export const armed = { effects: effects.optional(), eachRound: effects.optional(
 
 export const reacting = { trigger: z.string(), scope: scopeSchema, complexity: z.int() };
 
-export const intentSchema = z.strictObject({
+const intentSchema = z.strictObject({
   id: idField,
   seq: z.int().describe('When it was declared.'),
   character: idField,

@@ -14,7 +14,7 @@ import { type Audience, maySee } from './seat.js';
 import type { Table } from './table.js';
 import { freshId, quoted, whatWouldWork } from './words.js';
 
-export function knownFlows<K extends KindName>(moment: Moment, kind: K): Flows[K][] {
+function knownFlows<K extends KindName>(moment: Moment, kind: K): Flows[K][] {
   return flowsOf(moment.state, kind).filter((flow) => maySee(moment.seat, flowAudience(moment, flow)));
 }
 

@@ -25,7 +25,7 @@ const PRINTED_GLYPHS = ['faden', 'stoss', 'wacht', 'anker', 'kreis'];
 export const glyphField = nameField.overwrite(folded);
 export const glyphsField = listOf(glyphField).overwrite((glyphs) => [...new Set(glyphs)]);
 
-export const glyphNames = (glyphs: readonly string[]): string => listed(glyphs.map(capitalised));
+const glyphNames = (glyphs: readonly string[]): string => listed(glyphs.map(capitalised));
 
 const glyphLocked = defineSheetEvent({
   type: 'glyph.locked',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type CommandKind, defineCommand } from '../core/command.js';
 import { dayEnded } from '../core/common/periods.js';
 import { defineEvent } from '../core/event.js';
-import { type Choice, countField, idField, nameField } from '../core/fields.js';
+import { countField, idField, nameField } from '../core/fields.js';
 import { type Game, type Moment, whenever } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import { mapValues, own, sortedValues } from '../core/records.js';
@@ -47,8 +47,6 @@ declare module '../core/state.js' {
 const manaRefill = defineSetting('manaRefill', countField, 0);
 
 export const placesIn = (state: State): Place[] => sortedValues(state.places ?? {});
-export const placeChoices = (state: State): Choice[] =>
-  placesIn(state).map(({ id, name }) => ({ id, title: name }));
 
 export function findPlace(state: State, id: string): Place | Refusal {
   const known = placesIn(state).map((place) => place.id);

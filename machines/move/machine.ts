@@ -1,5 +1,6 @@
 import { type AnyStateMachine, setup } from 'xstate';
 import { AUTO, flowTypes, guard, onFlow, PASSING, waitsOn } from '../core/machine.js';
+import { remembered } from '../core/remembered.js';
 import { askStates, waysInto } from './ask-states.js';
 import { applyOutcome, finishOutcome, leadsTo } from './outcome.js';
 import { isRolled, type Move } from './pack/compile.js';
@@ -119,11 +120,5 @@ function build(move: Move): AnyStateMachine {
   });
 }
 
-const machines = new WeakMap<Move, AnyStateMachine>();
-
 /** The one machine of every move: declare, stability check, roll, band, choose. Only `choose` differs. */
-export function moveMachine(move: Move): AnyStateMachine {
-  const machine = machines.get(move) ?? build(move);
-  machines.set(move, machine);
-  return machine;
-}
+export const moveMachine = remembered(build);

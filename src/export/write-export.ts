@@ -25,7 +25,7 @@ export function exportFor({ seat, head }: Reader, log: EventLog): Readable {
 }
 
 /** The text of an export, a page at a time. */
-export async function* writeExport(
+async function* writeExport(
   seat: Seat,
   header: Header,
   pages: AsyncIterable<readonly Entry[]>,

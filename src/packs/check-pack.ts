@@ -23,7 +23,7 @@ export interface CheckedPack {
   pin?: PinnedPack;
 }
 
-export const MOST_FINDINGS = 100;
+const MOST_FINDINGS = 100;
 
 /** The most that a pack within its limits measures; YAML counts a key as a value too. */
 const MAX_SIZE = PACK_LIMITS.characters + 2 * PACK_LIMITS.values * SIZE_OF_VALUE;

@@ -1,11 +1,8 @@
-import { z } from 'zod';
-import { waitingSchema } from '../../machines/campaign/schemas.js';
+import type { Waiting } from '../../machines/campaign/waiting.js';
 import type { ShownEvent } from '../events/shown-event.js';
 
 export const EVENT_STREAM = 'text/event-stream';
 export const HEARTBEAT = ': heartbeat\n\n';
-
-export const streamHeadSchema = z.object({ seq: z.int(), waiting: z.array(waitingSchema) });
 
 /** JSON escapes line breaks, so the data is always one line. */
 export function eventMessage(event: ShownEvent): string {
@@ -13,6 +10,6 @@ export function eventMessage(event: ShownEvent): string {
 }
 
 /** It has no id, so `Last-Event-ID` always names an event that the reader got. */
-export function headMessage(head: z.infer<typeof streamHeadSchema>): string {
+export function headMessage(head: { seq: number; waiting: Waiting[] }): string {
   return `event: head\ndata: ${JSON.stringify(head)}\n\n`;
 }

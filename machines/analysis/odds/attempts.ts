@@ -17,7 +17,7 @@ import { type Goal, Practice } from './practice.js';
 import { moveWithDice, termFields } from './terms.js';
 
 /** The exact answer gains digits with each point, so this is far below what a sheet allows. */
-export const MOST_COMPLEXITY = 30;
+const MOST_COMPLEXITY = 30;
 
 /** How many characters of a move may be read to answer one question. */
 const MOST_READ = 10_000_000;

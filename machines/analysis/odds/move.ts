@@ -10,7 +10,7 @@ import { costsOf, costsSchema } from './costs.js';
 import { fractionSchema, fractionTexts } from './fraction.js';
 import { moveWithDice, termFields } from './terms.js';
 
-export const MOST_CURVE_POINTS = 101;
+const MOST_CURVE_POINTS = 101;
 
 export const moveOddsAsked = z.strictObject({
   move: idField,

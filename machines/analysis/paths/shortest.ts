@@ -17,7 +17,7 @@ export function waysOut({ transitions }: Pick<Chart, 'transitions'>): Map<string
  * A shortest way from the start to each state that can be reached. A real guard reads a whole campaign,
  * so the walk is over a stand-in for the machine, in which each transition is an event of its own.
  */
-export function shortestWays(chart: Chart): Map<string, ChartTransition[]> {
+function shortestWays(chart: Chart): Map<string, ChartTransition[]> {
   const out = waysOut(chart);
   const byId = new Map(chart.transitions.map((way) => [way.id, way]));
   const standIn = fromTransition(

@@ -5,7 +5,7 @@ import { POLICIES } from './question.js';
 const count = z.int().min(0);
 
 export const MEASURES = ['wounds', 'ticks', 'sanity', 'conditions', 'lost', 'gained'] as const;
-export const GOALS = ['spell', 'glyph', 'project'] as const;
+const GOALS = ['spell', 'glyph', 'project'] as const;
 export type Goal = (typeof GOALS)[number];
 
 const tollSchema = z

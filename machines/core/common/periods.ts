@@ -21,7 +21,7 @@ export const sceneEnded = defineEvent({
   sentence: (scene) => ends(`Scene ${scene.number}`, scene.title),
 });
 
-export const questEnded = defineEvent({
+const questEnded = defineEvent({
   type: 'quest.ended',
   data: { title },
   sentence: (quest) => ends('The quest', quest.title),

@@ -11,7 +11,7 @@ export const craftField = z.enum(['mundane', 'alchemy', 'artifice']);
 export const complexityField = z.int().min(1).max(1000);
 
 /** What a thing is, from the first attempt until it is used up. */
-export const workFields = {
+const workFields = {
   name: nameField,
   craft: craftField.default('mundane'),
   effect: textField.optional().describe('What it does when it is used.'),

@@ -1,11 +1,11 @@
-import type { z } from 'zod';
 import type { Condition } from '../../core/condition.js';
 import type { Path } from '../../core/parse.js';
 import type { Refusal } from '../../core/refusal.js';
+import { remembered } from '../../core/remembered.js';
 import type { Band } from './band.js';
 import { NO_ROLL } from './dice.js';
 import { refusalOf } from './fault.js';
-import { type Fields, type Values, valuesSchema } from './field.js';
+import { valuesSchema } from './field.js';
 import {
   type Alteration,
   type Outcome,
@@ -87,11 +87,5 @@ export function compilePack(source: unknown, path: Path = []): Pack | Refusal {
   return excess ? refusalOf([excess], path) : compileStored(source, path);
 }
 
-const schemas = new WeakMap<Fields, z.ZodType<Values>>();
-
 /** Building a schema costs far more than using one, so each set of a pack's fields gets its own once. */
-export function schemaOf(fields: Fields): z.ZodType<Values> {
-  const schema = schemas.get(fields) ?? valuesSchema(fields);
-  schemas.set(fields, schema);
-  return schema;
-}
+export const schemaOf = remembered(valuesSchema);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const MOST_DICE = 10;
+const MOST_DICE = 10;
 export const MOST_SIDES = 100;
 
 /** Dice thrown together, and which of them count. */
