@@ -25,6 +25,7 @@ export function usageCommand(): Command {
     .addOption(
       new Option('--format <format>', "by default a table, or what --out's name says").choices(FORMATS),
     )
+    .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
     .option('-o, --out <file>', 'write here, and not to standard output')
     .addHelpText('after', EXIT_CODES)
     .action(usage);
