@@ -143,6 +143,8 @@ it("keeps secrets out of the player's page and off their network", async () => {
   await dialog(gm).getByLabel('Name').fill('Quillon');
   await dialog(gm).getByLabel('Hidden from the players').check();
   await press(dialog(gm), 'Add');
+  // Until it closes the page behind it is inert, and `fill` would not wait for that.
+  await dialog(gm).waitFor({ state: 'detached' });
   await due(gm).getByLabel('Intent').fill('Loose the wyvern');
   await due(gm).getByLabel('Secret').check();
   await press(due(gm), 'Declare');
