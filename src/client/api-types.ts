@@ -6586,6 +6586,7 @@ export interface components {
          * @description Told as: Play goes from declare to stability check / ruling.
          * @example {
          *       "seq": 11,
+         *       "at": "2026-12-25T06:01:38.549Z",
          *       "type": "flow.transitioned",
          *       "version": 1,
          *       "session": 1,
@@ -6603,7 +6604,6 @@ export interface components {
          *         "to": "stabilityCheck.ruling",
          *         "trigger": "auto"
          *       },
-         *       "at": "2026-12-25T06:01:38.549Z",
          *       "text": "Play goes from declare to stability check / ruling.",
          *       "hash": "d38fd7cd6cecd25ceb1adbd57961bacc3fb10c5f630cc67ee9c2fe2799fa9e5c"
          *     }
@@ -6658,6 +6658,7 @@ export interface components {
          * @description Told as: Force Your Way is resolved.
          * @example {
          *       "seq": 29,
+         *       "at": "2026-12-25T06:01:38.588Z",
          *       "type": "flow.closed",
          *       "version": 1,
          *       "session": 1,
@@ -6674,7 +6675,6 @@ export interface components {
          *         "title": "Force Your Way",
          *         "outcome": "resolved"
          *       },
-         *       "at": "2026-12-25T06:01:38.588Z",
          *       "text": "Force Your Way is resolved.",
          *       "hash": "770cadfc4ba5a1d374bb824d6172e27cbcee1dc4d2e599abc05b8cb150d1bd8c"
          *     }
@@ -6700,6 +6700,7 @@ export interface components {
          * @description Told as: The server rolls 1 (d1).
          * @example {
          *       "seq": 583,
+         *       "at": "2026-12-25T06:01:40.943Z",
          *       "type": "dice.rolled",
          *       "version": 1,
          *       "session": 4,
@@ -6723,7 +6724,6 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T06:01:40.943Z",
          *       "text": "The server rolls 1 (d1).",
          *       "hash": "c8e1584828e83fdebc906d702aea2ca1720a34449ce779a2e6aac5ef331debfa"
          *     }
@@ -6759,6 +6759,7 @@ export interface components {
          * @description Told as: The effect "lose-life" could not be applied. The zombie is no mage: the sheet has no mage part.
          * @example {
          *       "seq": 588,
+         *       "at": "2026-12-25T06:01:40.952Z",
          *       "type": "effect.skipped",
          *       "version": 1,
          *       "session": 4,
@@ -6774,7 +6775,6 @@ export interface components {
          *         "effect": "lose-life",
          *         "why": "The zombie is no mage: the sheet has no mage part."
          *       },
-         *       "at": "2026-12-25T06:01:40.952Z",
          *       "text": "The effect \"lose-life\" could not be applied. The zombie is no mage: the sheet has no mage part.",
          *       "hash": "817ee1f1b20403cfaea6dd639f152bc4fe5076638a91bed8135e9ca8c2775414"
          *     }
@@ -6798,6 +6798,7 @@ export interface components {
          * @description Told as: Scene 1 ends.
          * @example {
          *       "seq": 375,
+         *       "at": "2026-12-25T06:01:39.835Z",
          *       "type": "scene.ended",
          *       "version": 1,
          *       "session": 3,
@@ -6810,7 +6811,6 @@ export interface components {
          *       "data": {
          *         "number": 1
          *       },
-         *       "at": "2026-12-25T06:01:39.835Z",
          *       "text": "Scene 1 ends.",
          *       "hash": "a32f97dd7d19f95fc371c9813a5cd728253e30d60a160589ba1904600dc32272"
          *     }
@@ -6835,6 +6835,7 @@ export interface components {
          * @description Told as: The quest ends.
          * @example {
          *       "seq": 377,
+         *       "at": "2026-12-25T06:01:39.841Z",
          *       "type": "quest.ended",
          *       "version": 1,
          *       "session": 3,
@@ -6845,7 +6846,6 @@ export interface components {
          *       },
          *       "seat": "gm-24ea55ea3308",
          *       "data": {},
-         *       "at": "2026-12-25T06:01:39.841Z",
          *       "text": "The quest ends.",
          *       "hash": "03efa7ba2a7d0307ba9fa55b3f6b5783354bab6958e4d0b6e2fa594559520065"
          *     }
@@ -6869,6 +6869,7 @@ export interface components {
          * @description Told as: Day 1 ends.
          * @example {
          *       "seq": 264,
+         *       "at": "2026-12-25T06:01:39.511Z",
          *       "type": "day.ended",
          *       "version": 1,
          *       "session": 3,
@@ -6881,7 +6882,6 @@ export interface components {
          *       "data": {
          *         "number": 1
          *       },
-         *       "at": "2026-12-25T06:01:39.511Z",
          *       "text": "Day 1 ends.",
          *       "hash": "553d5181df52e7523aa5385bb0ccce05fbda9fb927a8be7c6d8f9ccf21a75682"
          *     }
@@ -6906,6 +6906,7 @@ export interface components {
          * @description Told as: A round is over for those in it.
          * @example {
          *       "seq": 297,
+         *       "at": "2026-12-25T06:01:39.596Z",
          *       "type": "round.ended",
          *       "version": 1,
          *       "session": 3,
@@ -6923,7 +6924,6 @@ export interface components {
          *           "mira"
          *         ]
          *       },
-         *       "at": "2026-12-25T06:01:39.596Z",
          *       "text": "A round is over for those in it.",
          *       "hash": "467bf069c000c3da8ffb0b2e10ae013cd74060b10c03e23610f3249ee76fb0bf"
          *     }
@@ -6946,6 +6946,7 @@ export interface components {
          * @description Told as: Session 1 opens.
          * @example {
          *       "seq": 4,
+         *       "at": "2026-12-25T06:01:38.337Z",
          *       "type": "session.opened",
          *       "version": 1,
          *       "session": 1,
@@ -6960,7 +6961,6 @@ export interface components {
          *         "seedHash": "14c774def8a04b419840d1f999dec6d0496a6a2163cf61a045c5771b33f8d07e",
          *         "secretSeedHash": "d9d0358301ad401af569012fbbc68c430492a8fcfba1d3aa41f2fc75428cffd2"
          *       },
-         *       "at": "2026-12-25T06:01:38.337Z",
          *       "text": "Session 1 opens.",
          *       "hash": "34375c0e0505ff61b0ff06de99b918ab08cd841338b92f2a487c413cd097b6a4"
          *     }
@@ -6985,6 +6985,7 @@ export interface components {
          * @description Told as: Session 1, "The gate", ends.
          * @example {
          *       "seq": 31,
+         *       "at": "2026-12-25T06:01:38.602Z",
          *       "type": "session.ended",
          *       "version": 1,
          *       "session": 1,
@@ -6999,7 +7000,6 @@ export interface components {
          *         "title": "The gate",
          *         "seed": "9609931b13a6a5affe3a0959f2336839d667f4bdf792326e6ba1ceead1490323"
          *       },
-         *       "at": "2026-12-25T06:01:38.602Z",
          *       "text": "Session 1, \"The gate\", ends.",
          *       "hash": "11c7467d1f8ddaa8349d4ad6d518ba0b0b6b057750f45179c4385bfc64009d23"
          *     }
@@ -7026,6 +7026,7 @@ export interface components {
          * @description Told as: The seed of session 1's secret rolls is shown to the GM.
          * @example {
          *       "seq": 32,
+         *       "at": "2026-12-25T06:01:38.602Z",
          *       "type": "seed.revealed",
          *       "version": 1,
          *       "session": 1,
@@ -7039,7 +7040,6 @@ export interface components {
          *         "number": 1,
          *         "secretSeed": "4ce3f3a0ea50c79bed139ba792131760372fdf02e943fc1b5728a4edb0e2344e"
          *       },
-         *       "at": "2026-12-25T06:01:38.602Z",
          *       "text": "The seed of session 1's secret rolls is shown to the GM.",
          *       "hash": "4fec6991052260d924f0c5f52dabcd95dd51aa50c0b1f5d9b6b21b4757bc9046"
          *     }
@@ -7063,6 +7063,7 @@ export interface components {
          * @description Told as: Downtime begins.
          * @example {
          *       "seq": 235,
+         *       "at": "2026-12-25T06:01:39.409Z",
          *       "type": "downtime.started",
          *       "version": 1,
          *       "session": 3,
@@ -7073,7 +7074,6 @@ export interface components {
          *       },
          *       "seat": "gm-24ea55ea3308",
          *       "data": {},
-         *       "at": "2026-12-25T06:01:39.409Z",
          *       "text": "Downtime begins.",
          *       "hash": "a920f797fc1009556dd67ddeb4010a09839588adf0e57abb0405dc861a3ff2ed"
          *     }
@@ -7094,6 +7094,7 @@ export interface components {
          * @description Told as: Downtime is over.
          * @example {
          *       "seq": 1030,
+         *       "at": "2026-12-25T06:01:42.477Z",
          *       "type": "downtime.ended",
          *       "version": 1,
          *       "session": 4,
@@ -7104,7 +7105,6 @@ export interface components {
          *       },
          *       "seat": "gm-24ea55ea3308",
          *       "data": {},
-         *       "at": "2026-12-25T06:01:42.477Z",
          *       "text": "Downtime is over.",
          *       "hash": "30de658a4951e12d0fae63bbeea548ca3154625c0f9c56f3dc15db291d476cc3"
          *     }
@@ -7125,6 +7125,7 @@ export interface components {
          * @description Told as: Ada takes 3 Wounds, and has 3 (Overreach).
          * @example {
          *       "seq": 144,
+         *       "at": "2026-12-25T06:01:39.117Z",
          *       "type": "wounds.taken",
          *       "version": 1,
          *       "session": 3,
@@ -7137,19 +7138,18 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 119,
-         *       "data": {
-         *         "character": "ada",
-         *         "amount": 3,
-         *         "wounds": 3,
-         *         "reason": "Overreach"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.117Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "amount": 3,
+         *         "wounds": 3,
+         *         "reason": "Overreach"
+         *       },
          *       "text": "Ada takes 3 Wounds, and has 3 (Overreach).",
          *       "hash": "31c3abb6bf435a8024f0a51aab3da9fd8222e893f91a426b4258709149f08b25"
          *     }
@@ -7177,6 +7177,7 @@ export interface components {
          * @description Told as: Ada heals 2 Wounds, and has 1 (rest).
          * @example {
          *       "seq": 269,
+         *       "at": "2026-12-25T06:01:39.515Z",
          *       "type": "wounds.healed",
          *       "version": 1,
          *       "session": 3,
@@ -7186,19 +7187,18 @@ export interface components {
          *         "lastSeq": 269
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "ada",
-         *         "amount": 2,
-         *         "wounds": 1,
-         *         "reason": "rest"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.515Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "amount": 2,
+         *         "wounds": 1,
+         *         "reason": "rest"
+         *       },
          *       "text": "Ada heals 2 Wounds, and has 1 (rest).",
          *       "hash": "a935dac5d3053eb94891b39ba1b277949d60832f2b50241d4d5c954f38845afa"
          *     }
@@ -7224,6 +7224,7 @@ export interface components {
          * @description Told as: jo is down (no life).
          * @example {
          *       "seq": 740,
+         *       "at": "2026-12-25T06:01:41.443Z",
          *       "type": "character.downed",
          *       "version": 1,
          *       "session": 4,
@@ -7233,17 +7234,16 @@ export interface components {
          *         "lastSeq": 740
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "jo",
-         *         "reason": "no life"
-         *       },
          *       "characters": [
          *         {
          *           "id": "jo",
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.443Z",
+         *       "data": {
+         *         "character": "jo",
+         *         "reason": "no life"
+         *       },
          *       "text": "jo is down (no life).",
          *       "hash": "52f01cad76f83347f37b86de73b6386d49f96cb273937954b351fc1959ade0df"
          *     }
@@ -7267,6 +7267,7 @@ export interface components {
          * @description Told as: jo is up again.
          * @example {
          *       "seq": 739,
+         *       "at": "2026-12-25T06:01:41.443Z",
          *       "type": "character.recovered",
          *       "version": 1,
          *       "session": 4,
@@ -7276,16 +7277,15 @@ export interface components {
          *         "lastSeq": 740
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "jo"
-         *       },
          *       "characters": [
          *         {
          *           "id": "jo",
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.443Z",
+         *       "data": {
+         *         "character": "jo"
+         *       },
          *       "text": "jo is up again.",
          *       "hash": "a01d42766f59378f463f858d0f71595b0848093ca9972caae137051074fb0277"
          *     }
@@ -7309,6 +7309,7 @@ export interface components {
          * @description Told as: Ada loses 5 Sanity, and becomes a Hollow (A ruling).
          * @example {
          *       "seq": 754,
+         *       "at": "2026-12-25T06:01:41.571Z",
          *       "type": "sanity.changed",
          *       "version": 1,
          *       "session": 4,
@@ -7318,6 +7319,12 @@ export interface components {
          *         "lastSeq": 755
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "change": -5,
@@ -7325,13 +7332,6 @@ export interface components {
          *         "hollow": true,
          *         "reason": "A ruling"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:41.571Z",
          *       "text": "Ada loses 5 Sanity, and becomes a Hollow (A ruling).",
          *       "hash": "7558d51b50e7fa720bd459f0f05ba3f4883c41d8a581edbbe5737239b63e8ff0"
          *     }
@@ -7358,6 +7358,7 @@ export interface components {
          * @description Told as: Ada is marked "The gate fuses" until the scene ends (Overreach).
          * @example {
          *       "seq": 143,
+         *       "at": "2026-12-25T06:01:39.117Z",
          *       "type": "condition.marked",
          *       "version": 1,
          *       "session": 3,
@@ -7370,19 +7371,18 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 119,
-         *       "data": {
-         *         "character": "ada",
-         *         "name": "The gate fuses",
-         *         "until": "scene",
-         *         "reason": "Overreach"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.117Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "name": "The gate fuses",
+         *         "until": "scene",
+         *         "reason": "Overreach"
+         *       },
          *       "text": "Ada is marked \"The gate fuses\" until the scene ends (Overreach).",
          *       "hash": "26e1f07ac0f439e8a5b6e2e700d462c4c8fd84f319da739e2a3d14befffbe280"
          *     }
@@ -7409,6 +7409,7 @@ export interface components {
          * @description Told as: The raider is rid of "Mired" (the action ended).
          * @example {
          *       "seq": 192,
+         *       "at": "2026-12-25T06:01:39.267Z",
          *       "type": "condition.cleared",
          *       "version": 1,
          *       "session": 3,
@@ -7420,19 +7421,18 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 157,
-         *       "data": {
-         *         "character": "raider",
-         *         "name": "Mired",
-         *         "until": "action",
-         *         "reason": "the action ended"
-         *       },
          *       "characters": [
          *         {
          *           "id": "raider",
          *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.267Z",
+         *       "data": {
+         *         "character": "raider",
+         *         "name": "Mired",
+         *         "until": "action",
+         *         "reason": "the action ended"
+         *       },
          *       "text": "The raider is rid of \"Mired\" (the action ended).",
          *       "hash": "7796c77f5ffea4762db53b5cb5d5a4bf198edec6604f0c029bbed636eafe1053"
          *     }
@@ -7459,6 +7459,7 @@ export interface components {
          * @description Told as: The scene is marked "Bleeding Signature (smoke)" until the GM clears it.
          * @example {
          *       "seq": 371,
+         *       "at": "2026-12-25T06:01:39.829Z",
          *       "type": "scene.marked",
          *       "version": 1,
          *       "session": 3,
@@ -7475,7 +7476,6 @@ export interface components {
          *         "until": "cleared",
          *         "reason": "Bleeding Signature"
          *       },
-         *       "at": "2026-12-25T06:01:39.829Z",
          *       "text": "The scene is marked \"Bleeding Signature (smoke)\" until the GM clears it.",
          *       "hash": "c327ed399f368a1933cb48b4875a1badf2344f68d927939c1f877e4dd8b1bcd6"
          *     }
@@ -7501,6 +7501,7 @@ export interface components {
          * @description Told as: The scene is rid of "Bleeding Signature (smoke)" (A ruling).
          * @example {
          *       "seq": 383,
+         *       "at": "2026-12-25T06:01:39.868Z",
          *       "type": "scene.cleared",
          *       "version": 1,
          *       "session": 4,
@@ -7515,7 +7516,6 @@ export interface components {
          *         "until": "cleared",
          *         "reason": "A ruling"
          *       },
-         *       "at": "2026-12-25T06:01:39.868Z",
          *       "text": "The scene is rid of \"Bleeding Signature (smoke)\" (A ruling).",
          *       "hash": "9f0d68c9062c7ead43c1834041c7ec28cccdb2d6fe7a4cec07f20cceea2f124d"
          *     }
@@ -7541,6 +7541,7 @@ export interface components {
          * @description Told as: Ada's alchemical caches: 1 gone, leaving 1 (Brew Alchemy).
          * @example {
          *       "seq": 246,
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "type": "resource.changed",
          *       "version": 1,
          *       "session": 3,
@@ -7552,6 +7553,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 239,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "resource": "alchemicalCaches",
@@ -7559,13 +7566,6 @@ export interface components {
          *         "left": 1,
          *         "reason": "Brew Alchemy"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.433Z",
          *       "text": "Ada's alchemical caches: 1 gone, leaving 1 (Brew Alchemy).",
          *       "hash": "bf7ea5695f6b66711387860505c79a5d295b53bde45c08880e887181f196084c"
          *     }
@@ -7592,6 +7592,7 @@ export interface components {
          * @description Told as: Ada uses 1 Time Slot, and has 23 left today (Brew Alchemy).
          * @example {
          *       "seq": 245,
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "type": "timeSlots.changed",
          *       "version": 1,
          *       "session": 3,
@@ -7603,19 +7604,18 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 239,
-         *       "data": {
-         *         "character": "ada",
-         *         "change": -1,
-         *         "left": 23,
-         *         "reason": "Brew Alchemy"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.433Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "change": -1,
+         *         "left": 23,
+         *         "reason": "Brew Alchemy"
+         *       },
          *       "text": "Ada uses 1 Time Slot, and has 23 left today (Brew Alchemy).",
          *       "hash": "bbbec55a67bbd15222efd3862203b114028e0bd22c1b60ff522fe9a282a00cde"
          *     }
@@ -7641,6 +7641,7 @@ export interface components {
          * @description Told as: mira declares Strike in Combat.
          * @example {
          *       "seq": 74,
+         *       "at": "2026-12-25T06:01:38.874Z",
          *       "type": "move.declared",
          *       "version": 1,
          *       "session": 3,
@@ -7652,6 +7653,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 74,
+         *       "characters": [
+         *         {
+         *           "id": "mira",
+         *           "name": "mira"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "mira",
          *         "move": "strike-in-combat",
@@ -7669,13 +7676,6 @@ export interface components {
          *           "attacked": false
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "mira",
-         *           "name": "mira"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:38.874Z",
          *       "text": "mira declares Strike in Combat.",
          *       "hash": "0ed65e3b5348f7bc327378810db6bcbbdd7bef917bfb02aabbf73ea57794875d"
          *     }
@@ -7732,6 +7732,7 @@ export interface components {
          * @description Told as: Ada revises the declaration, and now casts Wedge it.
          * @example {
          *       "seq": 995,
+         *       "at": "2026-12-25T06:01:42.378Z",
          *       "type": "move.revised",
          *       "version": 1,
          *       "session": 4,
@@ -7744,6 +7745,12 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 989,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "deed": "casts Wedge it",
@@ -7763,13 +7770,6 @@ export interface components {
          *           "tags": []
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:42.378Z",
          *       "text": "Ada revises the declaration, and now casts Wedge it.",
          *       "hash": "d06c5c932f33426336affcbbda10cc88167328e03e73e44dc7200edb221740b0"
          *     }
@@ -7805,6 +7805,7 @@ export interface components {
          * @description Told as: The target is The guard.
          * @example {
          *       "seq": 75,
+         *       "at": "2026-12-25T06:01:38.874Z",
          *       "type": "move.targeted",
          *       "version": 1,
          *       "session": 3,
@@ -7816,16 +7817,15 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 74,
-         *       "data": {
-         *         "target": "guard"
-         *       },
          *       "characters": [
          *         {
          *           "id": "guard",
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:38.874Z",
+         *       "data": {
+         *         "target": "guard"
+         *       },
          *       "text": "The target is The guard.",
          *       "hash": "13a56244b3f80e91f4127a95636bcf459956ebdc8f087337fb1ef1bd612602a8"
          *     }
@@ -7848,6 +7848,7 @@ export interface components {
          * @description Told as: For the GM to weigh: Ada is Pushing the Matrix, with 3 tags against a limit of 2.
          * @example {
          *       "seq": 121,
+         *       "at": "2026-12-25T06:01:39.044Z",
          *       "type": "move.questioned",
          *       "version": 1,
          *       "session": 3,
@@ -7867,7 +7868,6 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T06:01:39.044Z",
          *       "text": "For the GM to weigh: Ada is Pushing the Matrix, with 3 tags against a limit of 2.",
          *       "hash": "611afddc461cc328fb73a541521df3b6653f57c459293db5791c06534a44c617"
          *     }
@@ -7894,6 +7894,7 @@ export interface components {
          * @description Told as: The GM finds the declaration unstable (base cost 1): Too far.
          * @example {
          *       "seq": 992,
+         *       "at": "2026-12-25T06:01:42.371Z",
          *       "type": "move.checked",
          *       "version": 1,
          *       "session": 4,
@@ -7913,7 +7914,6 @@ export interface components {
          *           "baseCost": 1
          *         }
          *       },
-         *       "at": "2026-12-25T06:01:42.371Z",
          *       "text": "The GM finds the declaration unstable (base cost 1): Too far.",
          *       "hash": "5a4426769540b0f89c5065ec7f881d56887aab61523ffd58077316a80f0da037"
          *     }
@@ -7941,6 +7941,7 @@ export interface components {
          * @description Told as: Bo joins as the Battery.
          * @example {
          *       "seq": 556,
+         *       "at": "2026-12-25T06:01:40.816Z",
          *       "type": "move.joined",
          *       "version": 1,
          *       "session": 4,
@@ -7953,18 +7954,17 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 550,
-         *       "data": {
-         *         "character": "bo",
-         *         "role": "battery",
-         *         "title": "the Battery"
-         *       },
          *       "characters": [
          *         {
          *           "id": "bo",
          *           "name": "Bo"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:40.816Z",
+         *       "data": {
+         *         "character": "bo",
+         *         "role": "battery",
+         *         "title": "the Battery"
+         *       },
          *       "text": "Bo joins as the Battery.",
          *       "hash": "fdf1feeb95f5052bb4b321f4fa6dc57a3a1dff32ee7bb54bbe7e447040fe72c7"
          *     }
@@ -7989,6 +7989,7 @@ export interface components {
          * @description Told as: Bo no longer helps.
          * @example {
          *       "seq": 1262,
+         *       "at": "2026-12-25T06:01:43.157Z",
          *       "type": "move.left",
          *       "version": 1,
          *       "session": 4,
@@ -8001,16 +8002,15 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 1250,
-         *       "data": {
-         *         "character": "bo"
-         *       },
          *       "characters": [
          *         {
          *           "id": "bo",
          *           "name": "Bo"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:43.157Z",
+         *       "data": {
+         *         "character": "bo"
+         *       },
          *       "text": "Bo no longer helps.",
          *       "hash": "ad7bdefaf936503e62c2bdc646b1011e277828cfb112d0bfdef3ef5aa59278a8"
          *     }
@@ -8033,6 +8033,7 @@ export interface components {
          * @description Told as: The GM sets the roll: Physical and +1 A lever.
          * @example {
          *       "seq": 23,
+         *       "at": "2026-12-25T06:01:38.588Z",
          *       "type": "move.amended",
          *       "version": 1,
          *       "session": 1,
@@ -8055,7 +8056,6 @@ export interface components {
          *         "advantage": false,
          *         "disadvantage": false
          *       },
-         *       "at": "2026-12-25T06:01:38.588Z",
          *       "text": "The GM sets the roll: Physical and +1 A lever.",
          *       "hash": "564d6c85b35abba9a0e89e367e596b884ee898aba29f6532560ec45254c28914"
          *     }
@@ -8084,6 +8084,7 @@ export interface components {
          * @description Told as: ada rolls Force Your Way: 6 + 3, +0 Physical = 9, a mixed success.
          * @example {
          *       "seq": 16,
+         *       "at": "2026-12-25T06:01:38.567Z",
          *       "type": "move.rolled",
          *       "version": 1,
          *       "session": 1,
@@ -8095,6 +8096,12 @@ export interface components {
          *       "seat": "player-25d486be12b8",
          *       "flow": "shove",
          *       "flowSeq": 10,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "ada"
+         *         }
+         *       ],
          *       "data": {
          *         "dice": [
          *           6,
@@ -8118,13 +8125,6 @@ export interface components {
          *         "deed": "rolls Force Your Way",
          *         "bandName": "a mixed success"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:38.567Z",
          *       "text": "ada rolls Force Your Way: 6 + 3, +0 Physical = 9, a mixed success.",
          *       "hash": "f52c095576ffdf7ee1d9e4311c7e0951181c6eaf4dc187eee8f6ec91a8f01494"
          *     }
@@ -8161,6 +8161,7 @@ export interface components {
          * @description Told as: The way is forced, at a price.
          * @example {
          *       "seq": 18,
+         *       "at": "2026-12-25T06:01:38.567Z",
          *       "type": "move.banded",
          *       "version": 1,
          *       "session": 1,
@@ -8176,7 +8177,6 @@ export interface components {
          *         "band": "mixed",
          *         "text": "The way is forced, at a price."
          *       },
-         *       "at": "2026-12-25T06:01:38.567Z",
          *       "text": "The way is forced, at a price.",
          *       "hash": "4ccd4a7f5c1bc3e4d745c813bc957f72af6f496fb8c77f2e6983356358fd49d8"
          *     }
@@ -8200,6 +8200,7 @@ export interface components {
          * @description Told as: The GM offers "Overreach" (The gate fuses) or "Resonant Echo".
          * @example {
          *       "seq": 136,
+         *       "at": "2026-12-25T06:01:39.091Z",
          *       "type": "move.offered",
          *       "version": 1,
          *       "session": 3,
@@ -8228,7 +8229,6 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T06:01:39.091Z",
          *       "text": "The GM offers \"Overreach\" (The gate fuses) or \"Resonant Echo\".",
          *       "hash": "efde73a2c61c2b2dd163d6898a69147a605a7671ee6415c719e5f49d11d031ea"
          *     }
@@ -8259,6 +8259,7 @@ export interface components {
          * @description Told as: The GM writes what "Overreach" would do.
          * @example {
          *       "seq": 137,
+         *       "at": "2026-12-25T06:01:39.091Z",
          *       "type": "move.prepared",
          *       "version": 1,
          *       "session": 3,
@@ -8279,7 +8280,6 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T06:01:39.091Z",
          *       "text": "The GM writes what \"Overreach\" would do.",
          *       "hash": "60be12b07b8ebd70052eb770e206ae5b3cf7e47abccd85164b29fffbc77a6f7c"
          *     }
@@ -8330,6 +8330,7 @@ export interface components {
          * @description Told as: Ada chooses "Overreach" (The gate fuses).
          * @example {
          *       "seq": 142,
+         *       "at": "2026-12-25T06:01:39.117Z",
          *       "type": "move.chosen",
          *       "version": 1,
          *       "session": 3,
@@ -8342,6 +8343,12 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 119,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "ask": "consequence",
          *         "character": "ada",
@@ -8355,13 +8362,6 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.117Z",
          *       "text": "Ada chooses \"Overreach\" (The gate fuses).",
          *       "hash": "6597614c70a073e40dc06ea5116ecea0c9935a0d7d97565060c2cf185fccba1e"
          *     }
@@ -8394,6 +8394,7 @@ export interface components {
          * @description Told as: The GM makes a Hard Move: It goes badly.
          * @example {
          *       "seq": 317,
+         *       "at": "2026-12-25T06:01:39.660Z",
          *       "type": "move.narrated",
          *       "version": 1,
          *       "session": 3,
@@ -8411,7 +8412,6 @@ export interface components {
          *         "text": "It goes badly.",
          *         "details": {}
          *       },
-         *       "at": "2026-12-25T06:01:39.660Z",
          *       "text": "The GM makes a Hard Move: It goes badly.",
          *       "hash": "babb2554a3b860895c259fe4023c87d357baed2577cb9c880592e1a23ebdea14"
          *     }
@@ -8439,6 +8439,7 @@ export interface components {
          * @description Told as: The GM calls the move off: Wrong caster.
          * @example {
          *       "seq": 1050,
+         *       "at": "2026-12-25T06:01:42.534Z",
          *       "type": "move.calledOff",
          *       "version": 1,
          *       "session": 4,
@@ -8453,7 +8454,6 @@ export interface components {
          *       "data": {
          *         "reason": "Wrong caster"
          *       },
-         *       "at": "2026-12-25T06:01:42.534Z",
          *       "text": "The GM calls the move off: Wrong caster.",
          *       "hash": "a267021669bb1c30e7b0181e9af616779f240c8f3ee07397016baeb1a6deebc9"
          *     }
@@ -8476,6 +8476,7 @@ export interface components {
          * @description Told as: Wren takes +1 Forward to Light a lamp (A good foothold).
          * @example {
          *       "seq": 49,
+         *       "at": "2026-12-25T07:34:35.581Z",
          *       "type": "forward.gained",
          *       "version": 1,
          *       "session": 1,
@@ -8487,19 +8488,18 @@ export interface components {
          *       "seat": "gm-44eb4aa4c574",
          *       "flow": "use",
          *       "flowSeq": 39,
-         *       "data": {
-         *         "character": "wren",
-         *         "value": 1,
-         *         "move": "light-a-lamp",
-         *         "reason": "A good foothold"
-         *       },
          *       "characters": [
          *         {
          *           "id": "wren",
          *           "name": "Wren"
          *         }
          *       ],
-         *       "at": "2026-12-25T07:34:35.581Z",
+         *       "data": {
+         *         "character": "wren",
+         *         "value": 1,
+         *         "move": "light-a-lamp",
+         *         "reason": "A good foothold"
+         *       },
          *       "text": "Wren takes +1 Forward to Light a lamp (A good foothold).",
          *       "hash": "7dbe5502db005ea3bf287303f7b6f0ee67a89eaede25851cb63085261419fb63"
          *     }
@@ -8526,6 +8526,7 @@ export interface components {
          * @description Told as: Ada's +1 Forward is gone (A ruling).
          * @example {
          *       "seq": 415,
+         *       "at": "2026-12-25T06:01:40.055Z",
          *       "type": "forward.spent",
          *       "version": 1,
          *       "session": 4,
@@ -8535,19 +8536,18 @@ export interface components {
          *         "lastSeq": 418
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "ada",
-         *         "value": 1,
-         *         "left": [],
-         *         "reason": "A ruling"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:40.055Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "value": 1,
+         *         "left": [],
+         *         "reason": "A ruling"
+         *       },
          *       "text": "Ada's +1 Forward is gone (A ruling).",
          *       "hash": "77fbd91f694305f51ef5482c977eeab6b2b55c54ef11ce0184e854b0ab1dc44e"
          *     }
@@ -8580,6 +8580,7 @@ export interface components {
          * @description Told as: Wren takes -1 ongoing from "In the dark", until the GM clears it (out of oil).
          * @example {
          *       "seq": 77,
+         *       "at": "2026-12-25T07:34:35.746Z",
          *       "type": "ongoing.taken",
          *       "version": 1,
          *       "session": 1,
@@ -8589,6 +8590,12 @@ export interface components {
          *         "lastSeq": 82
          *       },
          *       "seat": "gm-44eb4aa4c574",
+         *       "characters": [
+         *         {
+         *           "id": "wren",
+         *           "name": "Wren"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "wren",
          *         "ongoing": {
@@ -8598,13 +8605,6 @@ export interface components {
          *         },
          *         "reason": "out of oil"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "wren",
-         *           "name": "Wren"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T07:34:35.746Z",
          *       "text": "Wren takes -1 ongoing from \"In the dark\", until the GM clears it (out of oil).",
          *       "hash": "d151bc7b88eb8eb762db16a1239de18ae5343894f8763cf0d89d1fd20e01a530"
          *     }
@@ -8643,6 +8643,7 @@ export interface components {
          * @description Told as: "In the dark" no longer counts for Wren's rolls (The lamp is lit).
          * @example {
          *       "seq": 100,
+         *       "at": "2026-12-25T07:34:35.848Z",
          *       "type": "ongoing.lifted",
          *       "version": 1,
          *       "session": 1,
@@ -8652,18 +8653,17 @@ export interface components {
          *         "lastSeq": 100
          *       },
          *       "seat": "gm-44eb4aa4c574",
-         *       "data": {
-         *         "character": "wren",
-         *         "name": "In the dark",
-         *         "reason": "The lamp is lit"
-         *       },
          *       "characters": [
          *         {
          *           "id": "wren",
          *           "name": "Wren"
          *         }
          *       ],
-         *       "at": "2026-12-25T07:34:35.848Z",
+         *       "data": {
+         *         "character": "wren",
+         *         "name": "In the dark",
+         *         "reason": "The lamp is lit"
+         *       },
          *       "text": "\"In the dark\" no longer counts for Wren's rolls (The lamp is lit).",
          *       "hash": "6941871c30c353af9d9b693f6fe70e17a9c5588c85317a11cb9db2c08af699af"
          *     }
@@ -8688,6 +8688,7 @@ export interface components {
          * @description Told as: Old Osk's bond with Wren is +1 (Share a Flame).
          * @example {
          *       "seq": 20,
+         *       "at": "2026-12-25T07:34:35.320Z",
          *       "type": "bond.changed",
          *       "version": 1,
          *       "session": 1,
@@ -8699,12 +8700,6 @@ export interface components {
          *       "seat": "gm-44eb4aa4c574",
          *       "flow": "flame",
          *       "flowSeq": 10,
-         *       "data": {
-         *         "character": "osk",
-         *         "with": "wren",
-         *         "value": 1,
-         *         "reason": "Share a Flame"
-         *       },
          *       "characters": [
          *         {
          *           "id": "osk",
@@ -8715,7 +8710,12 @@ export interface components {
          *           "name": "Wren"
          *         }
          *       ],
-         *       "at": "2026-12-25T07:34:35.320Z",
+         *       "data": {
+         *         "character": "osk",
+         *         "with": "wren",
+         *         "value": 1,
+         *         "reason": "Share a Flame"
+         *       },
          *       "text": "Old Osk's bond with Wren is +1 (Share a Flame).",
          *       "hash": "695da0bd6e92445062ecb9f4fd403d3c5d76c0cfb3814ebce51ff758bdc7e979"
          *     }
@@ -8741,6 +8741,7 @@ export interface components {
          * @description Told as: Wren has run out of oil.
          * @example {
          *       "seq": 76,
+         *       "at": "2026-12-25T07:34:35.746Z",
          *       "type": "resource.exhausted",
          *       "version": 1,
          *       "session": 1,
@@ -8750,17 +8751,16 @@ export interface components {
          *         "lastSeq": 82
          *       },
          *       "seat": "gm-44eb4aa4c574",
-         *       "data": {
-         *         "character": "wren",
-         *         "resource": "oil"
-         *       },
          *       "characters": [
          *         {
          *           "id": "wren",
          *           "name": "Wren"
          *         }
          *       ],
-         *       "at": "2026-12-25T07:34:35.746Z",
+         *       "data": {
+         *         "character": "wren",
+         *         "resource": "oil"
+         *       },
          *       "text": "Wren has run out of oil.",
          *       "hash": "6a8e7e7533465eaecc2f50c52f11a8bc4d1996955c5cb0a82e27252c24d6dda5"
          *     }
@@ -8785,6 +8785,7 @@ export interface components {
          * @description Told as: Wren is called on to make the move Face the Dark (out of oil).
          * @example {
          *       "seq": 78,
+         *       "at": "2026-12-25T07:34:35.746Z",
          *       "type": "move.calledFor",
          *       "version": 1,
          *       "session": 1,
@@ -8794,19 +8795,18 @@ export interface components {
          *         "lastSeq": 82
          *       },
          *       "seat": "gm-44eb4aa4c574",
-         *       "data": {
-         *         "character": "wren",
-         *         "move": "face-the-dark",
-         *         "name": "Face the Dark",
-         *         "reason": "out of oil"
-         *       },
          *       "characters": [
          *         {
          *           "id": "wren",
          *           "name": "Wren"
          *         }
          *       ],
-         *       "at": "2026-12-25T07:34:35.746Z",
+         *       "data": {
+         *         "character": "wren",
+         *         "move": "face-the-dark",
+         *         "name": "Face the Dark",
+         *         "reason": "out of oil"
+         *       },
          *       "text": "Wren is called on to make the move Face the Dark (out of oil).",
          *       "hash": "923eaaba529d3340646d71037e1f185747dd00a23225fc1a0646373a7dd6e098"
          *     }
@@ -8838,6 +8838,7 @@ export interface components {
          * @description Told as: The attack deals half its damage.
          * @example {
          *       "seq": 864,
+         *       "at": "2026-12-25T06:01:41.864Z",
          *       "type": "attack.softened",
          *       "version": 1,
          *       "session": 4,
@@ -8852,7 +8853,6 @@ export interface components {
          *       "data": {
          *         "damage": "half"
          *       },
-         *       "at": "2026-12-25T06:01:41.864Z",
          *       "text": "The attack deals half its damage.",
          *       "hash": "9c7349c2851c50615b09f75ec7085269e86eb4c7635eb6cb962d23c8d491efa5"
          *     }
@@ -8881,6 +8881,7 @@ export interface components {
          * @description Told as: Ada marks 1 tick, and the Mana Track stands at 1/6 (Shape the Matrix).
          * @example {
          *       "seq": 126,
+         *       "at": "2026-12-25T06:01:39.080Z",
          *       "type": "ticks.marked",
          *       "version": 1,
          *       "session": 3,
@@ -8892,6 +8893,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 119,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "amount": 1,
@@ -8900,13 +8907,6 @@ export interface components {
          *         "size": 6,
          *         "reason": "Shape the Matrix"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.080Z",
          *       "text": "Ada marks 1 tick, and the Mana Track stands at 1/6 (Shape the Matrix).",
          *       "hash": "737f8ef3c28fb8160a1c6cbea0ea9059247489e0f8488c87dff83317468c59e2"
          *     }
@@ -8934,6 +8934,7 @@ export interface components {
          * @description Told as: Ada clears 5 ticks, and the Mana Track stands at 0/6 (rest).
          * @example {
          *       "seq": 268,
+         *       "at": "2026-12-25T06:01:39.515Z",
          *       "type": "ticks.restored",
          *       "version": 1,
          *       "session": 3,
@@ -8943,6 +8944,12 @@ export interface components {
          *         "lastSeq": 269
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "amount": 5,
@@ -8950,13 +8957,6 @@ export interface components {
          *         "size": 6,
          *         "reason": "rest"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.515Z",
          *       "text": "Ada clears 5 ticks, and the Mana Track stands at 0/6 (rest).",
          *       "hash": "300b37fc960a0aa839d55e35edaa4f8af3400882352dbd51fab5101b6ea2fdc0"
          *     }
@@ -8983,6 +8983,7 @@ export interface components {
          * @description Told as: Ada cannot shape Stoss until the scene ends (Geometric Blindness).
          * @example {
          *       "seq": 1235,
+         *       "at": "2026-12-25T06:01:43.024Z",
          *       "type": "glyph.locked",
          *       "version": 1,
          *       "session": 4,
@@ -8994,18 +8995,17 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 1207,
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "stoss",
-         *         "reason": "Geometric Blindness"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:43.024Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "stoss",
+         *         "reason": "Geometric Blindness"
+         *       },
          *       "text": "Ada cannot shape Stoss until the scene ends (Geometric Blindness).",
          *       "hash": "b5cfddc7c8f4fc6d9a924c11b6061890b31ae46d2768332db29d8801510eb873"
          *     }
@@ -9030,6 +9030,7 @@ export interface components {
          * @description Told as: Ada can shape Faden again (A ruling).
          * @example {
          *       "seq": 416,
+         *       "at": "2026-12-25T06:01:40.055Z",
          *       "type": "glyph.freed",
          *       "version": 1,
          *       "session": 4,
@@ -9039,18 +9040,17 @@ export interface components {
          *         "lastSeq": 418
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "faden",
-         *         "reason": "A ruling"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:40.055Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "faden",
+         *         "reason": "A ruling"
+         *       },
          *       "text": "Ada can shape Faden again (A ruling).",
          *       "hash": "9172503c96b8044d32b56b4b385056ead6413213d19f1b33b2fabbd9e7b46490"
          *     }
@@ -9075,6 +9075,7 @@ export interface components {
          * @description Told as: Ada marks 1 segment on Riss, whose Glyph Mastery clock stands at 4/4.
          * @example {
          *       "seq": 314,
+         *       "at": "2026-12-25T06:01:39.652Z",
          *       "type": "glyph.studied",
          *       "version": 1,
          *       "session": 3,
@@ -9086,19 +9087,18 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 305,
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "riss",
-         *         "marked": 1,
-         *         "segments": 4
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.652Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "riss",
+         *         "marked": 1,
+         *         "segments": 4
+         *       },
          *       "text": "Ada marks 1 segment on Riss, whose Glyph Mastery clock stands at 4/4.",
          *       "hash": "29b7a3bf43a92be0d1f8d89ffc0076e2a23c4088cc83a055c4924a078b1fe542"
          *     }
@@ -9125,6 +9125,7 @@ export interface components {
          * @description Told as: Ada gains one clean provisional use of Riss.
          * @example {
          *       "seq": 1017,
+         *       "at": "2026-12-25T06:01:42.434Z",
          *       "type": "glyph.borrowed",
          *       "version": 1,
          *       "session": 4,
@@ -9136,18 +9137,17 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 1004,
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "riss",
-         *         "provisionalUses": 1
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:42.434Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "riss",
+         *         "provisionalUses": 1
+         *       },
          *       "text": "Ada gains one clean provisional use of Riss.",
          *       "hash": "ea2d0811fcb8575009e7e4ab0f69874d636a4b13e037a923fd87200ac3c51d77"
          *     }
@@ -9173,6 +9173,7 @@ export interface components {
          * @description Told as: Ada spends a provisional use of Riss.
          * @example {
          *       "seq": 1180,
+         *       "at": "2026-12-25T06:01:42.906Z",
          *       "type": "glyph.tried",
          *       "version": 1,
          *       "session": 4,
@@ -9184,18 +9185,17 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 1173,
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "riss",
-         *         "provisionalUses": 0
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:42.906Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "riss",
+         *         "provisionalUses": 0
+         *       },
          *       "text": "Ada spends a provisional use of Riss.",
          *       "hash": "c683a0e522f7aebbbf7de6e18cd7e190fc970c237f8e719c3aa7d01066ca1d7f"
          *     }
@@ -9221,6 +9221,7 @@ export interface components {
          * @description Told as: Ada has stabilised Riss, and can now cast and stack it.
          * @example {
          *       "seq": 325,
+         *       "at": "2026-12-25T06:01:39.683Z",
          *       "type": "glyph.stabilized",
          *       "version": 1,
          *       "session": 3,
@@ -9230,17 +9231,16 @@ export interface components {
          *         "lastSeq": 325
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "riss"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.683Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "riss"
+         *       },
          *       "text": "Ada has stabilised Riss, and can now cast and stack it.",
          *       "hash": "d6bceec95ae67616c42b2bf26b416c5f0b6e293f68b8b8a5fd6c1ca21466362e"
          *     }
@@ -9265,6 +9265,7 @@ export interface components {
          * @description Told as: Ada begins a new pattern, "Pin the gate shut".
          * @example {
          *       "seq": 131,
+         *       "at": "2026-12-25T06:01:39.080Z",
          *       "type": "pattern.begun",
          *       "version": 1,
          *       "session": 3,
@@ -9276,6 +9277,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 119,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "pattern": {
@@ -9301,13 +9308,6 @@ export interface components {
          *           "status": "developing"
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.080Z",
          *       "text": "Ada begins a new pattern, \"Pin the gate shut\".",
          *       "hash": "45f19719ab0845c98db64bea0b5ab525428fa7959794265e26297977dffc1f3b"
          *     }
@@ -9367,6 +9367,7 @@ export interface components {
          * @description Told as: Ada marks 1 segment on "Pin the gate shut", whose Spell Clock stands at 1/4.
          * @example {
          *       "seq": 132,
+         *       "at": "2026-12-25T06:01:39.080Z",
          *       "type": "pattern.advanced",
          *       "version": 1,
          *       "session": 3,
@@ -9378,6 +9379,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 119,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "pattern": "pin-the-gate-shut",
@@ -9385,13 +9392,6 @@ export interface components {
          *         "marked": 1,
          *         "segments": 1
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.080Z",
          *       "text": "Ada marks 1 segment on \"Pin the gate shut\", whose Spell Clock stands at 1/4.",
          *       "hash": "8a5d5847d77348079e5584ea421432e02927abc6e3321c024d5bfbfd4fbdfb95"
          *     }
@@ -9419,6 +9419,7 @@ export interface components {
          * @description Told as: Ada has Mastered "Pin the gate shut", and writes it in the Grimoire.
          * @example {
          *       "seq": 547,
+         *       "at": "2026-12-25T06:01:40.774Z",
          *       "type": "pattern.mastered",
          *       "version": 1,
          *       "session": 4,
@@ -9430,18 +9431,17 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 527,
-         *       "data": {
-         *         "character": "ada",
-         *         "pattern": "pin-the-gate-shut",
-         *         "name": "Pin the gate shut"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:40.774Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "pattern": "pin-the-gate-shut",
+         *         "name": "Pin the gate shut"
+         *       },
          *       "text": "Ada has Mastered \"Pin the gate shut\", and writes it in the Grimoire.",
          *       "hash": "6666ad2be19b61782b2846a7af045f7224ba71fde8f778561214f58f70e99006"
          *     }
@@ -9468,6 +9468,7 @@ export interface components {
          * @description Told as: Ada's "Pin the gate shut" is on record at a base cost of 1.
          * @example {
          *       "seq": 133,
+         *       "at": "2026-12-25T06:01:39.080Z",
          *       "type": "pattern.ruled",
          *       "version": 1,
          *       "session": 3,
@@ -9479,6 +9480,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 119,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "pattern": "pin-the-gate-shut",
@@ -9487,13 +9494,6 @@ export interface components {
          *           "baseCost": 1
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.080Z",
          *       "text": "Ada's \"Pin the gate shut\" is on record at a base cost of 1.",
          *       "hash": "a57a4e59d5058c19d321fd4d217748979894b9ef32a4bb6d65189eefd8eb36a7"
          *     }
@@ -9526,6 +9526,7 @@ export interface components {
          * @description Told as: Ada writes a formula, "Pin the gate shut", which requires "Chalk" and "Silence" and then costs a tick less.
          * @example {
          *       "seq": 546,
+         *       "at": "2026-12-25T06:01:40.774Z",
          *       "type": "formula.written",
          *       "version": 1,
          *       "session": 4,
@@ -9537,6 +9538,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 527,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "pattern": "pin-the-gate-shut",
@@ -9547,13 +9554,6 @@ export interface components {
          *         ],
          *         "benefit": "reduce-cost"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:40.774Z",
          *       "text": "Ada writes a formula, \"Pin the gate shut\", which requires \"Chalk\" and \"Silence\" and then costs a tick less.",
          *       "hash": "90c4e7c554bf85237edb28f09acef38cfddd0ef57e278e6d2f2d50058e6ce0c5"
          *     }
@@ -9588,6 +9588,7 @@ export interface components {
          * @description Told as: Ada starts work on "Tonic", of Complexity 1.
          * @example {
          *       "seq": 247,
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "type": "project.begun",
          *       "version": 1,
          *       "session": 3,
@@ -9599,6 +9600,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 239,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "project": {
@@ -9610,13 +9617,6 @@ export interface components {
          *           "progress": 0
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.433Z",
          *       "text": "Ada starts work on \"Tonic\", of Complexity 1.",
          *       "hash": "788765d54479b70164f3f58c6d0ef17e0e4dc5bbb72b8b9a37082f30f3f1ffef"
          *     }
@@ -9666,6 +9666,7 @@ export interface components {
          * @description Told as: Ada gains 1 Progress on "Tonic", which stands at 1/1 (Brew Alchemy).
          * @example {
          *       "seq": 252,
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "type": "project.advanced",
          *       "version": 1,
          *       "session": 3,
@@ -9677,6 +9678,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 239,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "project": "tonic",
@@ -9686,13 +9693,6 @@ export interface components {
          *         "complexity": 1,
          *         "reason": "Brew Alchemy"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.433Z",
          *       "text": "Ada gains 1 Progress on \"Tonic\", which stands at 1/1 (Brew Alchemy).",
          *       "hash": "5402404d20ce933dcf0104d42afbcf368e32a7200101fe0469708c1bcde063a3"
          *     }
@@ -9721,6 +9721,7 @@ export interface components {
          * @description Told as: Ada's "Tonic" has a flaw: unstable shelf life.
          * @example {
          *       "seq": 1101,
+         *       "at": "2026-12-25T06:01:42.687Z",
          *       "type": "project.flawed",
          *       "version": 1,
          *       "session": 4,
@@ -9732,19 +9733,18 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 1084,
-         *       "data": {
-         *         "character": "ada",
-         *         "project": "tonic",
-         *         "name": "Tonic",
-         *         "flaw": "unstable shelf life"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:42.687Z",
+         *       "data": {
+         *         "character": "ada",
+         *         "project": "tonic",
+         *         "name": "Tonic",
+         *         "flaw": "unstable shelf life"
+         *       },
          *       "text": "Ada's \"Tonic\" has a flaw: unstable shelf life.",
          *       "hash": "1b38c79b3f283c3740dfa3841556058597d21fc87c614349c1471259423537e0"
          *     }
@@ -9771,6 +9771,7 @@ export interface components {
          * @description Told as: Ada finishes "Tonic".
          * @example {
          *       "seq": 253,
+         *       "at": "2026-12-25T06:01:39.433Z",
          *       "type": "project.finished",
          *       "version": 1,
          *       "session": 3,
@@ -9782,6 +9783,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "m",
          *       "flowSeq": 239,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "project": "tonic",
@@ -9792,13 +9799,6 @@ export interface components {
          *           "flaws": []
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.433Z",
          *       "text": "Ada finishes \"Tonic\".",
          *       "hash": "41f9012b22c9d1c96bd246f9031333c34ac1aab29748f0275d988e727a81cfe8"
          *     }
@@ -9846,6 +9846,7 @@ export interface components {
          * @description Told as: Ada uses up "Tonic".
          * @example {
          *       "seq": 257,
+         *       "at": "2026-12-25T06:01:39.444Z",
          *       "type": "item.used",
          *       "version": 1,
          *       "session": 3,
@@ -9855,6 +9856,12 @@ export interface components {
          *         "lastSeq": 257
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "item": {
@@ -9865,13 +9872,6 @@ export interface components {
          *         },
          *         "usedUp": true
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.444Z",
          *       "text": "Ada uses up \"Tonic\".",
          *       "hash": "522b068bfbb98ee17088e833a1432474d21f337f9b3cfbdcfb0bea1eaa6c317b"
          *     }
@@ -9919,6 +9919,7 @@ export interface components {
          * @description Told as: Ada hands over "Rod".
          * @example {
          *       "seq": 437,
+         *       "at": "2026-12-25T06:01:40.236Z",
          *       "type": "item.given",
          *       "version": 1,
          *       "session": 4,
@@ -9928,6 +9929,12 @@ export interface components {
          *         "lastSeq": 438
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "ada",
          *         "item": {
@@ -9937,13 +9944,6 @@ export interface components {
          *           "id": "rod"
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:40.236Z",
          *       "text": "Ada hands over \"Rod\".",
          *       "hash": "963a2258e976f8975753b29957b29d4ecd242d9f83474ae30890f54e258b4379"
          *     }
@@ -9990,6 +9990,7 @@ export interface components {
          * @description Told as: Bo receives "Rod".
          * @example {
          *       "seq": 438,
+         *       "at": "2026-12-25T06:01:40.236Z",
          *       "type": "item.received",
          *       "version": 1,
          *       "session": 4,
@@ -9999,6 +10000,12 @@ export interface components {
          *         "lastSeq": 438
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "bo",
          *         "item": {
@@ -10008,13 +10015,6 @@ export interface components {
          *           "id": "rod-2"
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "bo",
-         *           "name": "Bo"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:40.236Z",
          *       "text": "Bo receives \"Rod\".",
          *       "hash": "df2000d3588c4c8f66fa1d49cb8d0bbfb005e15c2c01a543326f32a83f6534fa"
          *     }
@@ -10061,6 +10061,7 @@ export interface components {
          * @description Told as: Ada rests.
          * @example {
          *       "seq": 267,
+         *       "at": "2026-12-25T06:01:39.515Z",
          *       "type": "character.rested",
          *       "version": 1,
          *       "session": 3,
@@ -10070,16 +10071,15 @@ export interface components {
          *         "lastSeq": 269
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "ada"
-         *       },
          *       "characters": [
          *         {
          *           "id": "ada",
          *           "name": "Ada"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.515Z",
+         *       "data": {
+         *         "character": "ada"
+         *       },
          *       "text": "Ada rests.",
          *       "hash": "c8a9e05e14c72fd5616c3519f6a1fe5feb64b06f51c09be7e2877d1e9cbc4c8e"
          *     }
@@ -10102,6 +10102,7 @@ export interface components {
          * @description Told as: A fight breaks out. Round 1 opens with the Council.
          * @example {
          *       "seq": 54,
+         *       "at": "2026-12-25T06:01:38.793Z",
          *       "type": "combat.started",
          *       "version": 1,
          *       "session": 3,
@@ -10114,7 +10115,6 @@ export interface components {
          *       "flow": "f",
          *       "flowSeq": 54,
          *       "data": {},
-         *       "at": "2026-12-25T06:01:38.793Z",
          *       "text": "A fight breaks out. Round 1 opens with the Council.",
          *       "hash": "4324aeb188715ec7453619e4fec602b8e74f0226c30aef814a3d4c590aab423c"
          *     }
@@ -10137,6 +10137,7 @@ export interface components {
          * @description Told as: mira joins the fight.
          * @example {
          *       "seq": 55,
+         *       "at": "2026-12-25T06:01:38.793Z",
          *       "type": "combat.joined",
          *       "version": 1,
          *       "session": 3,
@@ -10148,17 +10149,16 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 54,
-         *       "data": {
-         *         "character": "mira",
-         *         "reactionSlots": 1
-         *       },
          *       "characters": [
          *         {
          *           "id": "mira",
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:38.793Z",
+         *       "data": {
+         *         "character": "mira",
+         *         "reactionSlots": 1
+         *       },
          *       "text": "mira joins the fight.",
          *       "hash": "f3953a4a64f3999ed497760e46b7e64e47dfcae3b774a4b0cad461bf54076538"
          *     }
@@ -10183,6 +10183,7 @@ export interface components {
          * @description Told as: sol is out of the fight.
          * @example {
          *       "seq": 289,
+         *       "at": "2026-12-25T06:01:39.588Z",
          *       "type": "combat.left",
          *       "version": 1,
          *       "session": 3,
@@ -10194,16 +10195,15 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 280,
-         *       "data": {
-         *         "character": "sol"
-         *       },
          *       "characters": [
          *         {
          *           "id": "sol",
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.588Z",
+         *       "data": {
+         *         "character": "sol"
+         *       },
          *       "text": "sol is out of the fight.",
          *       "hash": "88710598403079a588d5896c9f06bb41f21fcea23cd9af7f97457e6633fb3f76"
          *     }
@@ -10226,6 +10226,7 @@ export interface components {
          * @description Told as: The fight keeps no more of The lurker.
          * @example {
          *       "seq": 622,
+         *       "at": "2026-12-25T06:01:41.058Z",
          *       "type": "combat.forgotten",
          *       "version": 1,
          *       "session": 4,
@@ -10237,16 +10238,15 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 603,
-         *       "data": {
-         *         "character": "lurker"
-         *       },
          *       "characters": [
          *         {
          *           "id": "lurker",
          *           "name": "The lurker"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.058Z",
+         *       "data": {
+         *         "character": "lurker"
+         *       },
          *       "text": "The fight keeps no more of The lurker.",
          *       "hash": "f23d8ae6716c75bc77bd3beca10d1c33ea716ef51c207b36b659dfafca49af40"
          *     }
@@ -10269,6 +10269,7 @@ export interface components {
          * @description Told as: The rat 1 passes.
          * @example {
          *       "seq": 1067,
+         *       "at": "2026-12-25T06:01:42.598Z",
          *       "type": "combat.passed",
          *       "version": 1,
          *       "session": 4,
@@ -10280,16 +10281,15 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 1062,
-         *       "data": {
-         *         "character": "rat-1"
-         *       },
          *       "characters": [
          *         {
          *           "id": "rat-1",
          *           "name": "The rat 1"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:42.598Z",
+         *       "data": {
+         *         "character": "rat-1"
+         *       },
          *       "text": "The rat 1 passes.",
          *       "hash": "b2ef2880c62bad8924d20ce857a1e79d4e8c27460023c2dad75ed28c79772edd"
          *     }
@@ -10312,6 +10312,7 @@ export interface components {
          * @description Told as: What the others notice of The guard: He shifts his weight.
          * @example {
          *       "seq": 400,
+         *       "at": "2026-12-25T06:01:39.981Z",
          *       "type": "combat.perceived",
          *       "version": 1,
          *       "session": 4,
@@ -10323,17 +10324,16 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 394,
-         *       "data": {
-         *         "character": "guard",
-         *         "text": "He shifts his weight"
-         *       },
          *       "characters": [
          *         {
          *           "id": "guard",
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.981Z",
+         *       "data": {
+         *         "character": "guard",
+         *         "text": "He shifts his weight"
+         *       },
          *       "text": "What the others notice of The guard: He shifts his weight.",
          *       "hash": "630e53d2e026d5032dc524f5fec75ef872764728195ed531c89ad54763d45151"
          *     }
@@ -10357,6 +10357,7 @@ export interface components {
          * @description Told as: The Council is over, and the GM reads the scene.
          * @example {
          *       "seq": 65,
+         *       "at": "2026-12-25T06:01:38.845Z",
          *       "type": "combat.councilClosed",
          *       "version": 1,
          *       "session": 3,
@@ -10369,7 +10370,6 @@ export interface components {
          *       "flow": "f",
          *       "flowSeq": 54,
          *       "data": {},
-         *       "at": "2026-12-25T06:01:38.845Z",
          *       "text": "The Council is over, and the GM reads the scene.",
          *       "hash": "2afac6b883aada26c6749622ac297b63d90e1e4c2acbe8ab3bf5effe355f0387"
          *     }
@@ -10390,6 +10390,7 @@ export interface components {
          * @description Told as: The Fast track opens.
          * @example {
          *       "seq": 68,
+         *       "at": "2026-12-25T06:01:38.852Z",
          *       "type": "combat.trackOpened",
          *       "version": 1,
          *       "session": 3,
@@ -10404,7 +10405,6 @@ export interface components {
          *       "data": {
          *         "track": "fast"
          *       },
-         *       "at": "2026-12-25T06:01:38.852Z",
          *       "text": "The Fast track opens.",
          *       "hash": "f6377790478bf20e46b6282cfe2dcd58e0e410ab68514dc1fa7bbe785c7a12e0"
          *     }
@@ -10428,6 +10428,7 @@ export interface components {
          * @description Told as: Round 1 is resolved, and what lasts is carried forward.
          * @example {
          *       "seq": 296,
+         *       "at": "2026-12-25T06:01:39.596Z",
          *       "type": "combat.carried",
          *       "version": 1,
          *       "session": 3,
@@ -10442,7 +10443,6 @@ export interface components {
          *       "data": {
          *         "round": 1
          *       },
-         *       "at": "2026-12-25T06:01:39.596Z",
          *       "text": "Round 1 is resolved, and what lasts is carried forward.",
          *       "hash": "c0d5c957b45f49cf8a999a808ccd96b32bdcb0bf6b9d42ad7f14da74f8b976e2"
          *     }
@@ -10465,6 +10465,7 @@ export interface components {
          * @description Told as: Round 2 opens with the Council.
          * @example {
          *       "seq": 660,
+         *       "at": "2026-12-25T06:01:41.214Z",
          *       "type": "combat.roundOpened",
          *       "version": 1,
          *       "session": 4,
@@ -10479,7 +10480,6 @@ export interface components {
          *       "data": {
          *         "round": 2
          *       },
-         *       "at": "2026-12-25T06:01:41.214Z",
          *       "text": "Round 2 opens with the Council.",
          *       "hash": "638e3ff4f6c75bfb9419e5787a34bd6ac14bbb8af35ca1def3d6db619b99e44b"
          *     }
@@ -10502,6 +10502,7 @@ export interface components {
          * @description Told as: The guard asks to react to "Danger": The guard.
          * @example {
          *       "seq": 82,
+         *       "at": "2026-12-25T06:01:38.907Z",
          *       "type": "combat.declared",
          *       "version": 1,
          *       "session": 3,
@@ -10514,6 +10515,12 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 54,
+         *       "characters": [
+         *         {
+         *           "id": "guard",
+         *           "name": "The guard"
+         *         }
+         *       ],
          *       "data": {
          *         "intent": "guard",
          *         "character": "guard",
@@ -10526,13 +10533,6 @@ export interface components {
          *         "secret": false,
          *         "byGm": false
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "guard",
-         *           "name": "The guard"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:38.907Z",
          *       "text": "The guard asks to react to \"Danger\": The guard.",
          *       "hash": "245a7a8ac932a668de7edfe1b5e71217a5b26d749ed662bbd6b6f99002a09ecc"
          *     }
@@ -10570,6 +10570,7 @@ export interface components {
          * @description Told as: sol thinks again: Wait.
          * @example {
          *       "seq": 507,
+         *       "at": "2026-12-25T06:01:40.604Z",
          *       "type": "combat.revised",
          *       "version": 1,
          *       "session": 4,
@@ -10582,6 +10583,12 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 479,
+         *       "characters": [
+         *         {
+         *           "id": "sol",
+         *           "name": "sol"
+         *         }
+         *       ],
          *       "data": {
          *         "text": "Wait",
          *         "byGm": false,
@@ -10590,13 +10597,6 @@ export interface components {
          *         "character": "sol",
          *         "label": "The crawl"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "sol",
-         *           "name": "sol"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:40.604Z",
          *       "text": "sol thinks again: Wait.",
          *       "hash": "fe248a9936f916f4181076ae9530e7b33e8ec570a482e098d9bde03cf67705b1"
          *     }
@@ -10633,6 +10633,7 @@ export interface components {
          * @description Told as: "The bite" is aimed at sol.
          * @example {
          *       "seq": 825,
+         *       "at": "2026-12-25T06:01:41.804Z",
          *       "type": "combat.aimed",
          *       "version": 1,
          *       "session": 4,
@@ -10644,6 +10645,16 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 819,
+         *       "characters": [
+         *         {
+         *           "id": "rat-1",
+         *           "name": "The rat 1"
+         *         },
+         *         {
+         *           "id": "sol",
+         *           "name": "sol"
+         *         }
+         *       ],
          *       "data": {
          *         "targets": [
          *           "sol"
@@ -10655,17 +10666,6 @@ export interface components {
          *         "label": "The bite",
          *         "group": true
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "rat-1",
-         *           "name": "The rat 1"
-         *         },
-         *         {
-         *           "id": "sol",
-         *           "name": "sol"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:41.804Z",
          *       "text": "\"The bite\" is aimed at sol.",
          *       "hash": "1bfbaa234824aff539d7b138e59c6b2cfa3dda49d5ad5491854b465cd1765b06"
          *     }
@@ -10705,6 +10705,7 @@ export interface components {
          * @description Told as: "The bite" would bring 4 damage.
          * @example {
          *       "seq": 826,
+         *       "at": "2026-12-25T06:01:41.804Z",
          *       "type": "combat.armed",
          *       "version": 1,
          *       "session": 4,
@@ -10716,6 +10717,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 819,
+         *       "characters": [
+         *         {
+         *           "id": "rat-1",
+         *           "name": "The rat 1"
+         *         }
+         *       ],
          *       "data": {
          *         "effects": [
          *           {
@@ -10728,13 +10735,6 @@ export interface components {
          *         "label": "The bite",
          *         "group": true
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "rat-1",
-         *           "name": "The rat 1"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:41.804Z",
          *       "text": "\"The bite\" would bring 4 damage.",
          *       "hash": "2e61f7e4fee1c9f198807f59eb15c0d6843d01a1a3d6aab77ab5577a01ead22c"
          *     }
@@ -10767,6 +10767,7 @@ export interface components {
          * @description Told as: The guard's Fast intent is revealed: The lurk.
          * @example {
          *       "seq": 406,
+         *       "at": "2026-12-25T06:01:39.990Z",
          *       "type": "combat.revealed",
          *       "version": 1,
          *       "session": 4,
@@ -10778,6 +10779,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 394,
+         *       "characters": [
+         *         {
+         *           "id": "guard",
+         *           "name": "The guard"
+         *         }
+         *       ],
          *       "data": {
          *         "text": "The lurk",
          *         "byGm": true,
@@ -10787,13 +10794,6 @@ export interface components {
          *         "character": "guard",
          *         "label": "The lurk"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "guard",
-         *           "name": "The guard"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.990Z",
          *       "text": "The guard's Fast intent is revealed: The lurk.",
          *       "hash": "58b45bdb0157111c5206b1f8669d9171ccd5ce1319d672bc102b9b9ee95041b7"
          *     }
@@ -10832,6 +10832,7 @@ export interface components {
          * @description Told as: sol withdraws "Wait".
          * @example {
          *       "seq": 510,
+         *       "at": "2026-12-25T06:01:40.614Z",
          *       "type": "combat.withdrawn",
          *       "version": 1,
          *       "session": 4,
@@ -10844,18 +10845,17 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 479,
-         *       "data": {
-         *         "intent": "crawl",
-         *         "character": "sol",
-         *         "label": "Wait"
-         *       },
          *       "characters": [
          *         {
          *           "id": "sol",
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:40.614Z",
+         *       "data": {
+         *         "intent": "crawl",
+         *         "character": "sol",
+         *         "label": "Wait"
+         *       },
          *       "text": "sol withdraws \"Wait\".",
          *       "hash": "c795e3de954ae078b3498ccf81b707c0720bf2aa209ed707fa446114d62d59fa"
          *     }
@@ -10888,6 +10888,7 @@ export interface components {
          * @description Told as: "The ritual" is Heavy, at Complexity 4; costs mark ticks; 2 rounds of work.
          * @example {
          *       "seq": 642,
+         *       "at": "2026-12-25T06:01:41.157Z",
          *       "type": "combat.assessed",
          *       "version": 1,
          *       "session": 4,
@@ -10899,6 +10900,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 634,
+         *       "characters": [
+         *         {
+         *           "id": "mira",
+         *           "name": "mira"
+         *         }
+         *       ],
          *       "data": {
          *         "cost": [
          *           {
@@ -10913,13 +10920,6 @@ export interface components {
          *         "character": "mira",
          *         "label": "The ritual"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "mira",
-         *           "name": "mira"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:41.157Z",
          *       "text": "\"The ritual\" is Heavy, at Complexity 4; costs mark ticks; 2 rounds of work.",
          *       "hash": "fe6039e5914a76e85c1b1c9f1e9a83ed129123033042630574600c8a61f30f15"
          *     }
@@ -10975,6 +10975,7 @@ export interface components {
          * @description Told as: The GM allows "The guard", and The guard spends a Reaction Slot.
          * @example {
          *       "seq": 87,
+         *       "at": "2026-12-25T06:01:38.923Z",
          *       "type": "combat.allowed",
          *       "version": 1,
          *       "session": 3,
@@ -10986,6 +10987,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 54,
+         *       "characters": [
+         *         {
+         *           "id": "guard",
+         *           "name": "The guard"
+         *         }
+         *       ],
          *       "data": {
          *         "complexity": 1,
          *         "agreed": true,
@@ -10994,13 +11001,6 @@ export interface components {
          *         "character": "guard",
          *         "label": "The guard"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "guard",
-         *           "name": "The guard"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:38.923Z",
          *       "text": "The GM allows \"The guard\", and The guard spends a Reaction Slot.",
          *       "hash": "03ac0a5e1db2707885cdbd12e2dddb09bef3691b36cc03d0cd77acbae2eff87d"
          *     }
@@ -11057,6 +11057,7 @@ export interface components {
          * @description Told as: Warning: "The crawl" depends on "The lift", which will come in a later track.
          * @example {
          *       "seq": 1344,
+         *       "at": "2026-12-25T06:01:43.339Z",
          *       "type": "combat.warned",
          *       "version": 1,
          *       "session": 4,
@@ -11068,6 +11069,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 1325,
+         *       "characters": [
+         *         {
+         *           "id": "sol",
+         *           "name": "sol"
+         *         }
+         *       ],
          *       "data": {
          *         "tooLate": [
          *           "lift"
@@ -11079,13 +11086,6 @@ export interface components {
          *         "character": "sol",
          *         "label": "The crawl"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "sol",
-         *           "name": "sol"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:43.339Z",
          *       "text": "Warning: \"The crawl\" depends on \"The lift\", which will come in a later track.",
          *       "hash": "73ed2ba4f10c208fc3e25c8962bababf30c2d380d3919cb6d623807498f25de3"
          *     }
@@ -11121,6 +11121,7 @@ export interface components {
          * @description Told as: mira commits to "The lift".
          * @example {
          *       "seq": 501,
+         *       "at": "2026-12-25T06:01:40.582Z",
          *       "type": "combat.committed",
          *       "version": 1,
          *       "session": 4,
@@ -11133,18 +11134,17 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 479,
-         *       "data": {
-         *         "intent": "lift",
-         *         "character": "mira",
-         *         "label": "The lift"
-         *       },
          *       "characters": [
          *         {
          *           "id": "mira",
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:40.582Z",
+         *       "data": {
+         *         "intent": "lift",
+         *         "character": "mira",
+         *         "label": "The lift"
+         *       },
          *       "text": "mira commits to \"The lift\".",
          *       "hash": "8a70e7907c317395ad4ed12423762e9b8f522d83ce205d1d4b5ca8be50a75a93"
          *     }
@@ -11175,6 +11175,7 @@ export interface components {
          * @description Told as: "The three" is number 1 in its side's order.
          * @example {
          *       "seq": 1459,
+         *       "at": "2026-12-25T06:01:43.616Z",
          *       "type": "combat.ranked",
          *       "version": 1,
          *       "session": 4,
@@ -11187,19 +11188,18 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 1424,
-         *       "data": {
-         *         "rank": 1,
-         *         "intent": "three",
-         *         "character": "c",
-         *         "label": "The three"
-         *       },
          *       "characters": [
          *         {
          *           "id": "c",
          *           "name": "c"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:43.616Z",
+         *       "data": {
+         *         "rank": 1,
+         *         "intent": "three",
+         *         "character": "c",
+         *         "label": "The three"
+         *       },
          *       "text": "\"The three\" is number 1 in its side's order.",
          *       "hash": "bace41464901b83c9d585304adf5b80a5311517bb4b9c6fe99d15bcc14655202"
          *     }
@@ -11231,6 +11231,7 @@ export interface components {
          * @description Told as: mira makes a move for "The stab".
          * @example {
          *       "seq": 70,
+         *       "at": "2026-12-25T06:01:38.874Z",
          *       "type": "combat.begun",
          *       "version": 1,
          *       "session": 3,
@@ -11242,19 +11243,18 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 54,
-         *       "data": {
-         *         "move": "m",
-         *         "intent": "stab",
-         *         "character": "mira",
-         *         "label": "The stab"
-         *       },
          *       "characters": [
          *         {
          *           "id": "mira",
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:38.874Z",
+         *       "data": {
+         *         "move": "m",
+         *         "intent": "stab",
+         *         "character": "mira",
+         *         "label": "The stab"
+         *       },
          *       "text": "mira makes a move for \"The stab\".",
          *       "hash": "8b837f1b793dc1c0273b46d9c0862b5b09644d9a9acfb14fda5213db7d234d04"
          *     }
@@ -11287,6 +11287,7 @@ export interface components {
          * @description Told as: The move is off, and "The stab" is still to be resolved.
          * @example {
          *       "seq": 106,
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "type": "combat.moveAbandoned",
          *       "version": 1,
          *       "session": 3,
@@ -11298,18 +11299,17 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 54,
-         *       "data": {
-         *         "intent": "stab",
-         *         "character": "mira",
-         *         "label": "The stab"
-         *       },
          *       "characters": [
          *         {
          *           "id": "mira",
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:38.936Z",
+         *       "data": {
+         *         "intent": "stab",
+         *         "character": "mira",
+         *         "label": "The stab"
+         *       },
          *       "text": "The move is off, and \"The stab\" is still to be resolved.",
          *       "hash": "d2d1d670d7670f9b2c96cb410672d91bbced793378b846d769c1a1a7d1b968c8"
          *     }
@@ -11340,6 +11340,7 @@ export interface components {
          * @description Told as: With The rat 1 out of it, The rat 2 leads "The bite".
          * @example {
          *       "seq": 1400,
+         *       "at": "2026-12-25T06:01:43.468Z",
          *       "type": "combat.handedOn",
          *       "version": 1,
          *       "session": 4,
@@ -11351,13 +11352,6 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 1368,
-         *       "data": {
-         *         "heir": "rat-2",
-         *         "intent": "bite",
-         *         "character": "rat-1",
-         *         "label": "The bite",
-         *         "group": true
-         *       },
          *       "characters": [
          *         {
          *           "id": "rat-1",
@@ -11368,7 +11362,13 @@ export interface components {
          *           "name": "The rat 2"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:43.468Z",
+         *       "data": {
+         *         "heir": "rat-2",
+         *         "intent": "bite",
+         *         "character": "rat-1",
+         *         "label": "The bite",
+         *         "group": true
+         *       },
          *       "text": "With The rat 1 out of it, The rat 2 leads \"The bite\".",
          *       "hash": "4ab65ed901c7e5f15ee0e82421bc99b783a03a676671c7fe1ae17bf815558bed"
          *     }
@@ -11400,6 +11400,7 @@ export interface components {
          * @description Told as: The guard falls, but "The bell" came in the same instant.
          * @example {
          *       "seq": 933,
+         *       "at": "2026-12-25T06:01:42.007Z",
          *       "type": "combat.lastBlowKept",
          *       "version": 1,
          *       "session": 4,
@@ -11411,18 +11412,17 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 888,
-         *       "data": {
-         *         "intent": "bell",
-         *         "character": "guard",
-         *         "label": "The bell"
-         *       },
          *       "characters": [
          *         {
          *           "id": "guard",
          *           "name": "The guard"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:42.007Z",
+         *       "data": {
+         *         "intent": "bell",
+         *         "character": "guard",
+         *         "label": "The bell"
+         *       },
          *       "text": "The guard falls, but \"The bell\" came in the same instant.",
          *       "hash": "793a9ded7e1e1a86fce6647237855eb2c04d3efecc7510a6fd0c8b4e70448458"
          *     }
@@ -11453,6 +11453,7 @@ export interface components {
          * @description Told as: mira is hit while channelling "The ritual", so the GM must revisit it.
          * @example {
          *       "seq": 677,
+         *       "at": "2026-12-25T06:01:41.244Z",
          *       "type": "combat.disturbed",
          *       "version": 1,
          *       "session": 4,
@@ -11464,18 +11465,17 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 634,
-         *       "data": {
-         *         "intent": "ritual",
-         *         "character": "mira",
-         *         "label": "The ritual"
-         *       },
          *       "characters": [
          *         {
          *           "id": "mira",
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.244Z",
+         *       "data": {
+         *         "intent": "ritual",
+         *         "character": "mira",
+         *         "label": "The ritual"
+         *       },
          *       "text": "mira is hit while channelling \"The ritual\", so the GM must revisit it.",
          *       "hash": "771f1ee9493171137d78b2acf18d7144f5843673e3308a058ab7797a80021bba"
          *     }
@@ -11506,6 +11506,7 @@ export interface components {
          * @description Told as: "The ritual" is still possible.
          * @example {
          *       "seq": 683,
+         *       "at": "2026-12-25T06:01:41.261Z",
          *       "type": "combat.revisited",
          *       "version": 1,
          *       "session": 4,
@@ -11517,19 +11518,18 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 634,
-         *       "data": {
-         *         "possible": true,
-         *         "intent": "ritual",
-         *         "character": "mira",
-         *         "label": "The ritual"
-         *       },
          *       "characters": [
          *         {
          *           "id": "mira",
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.261Z",
+         *       "data": {
+         *         "possible": true,
+         *         "intent": "ritual",
+         *         "character": "mira",
+         *         "label": "The ritual"
+         *       },
          *       "text": "\"The ritual\" is still possible.",
          *       "hash": "71ce392fc624f929e47955c307b033df2968674361ba3845ce9f4cb5e9a9f6d4"
          *     }
@@ -11562,6 +11562,7 @@ export interface components {
          * @description Told as: The defence of sol will count against "The bite".
          * @example {
          *       "seq": 867,
+         *       "at": "2026-12-25T06:01:41.864Z",
          *       "type": "combat.defended",
          *       "version": 1,
          *       "session": 4,
@@ -11573,16 +11574,6 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 819,
-         *       "data": {
-         *         "protects": "sol",
-         *         "defence": {
-         *           "damage": "half"
-         *         },
-         *         "intent": "bite",
-         *         "character": "rat-1",
-         *         "label": "The bite",
-         *         "group": true
-         *       },
          *       "characters": [
          *         {
          *           "id": "rat-1",
@@ -11593,7 +11584,16 @@ export interface components {
          *           "name": "sol"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.864Z",
+         *       "data": {
+         *         "protects": "sol",
+         *         "defence": {
+         *           "damage": "half"
+         *         },
+         *         "intent": "bite",
+         *         "character": "rat-1",
+         *         "label": "The bite",
+         *         "group": true
+         *       },
          *       "text": "The defence of sol will count against \"The bite\".",
          *       "hash": "ebc992a8f8a86a5ad32009f2dea2d2700333755a8bfe530dead3701bcbc25a7f"
          *     }
@@ -11634,6 +11634,7 @@ export interface components {
          * @description Told as: The lurker's "The lurk" is dropped: Nobody is left to do it.
          * @example {
          *       "seq": 621,
+         *       "at": "2026-12-25T06:01:41.058Z",
          *       "type": "combat.resolved",
          *       "version": 1,
          *       "session": 4,
@@ -11645,6 +11646,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 603,
+         *       "characters": [
+         *         {
+         *           "id": "lurker",
+         *           "name": "The lurker"
+         *         }
+         *       ],
          *       "data": {
          *         "outcome": "dropped",
          *         "text": "Nobody is left to do it",
@@ -11653,13 +11660,6 @@ export interface components {
          *         "character": "lurker",
          *         "label": "The lurk"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "lurker",
-         *           "name": "The lurker"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:41.058Z",
          *       "text": "The lurker's \"The lurk\" is dropped: Nobody is left to do it.",
          *       "hash": "d3ef2aab4fed2a35ef203b401750425915ecd89c659f90cedb8bb6a0a93ba839"
          *     }
@@ -11701,6 +11701,7 @@ export interface components {
          * @description Told as: Play returns to "The stab".
          * @example {
          *       "seq": 109,
+         *       "at": "2026-12-25T06:01:38.959Z",
          *       "type": "combat.cued",
          *       "version": 1,
          *       "session": 3,
@@ -11721,7 +11722,6 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T06:01:38.959Z",
          *       "text": "Play returns to \"The stab\".",
          *       "hash": "fbe365b15e24ef043aba8e94d6d3b38700ef8fca1d1743d5dcee4940a844a8b8"
          *     }
@@ -11749,6 +11749,7 @@ export interface components {
          * @description Told as: The GM calls an Active Contest: "The stab" against "The guard".
          * @example {
          *       "seq": 90,
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "type": "combat.called",
          *       "version": 1,
          *       "session": 3,
@@ -11779,7 +11780,6 @@ export interface components {
          *           "guard": "The guard"
          *         }
          *       },
-         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "The GM calls an Active Contest: \"The stab\" against \"The guard\".",
          *       "hash": "5a7f802d00437c69ce9776bbe3b28ef21cacc804666a2a1cb8962ea23bbdef56"
          *     }
@@ -11813,6 +11813,7 @@ export interface components {
          * @description Told as: mira rolls for "The stab": 1, +0 Physical = 1.
          * @example {
          *       "seq": 92,
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "type": "combat.rolled",
          *       "version": 1,
          *       "session": 3,
@@ -11824,6 +11825,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 54,
+         *       "characters": [
+         *         {
+         *           "id": "mira",
+         *           "name": "mira"
+         *         }
+         *       ],
          *       "data": {
          *         "die": 1,
          *         "modifiers": [
@@ -11838,13 +11845,6 @@ export interface components {
          *         "character": "mira",
          *         "label": "The stab"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "mira",
-         *           "name": "mira"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "mira rolls for \"The stab\": 1, +0 Physical = 1.",
          *       "hash": "6704baeb92820c630a76bb6cd2e2d4fa7f7dbd0b9b4b9353ff6db9153e5363f2"
          *     }
@@ -11883,6 +11883,7 @@ export interface components {
          * @description Told as: The Reaction Clash has a tie, which the GM must rule on.
          * @example {
          *       "seq": 924,
+         *       "at": "2026-12-25T06:01:41.987Z",
          *       "type": "combat.clashed",
          *       "version": 1,
          *       "session": 4,
@@ -11914,7 +11915,6 @@ export interface components {
          *           "bell": "The bell"
          *         }
          *       },
-         *       "at": "2026-12-25T06:01:41.987Z",
          *       "text": "The Reaction Clash has a tie, which the GM must rule on.",
          *       "hash": "884da8fd02109352a9f38b9091365d8794639a6869598b0d786cbcbad70a98d9"
          *     }
@@ -11946,6 +11946,7 @@ export interface components {
          * @description Told as: The Active Contest puts "The guard" over "The stab".
          * @example {
          *       "seq": 99,
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "type": "combat.contested",
          *       "version": 1,
          *       "session": 3,
@@ -11979,7 +11980,6 @@ export interface components {
          *           "guard": "The guard"
          *         }
          *       },
-         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "The Active Contest puts \"The guard\" over \"The stab\".",
          *       "hash": "e81f6cf2710252485e7c08d21c73cb5416c87550ab2817cebb1e9947dc346b54"
          *     }
@@ -12011,6 +12011,7 @@ export interface components {
          * @description Told as: That order stands.
          * @example {
          *       "seq": 101,
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "type": "combat.settled",
          *       "version": 1,
          *       "session": 3,
@@ -12038,7 +12039,6 @@ export interface components {
          *         },
          *         "byGm": false
          *       },
-         *       "at": "2026-12-25T06:01:38.936Z",
          *       "text": "That order stands.",
          *       "hash": "07384143623531a0fb9200a4b8524d0f81d6b385c5773c2f316f1ca064180449"
          *     }
@@ -12069,6 +12069,7 @@ export interface components {
          * @description Told as: mira's "The stab" is overcome.
          * @example {
          *       "seq": 102,
+         *       "at": "2026-12-25T06:01:38.936Z",
          *       "type": "combat.overcome",
          *       "version": 1,
          *       "session": 3,
@@ -12080,18 +12081,17 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 54,
-         *       "data": {
-         *         "intent": "stab",
-         *         "character": "mira",
-         *         "label": "The stab"
-         *       },
          *       "characters": [
          *         {
          *           "id": "mira",
          *           "name": "mira"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:38.936Z",
+         *       "data": {
+         *         "intent": "stab",
+         *         "character": "mira",
+         *         "label": "The stab"
+         *       },
          *       "text": "mira's \"The stab\" is overcome.",
          *       "hash": "f47e0c4fa4fc14b94be4ae5fb70d23a09fbc67d495d01411ce5be27761728df7"
          *     }
@@ -12122,6 +12122,7 @@ export interface components {
          * @description Told as: "Fire" takes hold.
          * @example {
          *       "seq": 285,
+         *       "at": "2026-12-25T06:01:39.580Z",
          *       "type": "combat.ongoingBegun",
          *       "version": 1,
          *       "session": 3,
@@ -12138,7 +12139,6 @@ export interface components {
          *         "name": "Fire",
          *         "secret": false
          *       },
-         *       "at": "2026-12-25T06:01:39.580Z",
          *       "text": "\"Fire\" takes hold.",
          *       "hash": "485f342a9fb78263fa2c1f4a1c868579083d4e2c9bc4821ee00b266ea44a5f5a"
          *     }
@@ -12168,6 +12168,7 @@ export interface components {
          * @description Told as: Each round, "Fire" brings 1 damage on sol.
          * @example {
          *       "seq": 286,
+         *       "at": "2026-12-25T06:01:39.580Z",
          *       "type": "combat.ongoingArmed",
          *       "version": 1,
          *       "session": 3,
@@ -12179,6 +12180,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "f",
          *       "flowSeq": 280,
+         *       "characters": [
+         *         {
+         *           "id": "sol",
+         *           "name": "sol"
+         *         }
+         *       ],
          *       "data": {
          *         "ongoing": "fire",
          *         "name": "Fire",
@@ -12192,13 +12199,6 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "sol",
-         *           "name": "sol"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.580Z",
          *       "text": "Each round, \"Fire\" brings 1 damage on sol.",
          *       "hash": "4818706ddefd5437616cd78c2b8bd1c0d15471555779e46aa7e1dc9f9c25b9f1"
          *     }
@@ -12224,6 +12224,7 @@ export interface components {
          * @description Told as: "Fire" goes on.
          * @example {
          *       "seq": 298,
+         *       "at": "2026-12-25T06:01:39.596Z",
          *       "type": "combat.ongoingApplied",
          *       "version": 1,
          *       "session": 3,
@@ -12241,7 +12242,6 @@ export interface components {
          *         "round": 1,
          *         "keptUp": false
          *       },
-         *       "at": "2026-12-25T06:01:39.596Z",
          *       "text": "\"Fire\" goes on.",
          *       "hash": "7b1e929ce2cfef6ce61e11db33e24224eb4a12c7302c318529a2e6efec86545a"
          *     }
@@ -12268,6 +12268,7 @@ export interface components {
          * @description Told as: "Ring of fire" ends: it is let go.
          * @example {
          *       "seq": 1159,
+         *       "at": "2026-12-25T06:01:42.847Z",
          *       "type": "combat.ongoingEnded",
          *       "version": 1,
          *       "session": 4,
@@ -12284,7 +12285,6 @@ export interface components {
          *         "name": "Ring of fire",
          *         "why": "it is let go"
          *       },
-         *       "at": "2026-12-25T06:01:42.847Z",
          *       "text": "\"Ring of fire\" ends: it is let go.",
          *       "hash": "053c7949a24464fee414e56a332eee78f277838f095b2dbd239092c7ca7d6766"
          *     }
@@ -12309,6 +12309,7 @@ export interface components {
          * @description Told as: A battle begins, with the Command Phase of round 1.
          * @example {
          *       "seq": 157,
+         *       "at": "2026-12-25T06:01:39.186Z",
          *       "type": "essence.started",
          *       "version": 1,
          *       "session": 3,
@@ -12321,7 +12322,6 @@ export interface components {
          *       "flow": "b",
          *       "flowSeq": 157,
          *       "data": {},
-         *       "at": "2026-12-25T06:01:39.186Z",
          *       "text": "A battle begins, with the Command Phase of round 1.",
          *       "hash": "a29e6759382319e7236d63aebc46c0aa949da081d2686eae7b45251fe7b19072"
          *     }
@@ -12342,6 +12342,7 @@ export interface components {
          * @description Told as: seer takes the field.
          * @example {
          *       "seq": 158,
+         *       "at": "2026-12-25T06:01:39.186Z",
          *       "type": "essence.joined",
          *       "version": 1,
          *       "session": 3,
@@ -12353,16 +12354,15 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 157,
-         *       "data": {
-         *         "character": "seer"
-         *       },
          *       "characters": [
          *         {
          *           "id": "seer",
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.186Z",
+         *       "data": {
+         *         "character": "seer"
+         *       },
          *       "text": "seer takes the field.",
          *       "hash": "e6397bee790cf21bd8205a0e85a85698ed24f83e29e68cfe15686e9bc9647cf1"
          *     }
@@ -12385,6 +12385,7 @@ export interface components {
          * @description Told as: The raider leaves the field.
          * @example {
          *       "seq": 193,
+         *       "at": "2026-12-25T06:01:39.267Z",
          *       "type": "essence.left",
          *       "version": 1,
          *       "session": 3,
@@ -12396,16 +12397,15 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 157,
-         *       "data": {
-         *         "character": "raider"
-         *       },
          *       "characters": [
          *         {
          *           "id": "raider",
          *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.267Z",
+         *       "data": {
+         *         "character": "raider"
+         *       },
          *       "text": "The raider leaves the field.",
          *       "hash": "fd6af84a875c2f05f66a7bfe5c6ed57e6b76c006e227a8c1a80b31811539ed27"
          *     }
@@ -12428,6 +12428,7 @@ export interface components {
          * @description Told as: seer attunes: 1, 1, 1, 1, 1, 1, needing 3 or less, for 6 successes.
          * @example {
          *       "seq": 165,
+         *       "at": "2026-12-25T06:01:39.202Z",
          *       "type": "essence.attuned",
          *       "version": 1,
          *       "session": 3,
@@ -12440,6 +12441,12 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 157,
+         *       "characters": [
+         *         {
+         *           "id": "seer",
+         *           "name": "seer"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "seer",
          *         "dice": [
@@ -12454,13 +12461,6 @@ export interface components {
          *         "needs": 3,
          *         "successes": 6
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "seer",
-         *           "name": "seer"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.202Z",
          *       "text": "seer attunes: 1, 1, 1, 1, 1, 1, needing 3 or less, for 6 successes.",
          *       "hash": "10c73020f8b8afa2f9fa38b9313644812ca3b09f8e5b1354b11ee1980a1a0a7a"
          *     }
@@ -12489,6 +12489,7 @@ export interface components {
          * @description Told as: seer uses a Command Ability: Hold.
          * @example {
          *       "seq": 968,
+         *       "at": "2026-12-25T06:01:42.202Z",
          *       "type": "essence.commanded",
          *       "version": 1,
          *       "session": 4,
@@ -12500,17 +12501,16 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 960,
-         *       "data": {
-         *         "character": "seer",
-         *         "text": "Hold"
-         *       },
          *       "characters": [
          *         {
          *           "id": "seer",
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:42.202Z",
+         *       "data": {
+         *         "character": "seer",
+         *         "text": "Hold"
+         *       },
          *       "text": "seer uses a Command Ability: Hold.",
          *       "hash": "bebebcc4183f11348c29603829ab1d0bca8bd2f5a4e69cfffc9d10fbc1436a82"
          *     }
@@ -12534,6 +12534,7 @@ export interface components {
          * @description Told as: seer casts Mire as an Incantation, at a distance of 8, its criteria being met: An enemy charges.
          * @example {
          *       "seq": 187,
+         *       "at": "2026-12-25T06:01:39.262Z",
          *       "type": "essence.spellCast",
          *       "version": 1,
          *       "session": 3,
@@ -12546,6 +12547,12 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 157,
+         *       "characters": [
+         *         {
+         *           "id": "seer",
+         *           "name": "seer"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "seer",
          *         "spell": "mire",
@@ -12554,13 +12561,6 @@ export interface components {
          *         "criteria": "An enemy charges",
          *         "distance": 8
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "seer",
-         *           "name": "seer"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.262Z",
          *       "text": "seer casts Mire as an Incantation, at a distance of 8, its criteria being met: An enemy charges.",
          *       "hash": "d009b8b9ec3e24e0052202a580ec59d3f88506a12beb5124ed58a4b960d24dc3"
          *     }
@@ -12589,6 +12589,7 @@ export interface components {
          * @description Told as: The raider is ready to go on.
          * @example {
          *       "seq": 768,
+         *       "at": "2026-12-25T06:01:41.644Z",
          *       "type": "essence.readied",
          *       "version": 1,
          *       "session": 4,
@@ -12601,16 +12602,15 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 764,
-         *       "data": {
-         *         "character": "raider"
-         *       },
          *       "characters": [
          *         {
          *           "id": "raider",
          *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.644Z",
+         *       "data": {
+         *         "character": "raider"
+         *       },
          *       "text": "The raider is ready to go on.",
          *       "hash": "0b43c84521fef1e18798935000e88a6d19388b08ffc983deccf72ebf5be18e6b"
          *     }
@@ -12633,6 +12633,7 @@ export interface components {
          * @description Told as: The Command Phase is over, and Activations begin.
          * @example {
          *       "seq": 177,
+         *       "at": "2026-12-25T06:01:39.225Z",
          *       "type": "essence.activationsOpened",
          *       "version": 1,
          *       "session": 3,
@@ -12645,7 +12646,6 @@ export interface components {
          *       "flow": "b",
          *       "flowSeq": 157,
          *       "data": {},
-         *       "at": "2026-12-25T06:01:39.225Z",
          *       "text": "The Command Phase is over, and Activations begin.",
          *       "hash": "96ff3de867ff70d55afee9711c3aa0949533be4ccfe0ea9d38db70dbc9794cbd"
          *     }
@@ -12666,6 +12666,7 @@ export interface components {
          * @description Told as: The raider activates.
          * @example {
          *       "seq": 181,
+         *       "at": "2026-12-25T06:01:39.247Z",
          *       "type": "essence.activated",
          *       "version": 1,
          *       "session": 3,
@@ -12678,16 +12679,15 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 157,
-         *       "data": {
-         *         "character": "raider"
-         *       },
          *       "characters": [
          *         {
          *           "id": "raider",
          *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.247Z",
+         *       "data": {
+         *         "character": "raider"
+         *       },
          *       "text": "The raider activates.",
          *       "hash": "83348ea77e0efef78e27bd6ef7799f3bb6581f8c0b341f23a78e3f3115067ef0"
          *     }
@@ -12710,6 +12710,7 @@ export interface components {
          * @description Told as: The raider takes an Action: Charge.
          * @example {
          *       "seq": 184,
+         *       "at": "2026-12-25T06:01:39.253Z",
          *       "type": "essence.actionBegun",
          *       "version": 1,
          *       "session": 3,
@@ -12721,17 +12722,16 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 157,
-         *       "data": {
-         *         "character": "raider",
-         *         "text": "Charge"
-         *       },
          *       "characters": [
          *         {
          *           "id": "raider",
          *           "name": "The raider"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.253Z",
+         *       "data": {
+         *         "character": "raider",
+         *         "text": "Charge"
+         *       },
          *       "text": "The raider takes an Action: Charge.",
          *       "hash": "fd690a03c04b29693b119cd65d0248f6466c7e06e9cf67b2a5412ac4c127e6c4"
          *     }
@@ -12755,6 +12755,7 @@ export interface components {
          * @description Told as: The Action ends, and with it Mire.
          * @example {
          *       "seq": 196,
+         *       "at": "2026-12-25T06:01:39.267Z",
          *       "type": "essence.actionEnded",
          *       "version": 1,
          *       "session": 3,
@@ -12771,7 +12772,6 @@ export interface components {
          *           "Mire"
          *         ]
          *       },
-         *       "at": "2026-12-25T06:01:39.267Z",
          *       "text": "The Action ends, and with it Mire.",
          *       "hash": "cef6aee0391c94c3e2a04f9f44370d10a3d311baf1846381c15cb7cac4b9c32e"
          *     }
@@ -12795,6 +12795,7 @@ export interface components {
          * @description Told as: The Activation ends.
          * @example {
          *       "seq": 197,
+         *       "at": "2026-12-25T06:01:39.267Z",
          *       "type": "essence.activationEnded",
          *       "version": 1,
          *       "session": 3,
@@ -12809,7 +12810,6 @@ export interface components {
          *       "data": {
          *         "lapsed": []
          *       },
-         *       "at": "2026-12-25T06:01:39.267Z",
          *       "text": "The Activation ends.",
          *       "hash": "09eec9505fb9a09843e72b861e1a269022d3cba8773633208fa97ee997c76671"
          *     }
@@ -12833,6 +12833,7 @@ export interface components {
          * @description Told as: Round 2 opens with the Command Phase.
          * @example {
          *       "seq": 799,
+         *       "at": "2026-12-25T06:01:41.710Z",
          *       "type": "essence.roundOpened",
          *       "version": 1,
          *       "session": 4,
@@ -12848,7 +12849,6 @@ export interface components {
          *       "data": {
          *         "round": 2
          *       },
-         *       "at": "2026-12-25T06:01:41.710Z",
          *       "text": "Round 2 opens with the Command Phase.",
          *       "hash": "d0761b24521d4ac6695d7eb49f289de805d8b4b568c6018aa5320bdf6487b878"
          *     }
@@ -12871,6 +12871,7 @@ export interface components {
          * @description Told as: seer's Essence goes up by 6, to 6 (Attunement).
          * @example {
          *       "seq": 166,
+         *       "at": "2026-12-25T06:01:39.202Z",
          *       "type": "essence.poolChanged",
          *       "version": 1,
          *       "session": 3,
@@ -12883,19 +12884,18 @@ export interface components {
          *       "by": "gm-24ea55ea3308",
          *       "flow": "b",
          *       "flowSeq": 157,
-         *       "data": {
-         *         "character": "seer",
-         *         "change": 6,
-         *         "pool": 6,
-         *         "reason": "Attunement"
-         *       },
          *       "characters": [
          *         {
          *           "id": "seer",
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.202Z",
+         *       "data": {
+         *         "character": "seer",
+         *         "change": 6,
+         *         "pool": 6,
+         *         "reason": "Attunement"
+         *       },
          *       "text": "seer's Essence goes up by 6, to 6 (Attunement).",
          *       "hash": "0a1c21ce8687de7e89ef657acb6797ca81bf6bf68fb4a0088c7fc41fec999d8d"
          *     }
@@ -12921,6 +12921,7 @@ export interface components {
          * @description Told as: seer is Broken.
          * @example {
          *       "seq": 979,
+         *       "at": "2026-12-25T06:01:42.326Z",
          *       "type": "essence.brokenChanged",
          *       "version": 1,
          *       "session": 4,
@@ -12930,17 +12931,16 @@ export interface components {
          *         "lastSeq": 979
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "seer",
-         *         "broken": true
-         *       },
          *       "characters": [
          *         {
          *           "id": "seer",
          *           "name": "seer"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:42.326Z",
+         *       "data": {
+         *         "character": "seer",
+         *         "broken": true
+         *       },
          *       "text": "seer is Broken.",
          *       "hash": "03763d46e6db18d40c52ba7c4c585eaa8f77a1ebfa25a729d850d49745b6a19e"
          *     }
@@ -12965,6 +12965,7 @@ export interface components {
          * @description Told as: jo reaches for mana.
          * @example {
          *       "seq": 207,
+         *       "at": "2026-12-25T06:01:39.326Z",
          *       "type": "mana.opened",
          *       "version": 1,
          *       "session": 3,
@@ -12976,16 +12977,15 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-207",
          *       "flowSeq": 207,
-         *       "data": {
-         *         "character": "jo"
-         *       },
          *       "characters": [
          *         {
          *           "id": "jo",
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.326Z",
+         *       "data": {
+         *         "character": "jo"
+         *       },
          *       "text": "jo reaches for mana.",
          *       "hash": "dcd0f264148f71044353650f9b50555703e4465368da5c2c181bd571e221a323"
          *     }
@@ -13008,6 +13008,7 @@ export interface components {
          * @description Told as: jo draws B B from Yard.
          * @example {
          *       "seq": 208,
+         *       "at": "2026-12-25T06:01:39.326Z",
          *       "type": "mana.drawn",
          *       "version": 1,
          *       "session": 3,
@@ -13019,6 +13020,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-207",
          *       "flowSeq": 207,
+         *       "characters": [
+         *         {
+         *           "id": "jo",
+         *           "name": "jo"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "jo",
          *         "place": "yard",
@@ -13029,13 +13036,6 @@ export interface components {
          *         ],
          *         "source": "entered"
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "jo",
-         *           "name": "jo"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.326Z",
          *       "text": "jo draws B B from Yard.",
          *       "hash": "4d17c306ccd439b34ac7a7401c11de2a7331a074906039a79f88277ab19c68c4"
          *     }
@@ -13063,6 +13063,7 @@ export interface components {
          * @description Told as: jo puts B back in the deck.
          * @example {
          *       "seq": 727,
+         *       "at": "2026-12-25T06:01:41.377Z",
          *       "type": "mana.returned",
          *       "version": 1,
          *       "session": 4,
@@ -13074,19 +13075,18 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-700",
          *       "flowSeq": 700,
-         *       "data": {
-         *         "character": "jo",
-         *         "cards": [
-         *           "B"
-         *         ]
-         *       },
          *       "characters": [
          *         {
          *           "id": "jo",
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.377Z",
+         *       "data": {
+         *         "character": "jo",
+         *         "cards": [
+         *           "B"
+         *         ]
+         *       },
          *       "text": "jo puts B back in the deck.",
          *       "hash": "896f850ce0a14515a4d5ce083c0c379700cad10c30f575f26c9f2d64dbb201f1"
          *     }
@@ -13110,6 +13110,7 @@ export interface components {
          * @description Told as: jo keeps B B.
          * @example {
          *       "seq": 211,
+         *       "at": "2026-12-25T06:01:39.332Z",
          *       "type": "mana.kept",
          *       "version": 1,
          *       "session": 3,
@@ -13121,6 +13122,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-207",
          *       "flowSeq": 207,
+         *       "characters": [
+         *         {
+         *           "id": "jo",
+         *           "name": "jo"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "jo",
          *         "cards": [
@@ -13128,13 +13135,6 @@ export interface components {
          *           "B"
          *         ]
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "jo",
-         *           "name": "jo"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:39.332Z",
          *       "text": "jo keeps B B.",
          *       "hash": "3a974e87828ae8e88c6731b1b9c21fd4423e4cf5cc2f7f18c22a8b89d7679aa2"
          *     }
@@ -13158,6 +13158,7 @@ export interface components {
          * @description Told as: jo's kept B B B goes to the discard.
          * @example {
          *       "seq": 721,
+         *       "at": "2026-12-25T06:01:41.371Z",
          *       "type": "mana.released",
          *       "version": 1,
          *       "session": 4,
@@ -13169,6 +13170,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-700",
          *       "flowSeq": 700,
+         *       "characters": [
+         *         {
+         *           "id": "jo",
+         *           "name": "jo"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "jo",
          *         "cards": [
@@ -13177,13 +13184,6 @@ export interface components {
          *           "B"
          *         ]
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "jo",
-         *           "name": "jo"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:41.371Z",
          *       "text": "jo's kept B B B goes to the discard.",
          *       "hash": "18fc84bcd0fde983db248d9f1a296a1a8f558e22578809dfc43098a1c299e8ed"
          *     }
@@ -13207,6 +13207,7 @@ export interface components {
          * @description Told as: jo casts Blaze with X = 2, paying R U W.
          * @example {
          *       "seq": 1311,
+         *       "at": "2026-12-25T06:01:43.247Z",
          *       "type": "mana.spellCast",
          *       "version": 1,
          *       "session": 4,
@@ -13218,6 +13219,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-1302",
          *       "flowSeq": 1302,
+         *       "characters": [
+         *         {
+         *           "id": "jo",
+         *           "name": "jo"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "jo",
          *         "spell": "Blaze",
@@ -13230,13 +13237,6 @@ export interface components {
          *           "W"
          *         ]
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "jo",
-         *           "name": "jo"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:43.247Z",
          *       "text": "jo casts Blaze with X = 2, paying R U W.",
          *       "hash": "cbc649195ed72f0f11c5e69d7cceafc88a77c6f47615cc23b4f15fa717e13416"
          *     }
@@ -13264,6 +13264,7 @@ export interface components {
          * @description Told as: jo learns Shock, which costs {R}.
          * @example {
          *       "seq": 1314,
+         *       "at": "2026-12-25T06:01:43.254Z",
          *       "type": "mana.spellLearned",
          *       "version": 1,
          *       "session": 4,
@@ -13273,6 +13274,12 @@ export interface components {
          *         "lastSeq": 1314
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "jo",
+         *           "name": "jo"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "jo",
          *         "spell": {
@@ -13281,13 +13288,6 @@ export interface components {
          *           "permanent": false
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "jo",
-         *           "name": "jo"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:43.254Z",
          *       "text": "jo learns Shock, which costs {R}.",
          *       "hash": "7613175fa632e425645cda493eb9843551b5a205d5fb65eeaf3712d921b0260a"
          *     }
@@ -13318,6 +13318,7 @@ export interface components {
          * @description Told as: kit controls Mox, and draws a card less while they do.
          * @example {
          *       "seq": 458,
+         *       "at": "2026-12-25T06:01:40.360Z",
          *       "type": "mana.permanentGained",
          *       "version": 1,
          *       "session": 4,
@@ -13327,6 +13328,12 @@ export interface components {
          *         "lastSeq": 458
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "kit",
+         *           "name": "kit"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "kit",
          *         "permanent": {
@@ -13336,13 +13343,6 @@ export interface components {
          *           "tapped": true
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "kit",
-         *           "name": "kit"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:40.360Z",
          *       "text": "kit controls Mox, and draws a card less while they do.",
          *       "hash": "a077d915a3c3957fbec7ddb184936b7e380b9291867e9a176f781fbf7a1720c7"
          *     }
@@ -13372,6 +13372,7 @@ export interface components {
          * @description Told as: jo sacrifices Mox.
          * @example {
          *       "seq": 451,
+         *       "at": "2026-12-25T06:01:40.336Z",
          *       "type": "mana.permanentLost",
          *       "version": 1,
          *       "session": 4,
@@ -13383,6 +13384,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-447",
          *       "flowSeq": 447,
+         *       "characters": [
+         *         {
+         *           "id": "jo",
+         *           "name": "jo"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "jo",
          *         "permanent": "mox",
@@ -13390,13 +13397,6 @@ export interface components {
          *         "how": "sacrificed",
          *         "mana": []
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "jo",
-         *           "name": "jo"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:40.336Z",
          *       "text": "jo sacrifices Mox.",
          *       "hash": "94e87ccad97f718bcb45a83d1ecc2998aea22d2d8d686aca9210830e9d058932"
          *     }
@@ -13424,6 +13424,7 @@ export interface components {
          * @description Told as: jo's Mox makes R.
          * @example {
          *       "seq": 448,
+         *       "at": "2026-12-25T06:01:40.324Z",
          *       "type": "mana.permanentTapped",
          *       "version": 1,
          *       "session": 4,
@@ -13435,6 +13436,12 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-447",
          *       "flowSeq": 447,
+         *       "characters": [
+         *         {
+         *           "id": "jo",
+         *           "name": "jo"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "jo",
          *         "permanent": "mox",
@@ -13443,13 +13450,6 @@ export interface components {
          *           "R"
          *         ]
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "jo",
-         *           "name": "jo"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:40.324Z",
          *       "text": "jo's Mox makes R.",
          *       "hash": "fdca18c911388bbefa15bbcf8e7092912bd68b070c7e498e8d27ee89d2e65dc4"
          *     }
@@ -13475,6 +13475,7 @@ export interface components {
          * @description Told as: jo's mana round ends.
          * @example {
          *       "seq": 216,
+         *       "at": "2026-12-25T06:01:39.339Z",
          *       "type": "mana.roundClosed",
          *       "version": 1,
          *       "session": 3,
@@ -13486,17 +13487,16 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-207",
          *       "flowSeq": 207,
-         *       "data": {
-         *         "character": "jo",
-         *         "vanished": []
-         *       },
          *       "characters": [
          *         {
          *           "id": "jo",
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.339Z",
+         *       "data": {
+         *         "character": "jo",
+         *         "vanished": []
+         *       },
          *       "text": "jo's mana round ends.",
          *       "hash": "5124d093a491aa7ef607e02166d4c54c839c2d91dc85c6c3f4494d6532a49ddd"
          *     }
@@ -13520,6 +13520,7 @@ export interface components {
          * @description Told as: There is a Mana Deck for Yard.
          * @example {
          *       "seq": 204,
+         *       "at": "2026-12-25T06:01:39.319Z",
          *       "type": "mana.placeNamed",
          *       "version": 1,
          *       "session": 3,
@@ -13533,7 +13534,6 @@ export interface components {
          *         "place": "yard",
          *         "name": "Yard"
          *       },
-         *       "at": "2026-12-25T06:01:39.319Z",
          *       "text": "There is a Mana Deck for Yard.",
          *       "hash": "d90dc1a7411be1bcce940d6b70fddc962283cfb112bea36a80d680d1175da982"
          *     }
@@ -13557,6 +13557,7 @@ export interface components {
          * @description Told as: The deck of Yard is built, and holds 4 black and 2 red.
          * @example {
          *       "seq": 205,
+         *       "at": "2026-12-25T06:01:39.319Z",
          *       "type": "mana.deckSet",
          *       "version": 1,
          *       "session": 3,
@@ -13575,7 +13576,6 @@ export interface components {
          *           "R": 2
          *         }
          *       },
-         *       "at": "2026-12-25T06:01:39.319Z",
          *       "text": "The deck of Yard is built, and holds 4 black and 2 red.",
          *       "hash": "48a04f63593acd7075804e2b523da4bc3b5ff2ad41d746fdd87016c74e773e65"
          *     }
@@ -13604,6 +13604,7 @@ export interface components {
          * @description Told as: Spent mana seeps back into Yard: 2 red.
          * @example {
          *       "seq": 1134,
+         *       "at": "2026-12-25T06:01:42.750Z",
          *       "type": "mana.refilled",
          *       "version": 1,
          *       "session": 4,
@@ -13620,7 +13621,6 @@ export interface components {
          *           "R": 2
          *         }
          *       },
-         *       "at": "2026-12-25T06:01:42.750Z",
          *       "text": "Spent mana seeps back into Yard: 2 red.",
          *       "hash": "cf99f83af6677edd88d20f3c52301c10c6bf123c9ee4b1d7d1f8cad1e2cfb32d"
          *     }
@@ -13647,6 +13647,7 @@ export interface components {
          * @description Told as: The mana round ends.
          * @example {
          *       "seq": 214,
+         *       "at": "2026-12-25T06:01:39.339Z",
          *       "type": "mana.roundEnded",
          *       "version": 1,
          *       "session": 3,
@@ -13657,7 +13658,6 @@ export interface components {
          *       },
          *       "seat": "gm-24ea55ea3308",
          *       "data": {},
-         *       "at": "2026-12-25T06:01:39.339Z",
          *       "text": "The mana round ends.",
          *       "hash": "dd6ec7b55ee82d724fd5a7c2d86c6afeefbfe1b89b47c4d3327f394bcce6f42f"
          *     }
@@ -13678,6 +13678,7 @@ export interface components {
          * @description Told as: jo loses 2 life, and has 3 (mana burn).
          * @example {
          *       "seq": 217,
+         *       "at": "2026-12-25T06:01:39.339Z",
          *       "type": "mana.lifeChanged",
          *       "version": 1,
          *       "session": 3,
@@ -13689,19 +13690,18 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "flow": "mana-207",
          *       "flowSeq": 207,
-         *       "data": {
-         *         "character": "jo",
-         *         "change": -2,
-         *         "life": 3,
-         *         "reason": "mana burn"
-         *       },
          *       "characters": [
          *         {
          *           "id": "jo",
          *           "name": "jo"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:39.339Z",
+         *       "data": {
+         *         "character": "jo",
+         *         "change": -2,
+         *         "life": 3,
+         *         "reason": "mana burn"
+         *       },
          *       "text": "jo loses 2 life, and has 3 (mana burn).",
          *       "hash": "3a70ab015abb0f3ca1b8007981b6f19081504a7b70508b3b6b13e9b161fa7ba4"
          *     }
@@ -13727,6 +13727,7 @@ export interface components {
          * @description Told as: jo senses that the mana of Yard is moderate: white is faint, black is dominant and green is present.
          * @example {
          *       "seq": 953,
+         *       "at": "2026-12-25T06:01:42.081Z",
          *       "type": "mana.sensed",
          *       "version": 1,
          *       "session": 4,
@@ -13736,6 +13737,12 @@ export interface components {
          *         "lastSeq": 953
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "jo",
+         *           "name": "jo"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "jo",
          *         "subject": "Yard",
@@ -13749,13 +13756,6 @@ export interface components {
          *           }
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "jo",
-         *           "name": "jo"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:42.081Z",
          *       "text": "jo senses that the mana of Yard is moderate: white is faint, black is dominant and green is present.",
          *       "hash": "9f0e87966946daa289f5aaf3c0a022dba3ace85db3ba7aac9ab9743bd6c0044c"
          *     }
@@ -13788,6 +13788,7 @@ export interface components {
          * @description Told as: The game is put back as it was.
          * @example {
          *       "seq": 45,
+         *       "at": "2026-12-25T06:01:38.759Z",
          *       "type": "history.restored",
          *       "version": 1,
          *       "session": 3,
@@ -13832,7 +13833,6 @@ export interface components {
          *           "flows": {}
          *         }
          *       },
-         *       "at": "2026-12-25T06:01:38.759Z",
          *       "text": "The game is put back as it was.",
          *       "hash": "e89d87f92c162d7c80838b129856f29be781a5653f7f44127973cc4e81d18e4c"
          *     }
@@ -14735,6 +14735,7 @@ export interface components {
          * @description Told as: GM amends the last roll, and what came of it is taken back.
          * @example {
          *       "seq": 22,
+         *       "at": "2026-12-25T06:01:38.588Z",
          *       "type": "history.rewound",
          *       "version": 1,
          *       "session": 1,
@@ -14749,7 +14750,6 @@ export interface components {
          *         "kind": "amendment",
          *         "name": "GM"
          *       },
-         *       "at": "2026-12-25T06:01:38.588Z",
          *       "text": "GM amends the last roll, and what came of it is taken back.",
          *       "hash": "d628017024803cb028c9c79d8b7a2e386e2aef4a3ad47cd88583653da72fc551"
          *     }
@@ -14777,6 +14777,7 @@ export interface components {
          * @description Told as: The campaign "Every kind of event" begins.
          * @example {
          *       "seq": 2,
+         *       "at": "2026-12-25T06:01:38.337Z",
          *       "type": "campaign.created",
          *       "version": 1,
          *       "session": 1,
@@ -14811,7 +14812,6 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T06:01:38.337Z",
          *       "text": "The campaign \"Every kind of event\" begins.",
          *       "hash": "284079374105511aede77438276fd0b705dce83b6b0ea303887bedb1cc3f2c44"
          *     }
@@ -14846,6 +14846,7 @@ export interface components {
          * @description Told as: The GM sets timeSlotsPerDay to 24.
          * @example {
          *       "seq": 233,
+         *       "at": "2026-12-25T06:01:39.403Z",
          *       "type": "campaign.configured",
          *       "version": 1,
          *       "session": 3,
@@ -14860,7 +14861,6 @@ export interface components {
          *           "timeSlotsPerDay": 24
          *         }
          *       },
-         *       "at": "2026-12-25T06:01:39.403Z",
          *       "text": "The GM sets timeSlotsPerDay to 24.",
          *       "hash": "3f17636a9b6079a7169c2524047e9382bca80ca93fdee6bd674d3f54155f0171"
          *     }
@@ -14888,6 +14888,7 @@ export interface components {
          * @description Told as: The table now plays with version 1 of "Omens".
          * @example {
          *       "seq": 119,
+         *       "at": "2026-12-25T07:34:36.063Z",
          *       "type": "pack.installed",
          *       "version": 1,
          *       "session": 1,
@@ -14903,7 +14904,6 @@ export interface components {
          *         "name": "Omens",
          *         "source": "{\"id\":\"omens\",\"version\":1,\"name\":\"Omens\",\"alterations\":[{\"id\":\"red-sky\",\"name\":\"Red Sky\",\"alters\":\"read-the-street\",\"modifiers\":[{\"reason\":\"A red sky\",\"value\":1}]}]}"
          *       },
-         *       "at": "2026-12-25T07:34:36.063Z",
          *       "text": "The table now plays with version 1 of \"Omens\".",
          *       "hash": "b6a689af62bf07d948d44946991f36696177be3d54e6b348a18eb18be140a506"
          *     }
@@ -14930,6 +14930,7 @@ export interface components {
          * @description Told as: The table puts "Omens" away.
          * @example {
          *       "seq": 126,
+         *       "at": "2026-12-25T07:34:36.096Z",
          *       "type": "pack.removed",
          *       "version": 1,
          *       "session": 1,
@@ -14943,7 +14944,6 @@ export interface components {
          *         "id": "omens",
          *         "name": "Omens"
          *       },
-         *       "at": "2026-12-25T07:34:36.096Z",
          *       "text": "The table puts \"Omens\" away.",
          *       "hash": "e77d5203e835d23876efd22239e168311e122d463adfc4fb2de5cca705a720b2"
          *     }
@@ -14967,6 +14967,7 @@ export interface components {
          * @description Told as: The guard enters the story.
          * @example {
          *       "seq": 52,
+         *       "at": "2026-12-25T06:01:38.787Z",
          *       "type": "character.added",
          *       "version": 1,
          *       "session": 3,
@@ -14976,6 +14977,12 @@ export interface components {
          *         "lastSeq": 52
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "guard",
+         *           "name": "The guard"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "guard",
          *         "sheet": {
@@ -14998,13 +15005,6 @@ export interface components {
          *           "forward": []
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "guard",
-         *           "name": "The guard"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:38.787Z",
          *       "text": "The guard enters the story.",
          *       "hash": "61c190520ee64109e2dc904a7ffe0b83353d442c722744af4a91b8460712c673"
          *     }
@@ -15028,6 +15028,7 @@ export interface components {
          * @description Told as: The GM changes Lurker's sheet: armor to 1.
          * @example {
          *       "seq": 427,
+         *       "at": "2026-12-25T06:01:40.151Z",
          *       "type": "character.changed",
          *       "version": 1,
          *       "session": 4,
@@ -15037,19 +15038,18 @@ export interface components {
          *         "lastSeq": 428
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "lurker",
-         *         "changes": {
-         *           "armor": 1
-         *         }
-         *       },
          *       "characters": [
          *         {
          *           "id": "lurker",
          *           "name": "Lurker"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:40.151Z",
+         *       "data": {
+         *         "character": "lurker",
+         *         "changes": {
+         *           "armor": 1
+         *         }
+         *       },
          *       "text": "The GM changes Lurker's sheet: armor to 1.",
          *       "hash": "1466f4c107004afeb23be5d0ee41b47e81049b78dfceaf3601c7b373a2952ca5"
          *     }
@@ -15297,6 +15297,7 @@ export interface components {
          * @description Told as: Spy passes out of sight.
          * @example {
          *       "seq": 808,
+         *       "at": "2026-12-25T06:01:41.751Z",
          *       "type": "character.concealed",
          *       "version": 1,
          *       "session": 4,
@@ -15306,16 +15307,15 @@ export interface components {
          *         "lastSeq": 809
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "spy"
-         *       },
          *       "characters": [
          *         {
          *           "id": "spy",
          *           "name": "Spy"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.751Z",
+         *       "data": {
+         *         "character": "spy"
+         *       },
          *       "text": "Spy passes out of sight.",
          *       "hash": "67cd19dae743b084c94b6710e52d13c723881069dce3b68aa029200ce785ca90"
          *     }
@@ -15338,6 +15338,7 @@ export interface components {
          * @description Told as: Lurker is revealed.
          * @example {
          *       "seq": 428,
+         *       "at": "2026-12-25T06:01:40.151Z",
          *       "type": "character.revealed",
          *       "version": 1,
          *       "session": 4,
@@ -15347,6 +15348,12 @@ export interface components {
          *         "lastSeq": 428
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "lurker",
+         *           "name": "Lurker"
+         *         }
+         *       ],
          *       "data": {
          *         "character": "lurker",
          *         "sheet": {
@@ -15391,13 +15398,6 @@ export interface components {
          *           "recipes": []
          *         }
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "lurker",
-         *           "name": "Lurker"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:40.151Z",
          *       "text": "Lurker is revealed.",
          *       "hash": "491e80e874b6e8e46ceff395d4ed2becea165e4b1bbe7bf9b92d214da875fe19"
          *     }
@@ -15421,6 +15421,7 @@ export interface components {
          * @description Told as: The lurker leaves the story.
          * @example {
          *       "seq": 623,
+         *       "at": "2026-12-25T06:01:41.058Z",
          *       "type": "character.removed",
          *       "version": 1,
          *       "session": 4,
@@ -15430,16 +15431,15 @@ export interface components {
          *         "lastSeq": 623
          *       },
          *       "seat": "gm-24ea55ea3308",
-         *       "data": {
-         *         "character": "lurker"
-         *       },
          *       "characters": [
          *         {
          *           "id": "lurker",
          *           "name": "The lurker"
          *         }
          *       ],
-         *       "at": "2026-12-25T06:01:41.058Z",
+         *       "data": {
+         *         "character": "lurker"
+         *       },
          *       "text": "The lurker leaves the story.",
          *       "hash": "6c6b58ad71b059a443ee50a4e705161518fad2c327a689bc61e2eabcc3749956"
          *     }
@@ -15462,6 +15462,7 @@ export interface components {
          * @description Told as: Note: I took the key.
          * @example {
          *       "seq": 747,
+         *       "at": "2026-12-25T06:01:41.501Z",
          *       "type": "note.added",
          *       "version": 1,
          *       "session": 4,
@@ -15475,7 +15476,6 @@ export interface components {
          *       "data": {
          *         "text": "I took the key."
          *       },
-         *       "at": "2026-12-25T06:01:41.501Z",
          *       "text": "Note: I took the key.",
          *       "hash": "11b28d1bd147fbe51be6642baa7e17340e3e3fd854b379dfd1c748da63431160"
          *     }
@@ -15498,6 +15498,7 @@ export interface components {
          * @description Told as: The command combat.declare is accepted.
          * @example {
          *       "seq": 398,
+         *       "at": "2026-12-25T06:01:39.981Z",
          *       "type": "command.accepted",
          *       "version": 1,
          *       "session": 4,
@@ -15527,7 +15528,6 @@ export interface components {
          *           }
          *         ]
          *       },
-         *       "at": "2026-12-25T06:01:39.981Z",
          *       "text": "The command combat.declare is accepted.",
          *       "hash": "8d218c667ee2f6a67de5fcf3ef2da40cad75d16a4565b134a27af0d6ab7289a4"
          *     }
@@ -15553,6 +15553,7 @@ export interface components {
          * @description Told as: The campaign "Every kind of event" goes on from here as a fork.
          * @example {
          *       "seq": 43,
+         *       "at": "2026-12-25T06:01:38.669Z",
          *       "type": "campaign.inherited",
          *       "version": 1,
          *       "session": 3,
@@ -15566,7 +15567,6 @@ export interface components {
          *         "way": "fork",
          *         "name": "Every kind of event"
          *       },
-         *       "at": "2026-12-25T06:01:38.669Z",
          *       "text": "The campaign \"Every kind of event\" goes on from here as a fork.",
          *       "hash": "66dd76acf24cb5aab9c57e12314afc4a21a205b9b9181af0ee83586ab8bebe13"
          *     }
@@ -15591,6 +15591,7 @@ export interface components {
          * @description Told as: GM takes a seat as a GM.
          * @example {
          *       "seq": 3,
+         *       "at": "2026-12-25T06:01:38.337Z",
          *       "type": "seat.added",
          *       "version": 1,
          *       "session": 1,
@@ -15606,7 +15607,6 @@ export interface components {
          *         "role": "gm",
          *         "characters": []
          *       },
-         *       "at": "2026-12-25T06:01:38.337Z",
          *       "text": "GM takes a seat as a GM.",
          *       "hash": "6b1089170402f287fd679f7540716fb6d805631e812c72bd6f958adc5cdd7f42"
          *     }
@@ -15633,6 +15633,7 @@ export interface components {
          * @description Told as: Robin now plays ada.
          * @example {
          *       "seq": 35,
+         *       "at": "2026-12-25T06:01:38.611Z",
          *       "type": "seat.changed",
          *       "version": 1,
          *       "session": 2,
@@ -15642,6 +15643,12 @@ export interface components {
          *         "lastSeq": 35
          *       },
          *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "ada"
+         *         }
+         *       ],
          *       "data": {
          *         "id": "player-25d486be12b8",
          *         "name": "Robin",
@@ -15650,13 +15657,6 @@ export interface components {
          *           "ada"
          *         ]
          *       },
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "ada"
-         *         }
-         *       ],
-         *       "at": "2026-12-25T06:01:38.611Z",
          *       "text": "Robin now plays ada.",
          *       "hash": "6478a7a8179e3af337308aded6f678a6fa38968feac5f3b00562c539bf4e765b"
          *     }
@@ -15683,6 +15683,7 @@ export interface components {
          * @description Told as: Robin gets a new token.
          * @example {
          *       "seq": 37,
+         *       "at": "2026-12-25T06:01:38.624Z",
          *       "type": "seat.tokenReplaced",
          *       "version": 1,
          *       "session": 2,
@@ -15697,7 +15698,6 @@ export interface components {
          *         "name": "Robin",
          *         "byAdmin": false
          *       },
-         *       "at": "2026-12-25T06:01:38.624Z",
          *       "text": "Robin gets a new token.",
          *       "hash": "607742762b4d9692237b6cefbf533016fdefbe1684dc6f4a707559d033684c68"
          *     }
@@ -15722,6 +15722,7 @@ export interface components {
          * @description Told as: Robin leaves the table.
          * @example {
          *       "seq": 39,
+         *       "at": "2026-12-25T06:01:38.638Z",
          *       "type": "seat.removed",
          *       "version": 1,
          *       "session": 2,
@@ -15735,7 +15736,6 @@ export interface components {
          *         "id": "player-25d486be12b8",
          *         "name": "Robin"
          *       },
-         *       "at": "2026-12-25T06:01:38.638Z",
          *       "text": "Robin leaves the table.",
          *       "hash": "ef53fc6e89b88cf7d6be3d0e8a996c9a390dc4f99041687b78569ce0173a2bd1"
          *     }
