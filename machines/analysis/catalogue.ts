@@ -1,8 +1,9 @@
 import type { AnyStateMachine } from 'xstate';
+import { builtInPins } from '../campaign/commands/packs.js';
 import { emptyState } from '../campaign/evolve.js';
 import type { Rulebook } from '../campaign/rulebook.js';
-import { builtInPins } from '../campaign/packs.js';
 import type { Choice } from '../core/fields.js';
+import { machinesIn } from '../core/flow.js';
 import type { Reading } from '../core/game.js';
 import { notFound, Refusal } from '../core/refusal.js';
 import type { State } from '../core/state.js';
@@ -15,7 +16,10 @@ function readingAt(rules: Rulebook, state: State = { ...emptyState, packs: built
 }
 
 function machines(reading: Reading): AnyStateMachine[] {
-  return [...reading.rules.flows.values()].flatMap((kind) => kind.machines(reading));
+  return [...reading.rules.flows.values()].flatMap((kind) => [
+    ...machinesIn(reading, kind),
+    ...(kind.innerMachines ?? []),
+  ]);
 }
 
 export function machinesOf(rules: Rulebook, state?: State): Choice[] {

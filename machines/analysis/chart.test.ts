@@ -25,3 +25,14 @@ it('shows that an ask can be skipped', () => {
     'move.cancel > cancelled',
   ]);
 });
+
+it('lists the commands that a step of the fight allows, apart from its transitions', () => {
+  const fight = chart('combat-round');
+  const allowedAt = (state: string) =>
+    fight.allowed.filter((way) => way.from === state).map(({ trigger }) => trigger);
+  expect(fight.transitions.filter((way) => way.from === way.to)).toEqual([]);
+  expect(allowedAt('resolve.clash')).toEqual(
+    ['roll', 'add', 'remove', 'reveal', 'sustain', 'release'].map((verb) => `combat.${verb}`),
+  );
+  expect([allowedAt('resolve.turn'), allowedAt('ended')]).toEqual([[], []]);
+});

@@ -1,7 +1,7 @@
 import { type DirectedGraphEdge, type DirectedGraphNode, toDirectedGraph } from './graph.js';
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { z } from 'zod';
-import { metaOf, type StepMeta } from '../core/machine.js';
+import { isPassing, metaOf, type StepMeta, staying } from '../core/machine.js';
 
 export interface ChartState {
   /** Dotted, as `flow.transitioned` names it. */
@@ -31,7 +31,15 @@ export interface Chart {
   initial: string;
   states: ChartState[];
   transitions: ChartTransition[];
+  /** The commands that a step allows and that leave the flow there. The log has a transition for each all the same. */
+  allowed: ChartTransition[];
 }
+
+/** All that `flow.transitioned` can tell of a machine. */
+export const waysOf = ({
+  transitions,
+  allowed,
+}: Pick<Chart, 'transitions' | 'allowed'>): ChartTransition[] => [...transitions, ...allowed];
 
 const idOf = (node: AnyStateNode): string => node.path.join('.');
 
@@ -85,6 +93,22 @@ function transitionsFrom(line: DirectedGraphNode[]): ChartTransition[] {
   });
 }
 
+function allowedAt(line: DirectedGraphNode[]): ChartTransition[] {
+  const [leaf] = line;
+  if (!leaf || leaf.stateNode.type === 'final' || isPassing(leaf.stateNode)) return [];
+  const from = idOf(leaf.stateNode);
+  return line.flatMap((holder) =>
+    Object.entries(staying(...metaOf(holder.stateNode).allows)).map(([trigger, { description }]) => ({
+      id: transitionId({ from, trigger, to: from }),
+      from,
+      to: from,
+      trigger,
+      label: description,
+      ...(holder !== leaf && { inheritedFrom: idOf(holder.stateNode) }),
+    })),
+  );
+}
+
 /** Read off the machine that runs, so it cannot fall out of step with the rules. */
 export function chartFrom(machine: AnyStateMachine): Chart {
   const lines = leavesOf(toDirectedGraph(machine));
@@ -100,5 +124,6 @@ export function chartFrom(machine: AnyStateMachine): Chart {
       final: node.type === 'final',
     })),
     transitions: lines.flatMap(transitionsFrom),
+    allowed: lines.flatMap(allowedAt),
   };
 }

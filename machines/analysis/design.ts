@@ -1,7 +1,7 @@
 import { emptyState } from '../campaign/evolve.js';
-import { builtInPins, joinedPins } from '../campaign/packs.js';
+import { builtInPins, joinedPins } from '../campaign/commands/packs.js';
 import type { Rulebook } from '../campaign/rulebook.js';
-import { standardSettings } from '../campaign/setup.js';
+import { standardSettings } from '../campaign/commands/setup.js';
 import type { Reading } from '../core/game.js';
 import type { PinnedPack, State } from '../core/state.js';
 

@@ -122,6 +122,6 @@ it('has a GM declare at once for those with no player, and for a group as one', 
     { type: 'combat.start', combatants: ['ada', 'bo', 'rats'] },
   ).seat('ada');
   expect(story.actions(undefined, { detail: true }).find(({ several }) => several)?.example).toMatchObject({
-    intents: [{ character: 'bo' }, { character: 'rats' }],
+    intents: [{ character: 'rats' }, { character: 'bo' }],
   });
 });

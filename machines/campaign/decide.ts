@@ -1,24 +1,38 @@
+import { effectSkipped } from '../core/apply-effects.js';
 import type { CommandKind } from '../core/command.js';
 import type { GameEvent } from '../core/event.js';
+import { takeAmountDice } from '../core/amounts.js';
 import { checkJson, invalidAt, parse } from '../core/parse.js';
+import { carryOut } from '../core/plan.js';
 import { Refusal } from '../core/refusal.js';
+import { GMS_ONLY } from '../core/seat.js';
 import type { Position } from '../core/state.js';
-import { type Sender, Table } from '../core/table.js';
+import { type Origin, Table } from '../core/table.js';
+import { commandWarned } from '../core/warning.js';
 import { quoted, whatWouldWork } from '../core/words.js';
-import { noteRecent } from './history/recent.js';
-import { inherit } from './inherit.js';
+import { fitSheets } from './characters/fitting.js';
+import { inherit } from './commands/inherit.js';
+import { seatCommands } from './commands/seats.js';
+import { createCampaign } from './commands/setup.js';
+import { noteRecent } from './evolve.js';
 import { byType, commandAccepted } from './parts.js';
 import type { Rulebook } from './rulebook.js';
-import { seatCommands } from './seats.js';
-import { createCampaign } from './setup.js';
+import { typosIn } from './state/typos.js';
 
-export interface Request extends Sender {
+export interface Request extends Origin {
   command: unknown;
 }
 
 /** The events to append, and where they leave the campaign. */
 export interface Decision extends Position {
   events: GameEvent[];
+}
+
+export function findCommand(kinds: ReadonlyMap<string, CommandKind>, type: string): CommandKind | Refusal {
+  return (
+    kinds.get(type) ??
+    invalidAt(['type'], `${quoted(type)} is not a command. ${whatWouldWork(type, [...kinds.keys()])}`)
+  );
 }
 
 function run(
@@ -29,25 +43,28 @@ function run(
 ): Decision | Refusal {
   const sent = checkJson(request.command) ?? parse(commandAccepted.data, request.command);
   if (sent instanceof Refusal) return sent;
-  const kind = kinds.get(sent.type);
-  if (!kind)
-    return invalidAt(
-      ['type'],
-      `${quoted(sent.type)} is not a command. ${whatWouldWork(sent.type, [...kinds.keys()])}`,
-    );
+  const kind = findCommand(kinds, sent.type);
+  if (kind instanceof Refusal) return kind;
   const command = parse(kind.schema, sent);
   if (command instanceof Refusal) return command;
 
   const table = new Table(rules, position, kind.type, request);
-  table.record(commandAccepted, sent, { seats: [request.seat.id] });
-  const refusal = kind.decide(table, command);
+  const unwanted = takeAmountDice(table, command);
+  if (unwanted) return unwanted;
+  const sender = { seats: [request.seat.id] };
+  table.record(commandAccepted, sent, sender);
+  const refusal = carryOut(table, kind.check(table, command)) ?? table.lastRefusal;
   if (refusal) return refusal;
   table.settle();
-  return {
-    seq: table.nextSeq - 1,
-    state: table.events.reduce(noteRecent, table.state),
-    events: table.events,
-  };
+  fitSheets(table, position.state);
+  if (table.leftOut) table.record(effectSkipped, table.leftOut, GMS_ONLY);
+  const warnings = [
+    ...typosIn({ rules, state: position.state, seat: request.seat }, sent),
+    ...table.warnings,
+  ];
+  if (warnings.length > 0) table.record(commandWarned, { warnings }, sender);
+  const { recent } = table.events.reduce((state, event) => noteRecent(state, event), position.state);
+  return { seq: table.nextSeq - 1, state: { ...table.state, recent }, events: table.events };
 }
 
 /** Judges a command from the table. It changes nothing: the caller appends the events. */

@@ -1,15 +1,37 @@
 import { z } from 'zod';
 import { diceRolled } from '../core/dice.js';
 import type { GameEvent } from '../core/event.js';
+import { formulaRolled } from '../core/formula-throwing.js';
+import { flowTransitioned } from '../core/flow.js';
 import { REFUSAL_CODES, Refusal } from '../core/refusal.js';
 import { maySee, type Seat } from '../core/seat.js';
 import type { Position } from '../core/state.js';
+import { warningsField, warningsIn } from '../core/warning.js';
+import { moveChecked } from '../games/moves/rules/events.js';
 import type { Decision } from './decide.js';
 import { commandAccepted } from './parts.js';
 import type { Rulebook } from './rulebook.js';
 import { sentenceOf } from './sentence.js';
 
 const modifiersSchema = z.array(z.object({ value: z.int(), reason: z.string() }));
+
+const stepsSchema = z.array(
+  z.object({
+    type: z.string().describe("The command's type."),
+    firstSeq: z.int(),
+    lastSeq: z.int(),
+    text: z.string(),
+    secret: z.boolean().describe('Not all the table saw that sentence.'),
+  }),
+);
+
+/** Only the log knows these, so the service adds them. */
+const retracedSchema = z.object({
+  takenBack: stepsSchema.describe('For an undo, a redo or a rewind: the steps that would go, in order.'),
+  restored: stepsSchema.describe('Likewise, the steps that would count again.'),
+  more: z.boolean().describe('One of those lists is too long, and has only its latest steps.'),
+});
+export type Retraced = z.output<typeof retracedSchema>;
 
 export const dryRunSchema = z.union([
   z.object({ accepted: z.literal(false), code: z.enum(REFUSAL_CODES), detail: z.string() }),
@@ -27,9 +49,13 @@ export const dryRunSchema = z.union([
       .record(z.string(), z.string())
       .optional()
       .describe('The chance of each band, or of each count of successes.'),
+    warnings: warningsField.optional(),
+    ...retracedSchema.partial().shape,
   }),
 ]);
 export type DryRun = z.output<typeof dryRunSchema>;
+
+const STEPS: string[] = [flowTransitioned.type, moveChecked.type];
 
 const resultSchema = z.object({ modifiers: modifiersSchema });
 
@@ -37,11 +63,21 @@ function rollsIn(
   events: readonly GameEvent[],
 ): { dice: number[]; modifiers: z.output<typeof modifiersSchema> }[] {
   return events.flatMap(({ type, data }, index) => {
-    if (type !== diceRolled.type) return [];
+    // What is thrown for an amount follows from dice that have not really fallen.
+    const isLater =
+      events[index + 1]?.type === formulaRolled.type && events.findIndex((it) => it.type === type) < index;
+    if (type !== diceRolled.type || isLater) return [];
     const dice = diceRolled.data.parse(data).dice.map(({ sides }) => sides);
     return [{ dice, modifiers: resultSchema.safeParse(events[index + 1]?.data).data?.modifiers ?? [] }];
   });
 }
+
+/** Amounts are thrown as effects land. With no roll of its own to show, a command would give away how it turns out. */
+const throwsOnlyAmounts = (events: readonly GameEvent[]): boolean =>
+  events.every(
+    ({ type }, index) =>
+      type !== diceRolled.type || (index > 0 && events[index + 1]?.type === formulaRolled.type),
+  );
 
 /**
  * What a seat may learn of a command that was decided with rehearsal dice. It stops at the dice:
@@ -54,8 +90,9 @@ export function dryRunOf(
   verdict: Decision | Refusal,
 ): DryRun {
   if (verdict instanceof Refusal) return { accepted: false, code: verdict.code, detail: verdict.detail };
-  const [accepted, ...events] = verdict.events;
-  const isSeen = ({ audience }: GameEvent): boolean => maySee(seat, audience);
+  const [accepted, ...all] = verdict.events;
+  const seen = all.filter(({ audience }) => maySee(seat, audience));
+  const events = seat.role !== 'gm' && throwsOnlyAmounts(seen) ? [] : seen;
   const beforeDice = events.slice(
     0,
     Math.max(
@@ -63,13 +100,16 @@ export function dryRunOf(
       events.findIndex(({ type }) => type === diceRolled.type),
     ),
   );
+  const warnings = warningsIn(seen);
   const command = commandAccepted.data.parse(accepted?.data);
   return {
     accepted: true,
-    rolls: rollsIn(events.filter(isSeen)),
+    rolls: rollsIn(events),
+    // A command may take several steps to get to its roll. What they tell is no part of the roll's cost.
     cost: beforeDice
-      .filter(isSeen)
+      .slice(beforeDice.findLastIndex(({ type }) => STEPS.includes(type)) + 1)
       .map((event) => ({ type: event.type, data: event.data, text: sentenceOf(event) })),
     odds: rules.commands.get(command.type)?.odds?.({ rules, state }, command),
+    ...(warnings.length > 0 && { warnings }),
   };
 }

@@ -1,11 +1,11 @@
 import type { EventKind, GameEvent } from '../core/event.js';
 import type { State } from '../core/state.js';
-import { noteRecent } from './history/recent.js';
+import { standardSettings } from './commands/setup.js';
 import { byType, parts } from './parts.js';
-import { standardSettings } from './setup.js';
+import { recentAfter } from './state/recent.js';
 
 /** Rises whenever folding the same log would give another state, so that old snapshots are not used. */
-export const STATE_VERSION = 1;
+export const STATE_VERSION = 4;
 
 export const emptyState: State = {
   name: '',
@@ -16,31 +16,41 @@ export const emptyState: State = {
   session: { number: 1, seedHash: '', secretSeedHash: '' },
   scene: { number: 1, marks: [] },
   day: 1,
-  downtime: false,
+  ...parts.blankState,
   characters: {},
   flows: {},
 };
 
 const kinds = byType(parts.events);
 
+/**
+ * A stored event in today's shape. This is done once, as it is read from the log or from an export, so
+ * nothing else knows of older versions. One that this release does not know is left for `kindOfEvent`.
+ */
+export function upcast<Stored extends GameEvent>(stored: Stored): Stored {
+  const kind = kinds.get(stored.type);
+  if (!kind || stored.version >= kind.version) return stored;
+  const data = kind.upcast ? kind.upcast(stored.data, stored.version) : stored.data;
+  return { ...stored, version: kind.version, data };
+}
+
 export function kindOfEvent({ type, version }: Pick<GameEvent, 'type' | 'version'>): EventKind {
   const kind = kinds.get(type);
-  if (kind && version <= kind.version) return kind;
+  if (kind?.version === version) return kind;
+  if (kind && version < kind.version)
+    throw new Error(`Version ${version} of "${type}" was read without upcast.`);
   throw new Error(
     `This release does not know version ${version} of the event "${type}". A newer one wrote it.`,
   );
 }
 
-/** An event's data in today's shape. */
-export function currentData(
-  kind: EventKind,
-  { data, version }: Pick<GameEvent, 'data' | 'version'>,
-): unknown {
-  return version < kind.version && kind.upcast ? kind.upcast(data, version) : data;
+export function noteRecent(state: State, event: GameEvent, kind = kindOfEvent(event)): State {
+  const recent = recentAfter(state, event, kind);
+  return recent === state.recent ? state : { ...state, recent };
 }
 
 /** Folds one event into the state. It asks no machine, pack, die or clock, so no new rule can change history. */
 export function evolve(state: State, event: GameEvent): State {
   const kind = kindOfEvent(event);
-  return noteRecent(kind.evolve ? kind.evolve(state, currentData(kind, event), event) : state, event);
+  return noteRecent(kind.evolve ? kind.evolve(state, event.data, event) : state, event, kind);
 }

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
 import type { AnyStateNode } from 'xstate';
-import { builtInRules } from '../../src/packs/built-in-rules.js';
+import { builtInRules } from '../../src/log/built-in-rules.js';
 import { designWith, readingOf } from '../analysis/design.js';
+import { machinesIn } from '../core/flow.js';
 
 const rules = builtInRules();
 const reading = readingOf(rules, designWith(rules));
-const machines = [...rules.flows.values()].flatMap((kind) => kind.machines(reading));
+const machines = [...rules.flows.values()].flatMap((kind) => machinesIn(reading, kind));
 const nodesOf = (node: AnyStateNode): AnyStateNode[] => [
   node,
   ...Object.values(node.states).flatMap(nodesOf),

@@ -1,15 +1,19 @@
 import type { EventKind } from '../core/event.js';
 import { joinGames } from '../core/game.js';
+import { commandWarned } from '../core/warning.js';
 import { z } from 'zod';
-import { characters } from './characters.js';
-import { games } from './games.js';
-import { amendEvenLate } from './history/late-amendment.js';
-import { rewinding } from './history/rewind.js';
-import { campaignInherited } from './inherit.js';
-import { notes } from './notes.js';
-import { packs } from './packs.js';
-import { seatEvents } from './seats.js';
-import { setup } from './setup.js';
+import { characters } from './characters/game.js';
+import { games } from '../games/games.js';
+import { amendEvenLate } from './commands/late-amendment.js';
+import { rewinding } from './commands/rewind.js';
+import { undoing } from './commands/undo.js';
+import { erasing } from './commands/erase.js';
+import { plainDice } from './commands/dice.js';
+import { campaignInherited } from './commands/inherit.js';
+import { notes } from './commands/notes.js';
+import { packs } from './commands/packs.js';
+import { seatEvents } from './commands/seats.js';
+import { setup } from './commands/setup.js';
 
 export const commandAccepted: EventKind<{ type: string }> = {
   type: 'command.accepted',
@@ -26,11 +30,14 @@ export const parts = joinGames([
     commands: games.commands.map((kind) => (kind.type === amendEvenLate.type ? amendEvenLate : kind)),
   },
   rewinding,
+  undoing,
+  erasing,
   setup,
   packs,
   characters,
   notes,
-  { events: [commandAccepted, campaignInherited, ...seatEvents] },
+  plainDice,
+  { events: [commandAccepted, commandWarned, campaignInherited, ...seatEvents] },
 ]);
 
 export function byType<Kind extends { type: string }>(kinds: readonly Kind[]): Map<string, Kind> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { textField } from './fields.js';
+import { textField } from '../core/fields.js';
 
 export const untilSchema = z.enum(['action', 'scene', 'quest', 'day', 'session', 'cleared']);
 export type Until = z.output<typeof untilSchema>;
@@ -9,7 +9,8 @@ export const markSchema = z.strictObject({
   name: textField,
   until: untilSchema
     .default('scene')
-    .describe('What must end for the mark to go; `cleared` waits for the GM.'),
+    .describe('What must end for the mark to go; `cleared` waits for the GM.')
+    .meta({ title: 'Until the end of the' }),
 });
 export type Mark = z.output<typeof markSchema>;
 

@@ -1,25 +1,39 @@
 import { z } from 'zod';
-import { defineCondition } from '../condition.js';
-import { defineEffect, defineSceneEffect } from '../effect.js';
-import { defineEvent, defineSheetEvent, withReason } from '../event.js';
-import { textField } from '../fields.js';
-import type { Game } from '../game.js';
-import { type Mark, markSchema, type Until, untilSchema, untilText } from '../mark.js';
-import { sortedValues } from '../records.js';
-import { againstRules, type Verdict } from '../refusal.js';
-import type { State } from '../state.js';
-import type { Table } from '../table.js';
-import { quoted, sameWords, whatWouldWork } from '../words.js';
-import { wheneverPeriodEnds } from './periods.js';
+import { defineCondition } from '../core/condition.js';
+import { defineEffect, defineSceneEffect } from '../core/effect.js';
+import { defineEvent, defineSheetEvent, withReason } from '../core/event.js';
+import { type Parsed, textField } from '../core/fields.js';
+import type { Game } from '../core/game.js';
+import { measureOf } from '../core/measure.js';
+import { sortedValues } from '../core/records.js';
+import { againstRules, type Verdict } from '../core/refusal.js';
+import { remembered } from '../core/remembered.js';
+import type { State } from '../core/state.js';
+import type { Table } from '../core/table.js';
+import { folded, quoted, whatWouldWork } from '../core/words.js';
+import { andMore, type Expiry, liftEnded, moreField } from './expiry.js';
+import { type Mark, markSchema, untilSchema, untilText } from './mark.js';
 
 const mark = { name: z.string(), until: untilSchema };
 const sceneMark = { ...mark, reason: z.string().optional() };
 
-const lacking = (marks: readonly Mark[], { name, until }: Mark): Mark[] =>
-  marks.filter((other) => other.name !== name || other.until !== until);
+const ending = {
+  more: moreField,
+  stays: untilSchema.optional().describe('How long the same mark still lasts, from another source.'),
+};
+
+function endText(bearer: string, { name, more, stays }: Mark & Parsed<typeof ending>): string {
+  return stays
+    ? `${bearer} is still marked "${name}" ${untilText(stays)}, though one source of it${andMore(more)} ${more ? 'are' : 'is'} gone`
+    : `${bearer} is rid of "${name}"${andMore(more)}`;
+}
+
+const lacking = (marks: readonly Mark[], { name, until, more }: Mark & { more?: number }): Mark[] =>
+  marks.filter((other) => (!more && other.name !== name) || other.until !== until);
 
 const conditionMarked = defineSheetEvent({
   type: 'condition.marked',
+  outward: true,
   data: mark,
   change: (sheet, { name, until }) => ({ ...sheet, conditions: [...sheet.conditions, { name, until }] }),
   sentence: (who, { name, until }) => `${who} is marked "${name}" ${untilText(until)}`,
@@ -27,9 +41,10 @@ const conditionMarked = defineSheetEvent({
 
 const conditionCleared = defineSheetEvent({
   type: 'condition.cleared',
-  data: mark,
+  outward: true,
+  data: { ...mark, ...ending },
   change: (sheet, cleared) => ({ ...sheet, conditions: lacking(sheet.conditions, cleared) }),
-  sentence: (who, { name }) => `${who} is rid of "${name}"`,
+  sentence: endText,
 });
 
 const withSceneMarks = (state: State, marks: Mark[]): State => ({
@@ -48,18 +63,35 @@ const sceneMarked = defineEvent({
 
 const sceneCleared = defineEvent({
   type: 'scene.cleared',
-  data: sceneMark,
-  unexplained: ({ name, until }) => ({ name, until }),
+  data: { ...sceneMark, ...ending },
+  unexplained: ({ reason, ...cleared }) => cleared,
   evolve: (state, cleared) => withSceneMarks(state, lacking(state.scene.marks, cleared)),
-  sentence: ({ name, reason }) => withReason(`The scene is rid of "${name}"`, reason),
+  sentence: (cleared) => withReason(endText('The scene', cleared), cleared.reason),
 });
 
-const named = (marks: readonly Mark[], name: string): Mark[] =>
-  marks.filter((other) => sameWords(other.name, name));
+const formOf = remembered(({ name }: Mark) => folded(name));
+
+function named(marks: readonly Mark[], name: string): Mark[] {
+  const wanted = folded(name);
+  return marks.filter((other) => formOf(other) === wanted);
+}
 
 /** The same mark for the same time is not made twice. */
 const isNew = (marks: readonly Mark[], { name, until }: Mark): boolean =>
   !named(marks, name).some((other) => other.until === until);
+
+/** Lifts the marks whose time is up, and says of each whether it stays from another source. */
+function liftMarks(
+  table: Table,
+  marks: readonly Mark[],
+  expiry: Expiry,
+  lift: (ended: Mark & Parsed<typeof ending> & { reason: string }) => void,
+): void {
+  const lasting = marks.filter(({ until }) => !expiry.ends(until));
+  liftEnded(table, marks, expiry, (ended, more) =>
+    lift({ ...ended, more, stays: named(lasting, ended.name).at(-1)?.until, reason: expiry.reason }),
+  );
+}
 
 function refuseAbsent(marks: readonly Mark[], name: string, bearer: string): Verdict {
   if (named(marks, name).length > 0) return undefined;
@@ -67,21 +99,11 @@ function refuseAbsent(marks: readonly Mark[], name: string, bearer: string): Ver
   return againstRules(`${bearer} has no mark ${quoted(name)}. ${whatWouldWork(name, known)}`);
 }
 
-/** Lifts what lasted until now, from the scene and from these characters, or else from everyone. */
-export function expireMarks(table: Table, period: Until, among?: readonly string[]): void {
-  const reason = `the ${period} ended`;
-  const due = (marks: readonly Mark[]): Mark[] =>
-    marks.filter(({ until }) => until === period || (until === 'action' && period === 'scene'));
-  for (const { id, conditions } of sortedValues(table.state.characters)) {
-    if (among && !among.includes(id)) continue;
-    for (const ended of due(conditions)) table.record(conditionCleared, { character: id, ...ended, reason });
-  }
-  for (const ended of due(table.state.scene.marks)) table.record(sceneCleared, { ...ended, reason });
-}
-
 export const marks: Game = {
+  measures: [
+    measureOf(conditionMarked, { id: 'conditions', title: 'Conditions', row: 7 }, () => ({ amount: 1 })),
+  ],
   events: [conditionMarked, conditionCleared, sceneMarked, sceneCleared],
-  listeners: wheneverPeriodEnds(expireMarks),
   threads: ({ characters, scene }) =>
     [...sortedValues(characters), { name: 'The scene', conditions: scene.marks }].flatMap((bearer) =>
       bearer.conditions.map(({ name, until }) => `${bearer.name} is marked "${name}" ${untilText(until)}.`),
@@ -90,10 +112,17 @@ export const marks: Game = {
     defineEffect({
       type: 'mark',
       summary: 'Put a named condition on a character.',
+      often: true,
+      softened: 'condition',
       fields: markSchema.shape,
       apply(table, sheet, made, reason) {
         if (isNew(sheet.conditions, made))
           table.record(conditionMarked, { character: sheet.id, ...made, reason });
+      },
+      expire(table, { id, conditions }, expiry) {
+        liftMarks(table, conditions, expiry, (ended) =>
+          table.record(conditionCleared, { character: id, ...ended }),
+        );
       },
     }),
     defineEffect({
@@ -114,6 +143,9 @@ export const marks: Game = {
       apply(table, made, reason) {
         if (isNew(table.state.scene.marks, made)) table.record(sceneMarked, { ...made, reason });
       },
+      expire(table, expiry) {
+        liftMarks(table, table.state.scene.marks, expiry, (ended) => table.record(sceneCleared, ended));
+      },
     }),
     defineSceneEffect({
       type: 'clear-scene-mark',
@@ -129,6 +161,7 @@ export const marks: Game = {
   conditions: [
     defineCondition({
       type: 'marked',
+      outward: true,
       summary: 'The character has this condition.',
       fields: { name: textField },
       unmet: (sheet, { name }) => refuseAbsent(sheet.conditions, name, sheet.name)?.detail,

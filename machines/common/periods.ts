@@ -1,13 +1,25 @@
 import { z } from 'zod';
-import { type CommandKind, defineCommand } from '../command.js';
-import { defineEvent, type EventKind } from '../event.js';
-import { idField, nameField } from '../fields.js';
-import { type Game, type Listener, whenever } from '../game.js';
-import type { Until } from '../mark.js';
-import { GM, GMS_ONLY } from '../seat.js';
-import { notNow } from '../refusal.js';
-import type { State } from '../state.js';
-import type { Table } from '../table.js';
+import { type CommandKind, defineCommand } from '../core/command.js';
+import { defineEvent } from '../core/event.js';
+import { idField, nameField, type Parsed } from '../core/fields.js';
+import { type Game, type Listener, whenever } from '../core/game.js';
+import { doing } from '../core/plan.js';
+import { LIMITS } from '../core/limits.js';
+import { againstRules, type Verdict } from '../core/refusal.js';
+import { GM, GMS_ONLY } from '../core/seat.js';
+import type { State } from '../core/state.js';
+import type { Table } from '../core/table.js';
+import { STORY } from './groups.js';
+import { markSchema, type Until } from './mark.js';
+
+export const periodsState = {
+  scene: z.strictObject({ number: z.int(), marks: z.array(markSchema) }),
+  day: z.int(),
+};
+
+declare module '../core/state.js' {
+  interface State extends Parsed<typeof periodsState> {}
+}
 
 const title = nameField.optional().describe('The title of the one that ends.');
 const ending = { number: z.int(), title };
@@ -23,6 +35,7 @@ export const sceneEnded = defineEvent({
 
 const questEnded = defineEvent({
   type: 'quest.ended',
+  turningPoint: () => true,
   data: { title },
   sentence: (quest) => ends('The quest', quest.title),
 });
@@ -83,79 +96,57 @@ function endSession(table: Table, name: string | undefined): void {
   openSession(table, number + 1);
 }
 
-function endOf(period: string, summary: string, end: (table: Table, title?: string) => void): CommandKind {
+/** Whoever reads the history reads the list of sessions whole. */
+function refuseAnotherSession({ session }: State): Verdict {
+  return session.number >= LIMITS.sessions
+    ? againstRules(`A campaign has at most ${LIMITS.sessions} sessions. Play on in this one.`)
+    : undefined;
+}
+
+/** `numberIn` tells this one from the next, which a second press of the button must not end. */
+function endOf(
+  period: string,
+  summary: string,
+  end: (table: Table, title?: string) => void,
+  numberIn?: (state: State) => number,
+  refuse?: (state: State) => Verdict,
+): CommandKind {
   return defineCommand({
     type: `${period}.end`,
     summary,
     by: 'gm',
+    group: STORY,
     fields: { title },
-    decide(table, command) {
-      end(table, command.title);
-      return undefined;
-    },
-    propose: () => [{ for: GM, title: `End the ${period}` }],
+    check: ({ state }, command) => refuse?.(state) ?? doing((table) => end(table, command.title)),
+    propose: ({ state }) => [{ for: GM, title: `End the ${period}`, sense: numberIn?.(state).toString() }],
   });
 }
-
-function downtimeEvent(type: string, downtime: boolean, sentence: string): EventKind<object> {
-  return defineEvent({
-    type,
-    data: {},
-    evolve: (state: State) => ({ ...state, downtime }),
-    sentence: () => sentence,
-  });
-}
-
-const downtimeStarted = downtimeEvent('downtime.started', true, 'Downtime begins.');
-const downtimeEnded = downtimeEvent('downtime.ended', false, 'Downtime is over.');
 
 export const periods: Game = {
-  events: [
-    sceneEnded,
-    questEnded,
-    dayEnded,
-    roundEnded,
-    sessionOpened,
-    sessionEnded,
-    seedRevealed,
-    downtimeStarted,
-    downtimeEnded,
-  ],
+  events: [sceneEnded, questEnded, dayEnded, roundEnded, sessionOpened, sessionEnded, seedRevealed],
   commands: [
-    endOf('scene', 'End the scene, and whatever lasts until then.', (table, name) =>
-      table.record(sceneEnded, { number: table.state.scene.number, title: name }),
+    endOf(
+      'scene',
+      'End the scene, and whatever lasts until then.',
+      (table, name) => table.record(sceneEnded, { number: table.state.scene.number, title: name }),
+      ({ scene }) => scene.number,
     ),
     endOf('quest', 'End the quest, and whatever lasts until then.', (table, name) =>
       table.record(questEnded, { title: name }),
     ),
-    endOf('day', 'End the day, and give everyone their Time Slots back.', (table, name) =>
-      table.record(dayEnded, { number: table.state.day, title: name }),
+    endOf(
+      'day',
+      'End the day. What lasted for it ends, and what is daily comes back.',
+      (table, name) => table.record(dayEnded, { number: table.state.day, title: name }),
+      ({ day }) => day,
     ),
-    endOf('session', "End the play session, reveal its dice's seed, and open the next.", endSession),
-    defineCommand({
-      type: 'downtime.start',
-      summary: 'Begin downtime, which some moves need.',
-      by: 'gm',
-      fields: {},
-      decide(table) {
-        if (table.state.downtime) return notNow('It is downtime already. downtime.end ends it.');
-        table.record(downtimeStarted, {});
-        return undefined;
-      },
-      propose: () => [{ for: GM, title: 'Begin downtime' }],
-    }),
-    defineCommand({
-      type: 'downtime.end',
-      summary: 'End downtime.',
-      by: 'gm',
-      fields: {},
-      decide(table) {
-        if (!table.state.downtime) return notNow('It is not downtime. downtime.start begins it.');
-        table.record(downtimeEnded, {});
-        return undefined;
-      },
-      propose: () => [{ for: GM, title: 'End downtime' }],
-    }),
+    endOf(
+      'session',
+      "End the play session, reveal its dice's seed, and open the next.",
+      endSession,
+      ({ session }) => session.number,
+      refuseAnotherSession,
+    ),
   ],
 };
 

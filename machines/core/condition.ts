@@ -1,18 +1,22 @@
 import { z } from 'zod';
+import { readArguments, refuseFaulty, type Taker } from './arguments.js';
+import { evaluate, faultIn } from './expression-value.js';
+import { isSet } from './expression-operations.js';
 import { type Choice, idField, listOf, objectOf, type Parsed } from './fields.js';
-import type { Reading, Rules } from './game.js';
-import { invalidAt, parse, type Path } from './parse.js';
-import { isList, own } from './records.js';
-import { fill, REFERENCE, type Scope } from './reference.js';
+import type { Reading } from './game.js';
+import { invalidAt, type Path } from './parse.js';
+import { own } from './records.js';
+import { fill, type Scope } from './reference.js';
 import { firstRefusal, Refusal, type Verdict } from './refusal.js';
 import type { Sheet } from './sheet.js';
 import { quoted, whatWouldWork } from './words.js';
 
 /** A test written as code, which any pack can name. */
-export interface ConditionKind<Args = unknown> {
+export interface ConditionKind<Args = unknown> extends Taker<Args> {
   type: string;
   summary: string;
-  fields: z.ZodType<Args>;
+  /** It tests only what the table sees of a veiled character. */
+  outward?: true;
   /** What is missing, or nothing if the condition holds. */
   unmet(sheet: Sheet, args: Args, reading: Reading): string | undefined;
 }
@@ -27,16 +31,21 @@ export interface ListEntry extends Choice {
   /** For something done before: how it was declared and ruled on then. */
   declaration?: Record<string, unknown>;
   ruling?: Record<string, unknown>;
+  /** The title of an action that takes it up again, such as "Cast Pin the gate shut". */
+  again?: string;
 }
 
 /** Things on a sheet that a pack's field can pick from. */
 export interface ListKind {
   type: string;
   summary: string;
-  entries(sheet: Sheet, reading: Reading): ListEntry[];
+  /** The group of the actions that take its entries up again. */
+  group?: string;
+  /** `declaration` is that of the move that asks, once there is one. */
+  entries(sheet: Sheet, reading: Reading, declaration?: Record<string, unknown>): ListEntry[];
 }
 
-/** A reference that must be set, a named test, all of a list, any of a list, or the opposite of one. */
+/** An expression that must be true or set, a named test, all of a list, any of a list, or the opposite of one. */
 export type Condition =
   | string
   | Condition[]
@@ -47,7 +56,7 @@ export type Condition =
 export const conditionSchema: z.ZodType<Condition> = z
   .lazy(() =>
     z.union([
-      z.string().regex(REFERENCE, { error: 'must be a reference, such as "$ruling.highlyAmbitious"' }),
+      z.string(),
       listOf(conditionSchema),
       z.looseObject({ type: idField }),
       z.strictObject({ any: listOf(conditionSchema) }),
@@ -61,10 +70,6 @@ export type Provisos = Parsed<typeof provisos>;
 
 const UNMET = 'A condition is not met.';
 
-function isSet(value: unknown): boolean {
-  return isList(value) ? value.length > 0 : Boolean(value);
-}
-
 function unmetByName(
   reading: Reading,
   written: { type: string; of?: unknown },
@@ -72,19 +77,19 @@ function unmetByName(
 ): string | undefined {
   const { type, of = '$actor', ...rest } = written;
   const kind = reading.rules.conditions.get(type);
-  const subject = fill(of, scope);
+  const subject = fill(reading, of, scope);
   const sheet = typeof subject === 'string' ? own(reading.state.characters, subject) : undefined;
   if (!kind || !sheet) return UNMET;
-  const args = parse(kind.fields, fill(rest, scope), [type]);
-  return args instanceof Refusal ? args.detail : kind.unmet(sheet, args, reading);
+  const args = readArguments(reading, kind, rest, scope, { path: [type] });
+  if (args instanceof Refusal) return args.detail;
+  const why = kind.unmet(sheet, args, reading);
+  // The reason may hold its numbers.
+  return why !== undefined && sheet.veiled && sheet.id !== scope.actor ? UNMET : why;
 }
 
 /** Why a condition does not hold, or nothing if it does. */
 export function unmet(reading: Reading, condition: Condition, scope: Scope): string | undefined {
-  if (typeof condition === 'string') {
-    const value = fill(condition, scope);
-    return value !== condition && isSet(value) ? undefined : UNMET;
-  }
+  if (typeof condition === 'string') return isSet(evaluate(reading, condition, scope)) ? undefined : UNMET;
   if (Array.isArray(condition)) return condition.map((part) => unmet(reading, part, scope)).find(Boolean);
   if ('type' in condition) return unmetByName(reading, condition, scope);
   if ('not' in condition) return holds(reading, condition.not, scope) ? UNMET : undefined;
@@ -93,18 +98,18 @@ export function unmet(reading: Reading, condition: Condition, scope: Scope): str
 }
 
 /** Checks that a condition names only tests and references that exist, and has somebody to be about. */
-export function checkCondition(rules: Rules, condition: Condition, scope: Scope, path: Path): Verdict {
+export function checkCondition(reading: Reading, condition: Condition, scope: Scope, path: Path): Verdict {
+  const { rules } = reading;
   const each = (parts: Condition[], at: Path): Verdict =>
-    firstRefusal(parts, (part, index) => checkCondition(rules, part, scope, [...at, index]));
+    firstRefusal(parts, (part, index) => checkCondition(reading, part, scope, [...at, index]));
   if (typeof condition === 'string') {
-    return fill(condition, scope) === condition
-      ? invalidAt(path, `${condition} stands for nothing here`)
-      : undefined;
+    const fault = faultIn(reading, condition, scope, 'condition');
+    return fault === undefined ? undefined : invalidAt(path, fault);
   }
   if (Array.isArray(condition)) return each(condition, path);
   if (!('type' in condition)) {
     return 'not' in condition
-      ? checkCondition(rules, condition.not, scope, [...path, 'not'])
+      ? checkCondition(reading, condition.not, scope, [...path, 'not'])
       : each(condition.any, [...path, 'any']);
   }
   const { type, of = '$actor', ...rest } = condition;
@@ -114,8 +119,11 @@ export function checkCondition(rules: Rules, condition: Condition, scope: Scope,
       [...path, 'type'],
       `${quoted(type)} is not a condition. ${whatWouldWork(type, [...rules.conditions.keys()])}`,
     );
-  if (fill(of, scope) === '$actor') return invalidAt([...path, 'of'], 'is missing; name a character');
-  const args = parse(kind.fields, fill(rest, scope), path);
+  if (fill(reading, of, scope) === '$actor')
+    return invalidAt([...path, 'of'], 'is missing; name a character');
+  const args =
+    refuseFaulty(reading, kind.fields, rest, scope, path) ??
+    readArguments(reading, kind, rest, scope, { path });
   return args instanceof Refusal ? args : undefined;
 }
 

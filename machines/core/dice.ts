@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEvent } from './event.js';
-import { listOf } from './fields.js';
+import { listOf, OFTEN } from './fields.js';
 import { invalidAt, type Path } from './parse.js';
 import { againstRules, firstRefusal, type Refusal, type Verdict } from './refusal.js';
 import type { State } from './state.js';
@@ -32,7 +32,10 @@ export interface Throw {
   source: z.output<typeof sourceSchema>;
 }
 
-export const diceField = listOf(z.int()).optional().describe('Real dice, in a campaign that takes them.');
+export const diceField = listOf(z.int())
+  .optional()
+  .describe('Real dice, in a campaign that takes them.')
+  .meta({ title: 'Your own dice', ...OFTEN });
 
 /** Every game's dice and draws are logged by this one event, so that one audit covers them all. */
 export const diceRolled = defineEvent({
@@ -77,12 +80,14 @@ export interface RollOptions {
   entered?: readonly number[];
   /** Where the command holds `entered`. */
   path?: Path;
+  /** It is not the roll that an amendment makes again. */
+  afresh?: boolean;
 }
 
 /** Takes the dice that the table rolled, or has the server roll. Nothing may be refused after it has. */
 export function roll(table: Table, sides: readonly number[], options: RollOptions = {}): Throw | Refusal {
-  const { entered, path = ['dice'] } = options;
-  if (table.fallenDice) {
+  const { entered, path = ['dice'], afresh } = options;
+  if (table.fallenDice && !afresh) {
     const { dice, source } = table.fallenDice;
     return dice.length === sides.length
       ? { dice, source }
@@ -110,16 +115,22 @@ export function rollOnServer(table: Table, sides: readonly number[], picks?: 'ca
 }
 
 /** The `dice` field for one roll, or no field where the server rolls. */
-export function diceFieldFor(state: State, sides: readonly number[]): z.ZodType | undefined {
+export function diceFieldFor(
+  state: State,
+  sides: readonly number[],
+  labels = sides.map((size) => `d${size}`),
+): z.ZodType | undefined {
   if (state.dice === 'server') return undefined;
   const largest = Math.max(...sides);
   // Not a tuple, so that a front end that knows only `items` can still ask for them.
   const each = sides.map((maximum) => ({ type: 'integer', minimum: 1, maximum }));
-  const wanted = sides.map((size) => `d${size}`).join(', ');
   return z
     .array(z.int().min(1).max(largest))
     .length(sides.length)
     .meta(sides.some((size) => size < largest) ? { prefixItems: each } : {})
     .optional()
-    .describe(`Your own dice (${wanted}), or none for the server's.`);
+    .meta({ title: `Your own dice (${labels.join(', ')})`, description: 'With none, the server rolls.' });
 }
+
+/** No refusal depends on a die, so a rehearsal needs no real ones, and can give none away. */
+export const REHEARSAL_DICE: Chance = { seed: () => '', seedHash: () => '', die: () => 1 };

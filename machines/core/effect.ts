@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { provisos } from './condition.js';
+import type { Costing } from './cost.js';
 import { idField, listOf, objectOf, type ObjectSchema, type Parsed } from './fields.js';
-import type { Reading } from './game.js';
-import type { Verdict } from './refusal.js';
+import type { Taker } from './arguments.js';
+import type { Moment, Reading } from './game.js';
 import { REFERENCE } from './reference.js';
+import type { Refusal, Verdict } from './refusal.js';
 import type { Sheet } from './sheet.js';
 import type { Table } from './table.js';
 
@@ -30,12 +32,24 @@ interface Described {
   summary: string;
   /** Whether it hurts: such an effect is a blow to defend against, and no complication to shrug off. */
   harm?: boolean;
+  /** It is one of the few that an action's needs offer. Beside `to`, it may need only an `amount` or a `name`. */
+  often?: true;
+  /** What it costs whoever it lands on, for a designer's odds. By default, nothing. */
+  cost?: Costing;
+  fallsBack?: Taker<unknown>['fallsBack'];
+  /** For one that names a thing other than a character, such as a clock: that thing, as this seat knows it. */
+  subject?(
+    moment: Moment,
+    written: Record<string, unknown>,
+  ): { name: string; secret: boolean } | Refusal | undefined;
 }
 
 /** An effect that lands on each of some characters. */
 export interface SheetEffect<Args = unknown> extends Described {
   on: 'character';
   fields: ObjectSchema<Args>;
+  /** For one that is refused to someone who has too little: what it takes, such as "a Time Slot". */
+  price?(args: Args): string;
   /** Why it cannot be paid or done in full. */
   refuse?(sheet: Sheet, args: Args, reading: Reading): Verdict;
   apply(table: Table, sheet: Sheet, args: Args, reason: string | undefined): void;
@@ -63,6 +77,6 @@ export function defineSceneEffect<S extends z.ZodRawShape>(
   return { ...definition, on: 'scene', fields: objectOf(definition.fields) };
 }
 
-export function doesHarm({ rules }: Reading, effects: readonly Effect[]): boolean {
+export function doesHarm({ rules }: Pick<Reading, 'rules'>, effects: readonly Effect[]): boolean {
   return effects.some(({ type }) => rules.effects.get(type)?.harm);
 }

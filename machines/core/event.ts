@@ -37,24 +37,48 @@ export interface StoryMarks<Data> {
   telling?(data: Data): Telling;
   /** Opens a part of the story, which lasts until the next one or until the event's flow closes. */
   heading?(data: Data): string;
+  /** Where one command can hold several deeds: names the one that this event, and those after it, belong to. */
+  deed?(data: Data): string | undefined;
+  /** Even a brief recap tells of it. */
+  turningPoint?(data: Data): boolean;
   /** It is about the table and not the game, so no rewind takes it back. */
   stands?: true;
 }
 
-/** All that there is to know of one type of event. */
-export interface EventKind<Data = unknown> extends StoryMarks<Data> {
-  type: string;
-  /** Rises when the shape of `data` changes. */
-  version: number;
-  /** Brings the data of an older version up to this one. */
+/** An event that changes or quotes a veiled character's sheet is secret, unless it says this. */
+export interface Outward {
+  /** What it changes is there for anyone to see, and it holds none of the sheet's numbers. */
+  outward?: true;
+}
+
+/** What lets the shape of an event's `data` change after logs have stored it. */
+export interface Versioned<Data> {
+  /** Rises when the shape changes. It starts at 1. */
+  version?: number;
+  /** Brings the data of any older version up to this one. */
   upcast?(data: unknown, version: number): Data;
+}
+
+/** All that there is to know of one type of event. */
+export interface EventKind<Data = unknown> extends StoryMarks<Data>, Versioned<Data>, Outward {
+  type: string;
+  version: number;
   data: z.ZodType<Data>;
   /** The characters whom it names. If one is hidden, so is the event. */
   about?(data: Data): readonly string[];
+  /** It tells what is on their sheet, even when it changes nothing there. */
+  quotesSheet?: true;
   /** For a change that shows whatever caused it: the same data without the cause, in case that is secret. */
   unexplained?(data: Data): Data;
   evolve?(state: State, data: Data, event: GameEvent): State;
   sentence(data: Data, nameOf: NameOf): string;
+}
+
+export function sentenceBy(kind: EventKind, { data, characters }: GameEvent): string {
+  return kind.sentence(
+    data,
+    (character) => characters?.find(({ id }) => id === character)?.name ?? character,
+  );
 }
 
 type Definition<Data> = Omit<EventKind<Data>, 'version' | 'data'> & { version?: number };
@@ -70,19 +94,22 @@ type SheetChange<S extends z.ZodRawShape> = Parsed<S> & Parsed<typeof sheetChang
 
 /** An event that changes one character's sheet. Its sentence gets the reason, and its full stop, from here. */
 export function defineSheetEvent<S extends z.ZodRawShape>(
-  definition: StoryMarks<Parsed<S>> & {
-    type: string;
-    data: S;
-    change: (sheet: Sheet, data: Parsed<S>) => Sheet;
-    sentence: (name: string, data: Parsed<S>) => string;
-  },
+  definition: StoryMarks<Parsed<S>> &
+    Versioned<SheetChange<S>> &
+    Outward & {
+      type: string;
+      data: S;
+      change: (sheet: Sheet, data: Parsed<S>) => Sheet;
+      sentence: (name: string, data: Parsed<S>) => string;
+    },
 ): EventKind<SheetChange<S>> {
   const { change, ...rest } = definition;
   return {
-    ...rest,
     version: 1,
+    ...rest,
     data: objectOf(definition.data, sheetChange),
     about: ({ character }) => [character],
+    quotesSheet: true,
     unexplained: (data) => ({ ...data, reason: undefined }),
     evolve: (state, data) => withSheet(state, change(sheetOf(state, data.character), data)),
     sentence: (data, nameOf) => withReason(definition.sentence(nameOf(data.character), data), data.reason),

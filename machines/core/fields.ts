@@ -36,10 +36,11 @@ export function recordOf<T extends z.ZodType>(value: T): z.ZodRecord<typeof keyF
 }
 
 /** Something to pick, with the words that a form shows for it. */
-export interface Choice {
-  id: string;
-  title: string;
-}
+export const choiceSchema = z.strictObject({ id: z.string(), title: z.string() });
+export type Choice = z.output<typeof choiceSchema>;
+
+/** In a field's meta: tables use it often, so it is among an action's needs even though it is optional. */
+export const OFTEN = { 'x-often': true };
 
 export function choiceField(choices: readonly Choice[]): z.ZodType<string> {
   const oneOf = choices.map(({ id, title }) => ({ const: id, title }));

@@ -1,10 +1,20 @@
 import type { AnyStateMachine } from 'xstate';
 import { z } from 'zod';
-import { defineEvent, type EventKind, type GameEvent, type NameOf, type StoryMarks } from './event.js';
+import {
+  defineEvent,
+  type EventKind,
+  type GameEvent,
+  type NameOf,
+  type StoryMarks,
+  type Versioned,
+} from './event.js';
 import { idField, type Parsed } from './fields.js';
-import type { Reading, Rules } from './game.js';
+import type { Moment, Reading, Rules } from './game.js';
 import { own, sortedValues, without } from './records.js';
-import type { Audience, Seat } from './seat.js';
+import { firstRefusal, type Verdict } from './refusal.js';
+import { remembered } from './remembered.js';
+import { type Audience, maySee, type Seat } from './seat.js';
+import type { Roster } from './sheet.js';
 import type { State } from './state.js';
 import type { Table } from './table.js';
 import { spelledOut } from './words.js';
@@ -31,20 +41,35 @@ export interface Wait {
   for: string;
   /** Which of several such actions is meant, by some of its fixed fields. */
   fixed?: Record<string, unknown>;
+  /** It means the action that does several at once. */
+  several?: true;
   audience?: Audience;
 }
 
 export interface FlowKind<F extends Flow> {
   kind: KindName;
   schema: z.ZodType<F>;
-  /** Every machine that a flow of this kind could run in this campaign. */
-  machines(reading: Reading): AnyStateMachine[];
+  /** The machines that it runs in any campaign. */
+  machines: readonly AnyStateMachine[];
+  /** Machines of the things inside such a flow. They are drawn, but no flow is at their states. */
+  innerMachines?: readonly AnyStateMachine[];
+  /** Those that this campaign's packs add. */
+  machinesOfPacks?(reading: Reading): AnyStateMachine[];
   machineOf(reading: Reading, flow: F): AnyStateMachine;
+  /** In the order in which they should be offered. Each must be an action that would be accepted. */
   waiting(reading: Reading, flow: F): Wait[];
+  /** What an action with these fixed fields means, as a text that changes when that does. By default, the revision. */
+  senseOf?(flow: F, fixed: Record<string, unknown>): string;
+  /** For a flow whose events have headings: the one that it now stands under. */
+  heading?(flow: F): string;
   /** Who may know of the flow at all; by default, everyone. */
   audience?(state: State, flow: F): Audience | undefined;
   /** The flow without its secrets, for a seat that is not a GM's. */
-  view(state: State, flow: F, seat: Seat): F;
+  view(roster: Roster, flow: F, seat: Seat): F;
+  /** The parts of it that a player fills with words, which count against their share of the state. */
+  holdings?(flow: F): { character: string }[];
+  /** Why a flow that runs inside one of these may not go on for now. */
+  pauses?(reading: Reading, flow: string): Verdict;
   /** Lets go of a character who is about to leave the campaign. */
   release(table: Table, flow: F, character: string): void;
 }
@@ -55,8 +80,24 @@ export function kindOf(rules: Pick<Rules, 'flows'>, flow: Flow): FlowKind<Flow> 
   return kind;
 }
 
+export function machinesIn(reading: Reading, kind: FlowKind<Flow>): AnyStateMachine[] {
+  return [...kind.machines, ...(kind.machinesOfPacks?.(reading) ?? [])];
+}
+
+export function refusePaused(reading: Reading, flow: string): Verdict {
+  return firstRefusal([...reading.rules.flows.values()], (kind) => kind.pauses?.(reading, flow));
+}
+
 export function flowAudience({ rules, state }: Reading, flow: Flow): Audience | undefined {
   return kindOf(rules, flow).audience?.(state, flow);
+}
+
+/** The flows that a seat knows of, without their secrets. */
+export function flowsSeenBy(moment: Moment): Flow[] {
+  const { rules, state, seat } = moment;
+  return Object.values(state.flows)
+    .filter((flow) => maySee(seat, flowAudience(moment, flow)))
+    .map((flow) => (seat.role === 'gm' ? flow : kindOf(rules, flow).view(state, flow, seat)));
 }
 
 export function isKind<K extends KindName>(flow: Flow | undefined, kind: K): flow is Flows[K] {
@@ -64,8 +105,10 @@ export function isKind<K extends KindName>(flow: Flow | undefined, kind: K): flo
   return name === kind;
 }
 
+const inOrder = remembered((flows: State['flows']) => sortedValues(flows));
+
 export function flowsOf<K extends KindName>(state: State, kind: K): Flows[K][] {
-  return sortedValues(state.flows).filter((flow) => isKind(flow, kind));
+  return inOrder(state.flows).filter((flow) => isKind(flow, kind));
 }
 
 /** For a flow that the rules know to be open. */
@@ -92,13 +135,14 @@ export function openedBy(event: GameEvent, machine: string, at: string): CommonF
 /** An event that changes the flow that it belongs to. */
 export function defineFlowEvent<K extends KindName, S extends z.ZodRawShape>(
   kind: K,
-  definition: StoryMarks<Parsed<S>> & {
-    type: string;
-    data: S;
-    about?: (data: Parsed<S>) => readonly string[];
-    change: (flow: Flows[K], data: Parsed<S>) => Flows[K];
-    sentence: (data: Parsed<S>, nameOf: NameOf) => string;
-  },
+  definition: StoryMarks<Parsed<S>> &
+    Versioned<Parsed<S>> & {
+      type: string;
+      data: S;
+      about?: (data: Parsed<S>) => readonly string[];
+      change: (flow: Flows[K], data: Parsed<S>) => Flows[K];
+      sentence: (data: Parsed<S>, nameOf: NameOf) => string;
+    },
 ): EventKind<Parsed<S>> {
   const { change, ...rest } = definition;
   return defineEvent({

@@ -3,11 +3,14 @@ import type { CommandKind } from './command.js';
 import type { ConditionKind, ListKind } from './condition.js';
 import type { EffectKind } from './effect.js';
 import type { EventKind, GameEvent } from './event.js';
+import type { Extra } from './extra.js';
 import type { Flow, FlowKind } from './flow.js';
-import type { Host } from './host.js';
+import type { Goal, Measure } from './measure.js';
+import { againstRules, type Verdict } from './refusal.js';
 import type { Seat } from './seat.js';
 import type { Setting } from './setting.js';
-import type { SheetPart } from './sheet.js';
+import type { SheetNumber } from './sheet-number.js';
+import type { Sheet, SheetPart } from './sheet.js';
 import type { State } from './state.js';
 import type { Table } from './table.js';
 
@@ -21,6 +24,8 @@ export function whenever<Data>(kind: EventKind<Data>, hear: Listener<Data>['hear
   return { type: kind.type, hear };
 }
 
+export type Bar = (sheet: Sheet) => string | undefined;
+
 /** Everything that a game system brings to a campaign. */
 export interface Game {
   commands?: readonly CommandKind[];
@@ -30,11 +35,21 @@ export interface Game {
   lists?: readonly ListKind[];
   listeners?: readonly Listener[];
   flows?: readonly FlowKind<Flow>[];
-  hosts?: readonly Host[];
+  /** Why only the GM may act for a character, if anything says so. */
+  bars?: readonly Bar[];
+  measures?: readonly Measure[];
+  goals?: readonly Goal[];
   sheet?: readonly SheetPart[];
+  numbers?: readonly SheetNumber[];
+  extras?: readonly Extra[];
+  /** The resources and roles that its own code names, which no pack need declare. */
+  resources?: readonly string[];
+  roles?: readonly string[];
   settings?: readonly Setting[];
   /** Its own fields of the state. */
   state?: z.ZodRawShape;
+  /** Their values in a new campaign. */
+  blankState?: Partial<State>;
   /** Takes its own secrets out of the state, for a seat that is not a GM's. */
   view?(state: State, seat: Seat): State;
   /** Lets go of a character who is about to leave the campaign, outside its flows. */
@@ -51,7 +66,15 @@ export interface Rules {
   lists: ReadonlyMap<string, ListKind>;
   listeners: ReadonlyMap<string, readonly Listener[]>;
   flows: ReadonlyMap<string, FlowKind<Flow>>;
-  hosts: readonly Host[];
+  bars: readonly Bar[];
+  /** The names of all that a sheet can hold. */
+  sheetFields: readonly string[];
+}
+
+/** Whose actions are wanted. By default, a GM's list leaves out the characters that have a player. */
+export interface Listing {
+  character?: string;
+  everyone?: true;
 }
 
 /** What a rule that only looks is given. */
@@ -63,6 +86,7 @@ export interface Reading {
 /** The same, through one seat's eyes. */
 export interface Moment extends Reading {
   readonly seat: Seat;
+  readonly listing?: Listing;
 }
 
 export function joinGames(games: readonly Game[]): Required<Game> {
@@ -74,12 +98,28 @@ export function joinGames(games: readonly Game[]): Required<Game> {
     lists: games.flatMap((game) => game.lists ?? []),
     listeners: games.flatMap((game) => game.listeners ?? []),
     flows: games.flatMap((game) => game.flows ?? []),
-    hosts: games.flatMap((game) => game.hosts ?? []),
+    bars: games.flatMap((game) => game.bars ?? []),
+    measures: games.flatMap((game) => game.measures ?? []),
+    goals: games.flatMap((game) => game.goals ?? []),
     sheet: games.flatMap((game) => game.sheet ?? []),
+    numbers: games.flatMap((game) => game.numbers ?? []),
+    extras: games.flatMap((game) => game.extras ?? []),
+    resources: games.flatMap((game) => game.resources ?? []),
+    roles: games.flatMap((game) => game.roles ?? []),
     settings: games.flatMap((game) => game.settings ?? []),
     state: games.reduce<z.ZodRawShape>((shape, game) => ({ ...shape, ...game.state }), {}),
+    blankState: games.reduce<Partial<State>>((blank, game) => ({ ...blank, ...game.blankState }), {}),
     release: (table, character) => games.forEach((game) => game.release?.(table, character)),
     threads: (state) => games.flatMap((game) => game.threads?.(state) ?? []),
     view: (state, seat) => games.reduce((seen, game) => game.view?.(seen, seat) ?? seen, state),
   };
+}
+
+export function whyBarred({ rules }: Reading, sheet: Sheet): string | undefined {
+  return rules.bars.map((bar) => bar(sheet)).find(Boolean);
+}
+
+export function refuseBarred(moment: Moment, sheet: Sheet): Verdict {
+  const why = moment.seat.role === 'gm' ? undefined : whyBarred(moment, sheet);
+  return why === undefined ? undefined : againstRules(why);
 }

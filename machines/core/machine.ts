@@ -10,12 +10,12 @@ import {
   type KindName,
   kindOf,
 } from './flow.js';
-import type { Reading } from './game.js';
+import type { Moment, Reading } from './game.js';
 import { own } from './records.js';
 import { notNow, type Refusal, type Verdict } from './refusal.js';
 import { remembered } from './remembered.js';
 import { stepFrom } from './step.js';
-import type { Table } from './table.js';
+import { Table } from './table.js';
 import { listed, spelledOut } from './words.js';
 
 /**
@@ -27,6 +27,9 @@ export const AUTO = 'auto';
 /** The tag of a state that a flow always leaves by itself, so that no command ever finds it there. */
 export const PASSING = 'passing';
 
+/** The tag of the top-level states that an overview shows. With none tagged, it shows all that are not final. */
+export const MAIN_LINE = 'main line';
+
 export const isPassing = (node: AnyStateNode): boolean => node.tags.includes(PASSING);
 
 /** A machine's context: a window on the folded state, which keeps the reason of the first guard to fail. */
@@ -34,23 +37,32 @@ export class FlowContext<K extends KindName> {
   refusal: Verdict;
 
   constructor(
-    readonly table: Table,
+    readonly moment: Moment,
     private readonly kind: K,
     private readonly id: string,
   ) {}
 
   get flow(): Flows[K] {
-    return flowOf(this.table.state, this.kind, this.id);
+    return flowOf(this.moment.state, this.kind, this.id);
+  }
+
+  get table(): Table {
+    if (this.moment instanceof Table) return this.moment;
+    throw new Error('An action ran while only the guards were asked.');
   }
 }
 
 const stepMetaSchema = z.object({
   /** Who must act for the flow to go on. */
   actor: z.enum(['gm', 'player', 'everyone']).optional(),
+  /** Who does what here, in a sentence. */
+  says: z.string().optional(),
   /** The commands that it waits on; any one will do. */
   awaits: z.array(z.string()).default([]),
+  /** Commands that fit here and in the states within, but act on something inside the flow and not on its step. */
+  allows: z.array(z.string()).default([]),
 });
-export type StepMeta = z.output<typeof stepMetaSchema>;
+export type StepMeta = z.input<typeof stepMetaSchema>;
 
 export function waitsOn(actor: StepMeta['actor'], ...awaits: string[]): StepMeta {
   return { actor, awaits };
@@ -63,7 +75,9 @@ export function staying(...triggers: string[]): Record<string, { description: st
   );
 }
 
-export const metaOf = remembered((node: AnyStateNode): StepMeta => stepMetaSchema.parse(node.meta ?? {}));
+export const metaOf = remembered((node: AnyStateNode): z.output<typeof stepMetaSchema> =>
+  stepMetaSchema.parse(node.meta ?? {}),
+);
 
 /** The `types` of a flow's machine, for XState's `setup`. */
 export function flowTypes<K extends KindName>(): {
@@ -81,19 +95,26 @@ type Implementation<K extends KindName, Params, Result> = (
 
 /** Makes a guard of a rule. If no transition is left, the rule's refusal is the command's. */
 export function guard<K extends KindName, Params = undefined>(
-  rule: (table: Table, flow: Flows[K], params: Params) => Verdict,
+  rule: (moment: Moment, flow: Flows[K], params: Params) => Verdict,
 ): Implementation<K, Params, boolean> {
   return ({ context }, params) => {
-    const refusal = rule(context.table, context.flow, params);
+    const refusal = rule(context.moment, context.flow, params);
     context.refusal ??= refusal;
     return !refusal;
   };
 }
 
-/** Makes a guard or an action of a function of the table and the flow. */
-export function onFlow<K extends KindName, Result, Params = undefined>(
-  body: (table: Table, flow: Flows[K], params: Params) => Result,
-): Implementation<K, Params, Result> {
+/** Makes a guard that only picks among transitions, and refuses nothing. */
+export function when<K extends KindName, Params = undefined>(
+  holds: (moment: Moment, flow: Flows[K], params: Params) => boolean,
+): Implementation<K, Params, boolean> {
+  return ({ context }, params) => holds(context.moment, context.flow, params);
+}
+
+/** Makes an action of a function of the table and the flow. */
+export function onFlow<K extends KindName, Params = undefined>(
+  body: (table: Table, flow: Flows[K], params: Params) => unknown,
+): Implementation<K, Params, unknown> {
   return ({ context }, params) => body(context.table, context.flow, params);
 }
 
@@ -114,13 +135,19 @@ export function nodeAt(machine: AnyStateMachine, at: string): AnyStateNode {
   return node;
 }
 
-function hasWay(node: AnyStateNode | undefined, trigger: string): boolean {
-  return node !== undefined && (node.transitions.has(trigger) || hasWay(node.parent, trigger));
+/** Every trigger that fits a state, by a transition or because it is allowed. */
+const triggersAt = remembered((node: AnyStateNode): ReadonlySet<string> => {
+  const inherited = node.parent ? triggersAt(node.parent) : [];
+  return new Set([...inherited, ...node.transitions.keys(), ...metaOf(node).allows]);
+});
+
+function allows(node: AnyStateNode | undefined, trigger: string): boolean {
+  return node !== undefined && (metaOf(node).allows.includes(trigger) || allows(node.parent, trigger));
 }
 
-/** Whether the flow's step has a transition for this trigger, whatever its guards would say. */
+/** Whether a trigger fits the flow's step, whatever the guards would say. */
 export function takes(reading: Reading, flow: Flow, trigger: string): boolean {
-  return hasWay(nodeAt(machineOf(reading, flow), flow.at), trigger);
+  return triggersAt(nodeAt(machineOf(reading, flow), flow.at)).has(trigger);
 }
 
 export function refuseOutOfOrder(reading: Reading, flow: Flow, trigger: string): Verdict {
@@ -137,6 +164,14 @@ function outOfOrder(reading: Reading, flow: Flow, trigger: string): Refusal {
   );
 }
 
+/** What the machine's guards have against a trigger that fits the step. It takes no step. */
+export function refuseStep(moment: Moment, flow: Flow, trigger: string): Verdict {
+  const from = nodeAt(machineOf(moment, flow), flow.at);
+  const context = new FlowContext(moment, flow.kind, flow.id);
+  if (allows(from, trigger) || stepFrom(from, trigger, context)) return undefined;
+  return context.refusal ?? outOfOrder(moment, flow, trigger);
+}
+
 export function inFlow<T>(table: Table, flow: Flow, deed: () => T): T {
   return table.within({ flow, audience: flowAudience(table, flow) }, deed);
 }
@@ -145,7 +180,8 @@ export function inFlow<T>(table: Table, flow: Flow, deed: () => T): T {
 function takeTransition(table: Table, flow: Flow, trigger: string): Verdict | 'no way' {
   const machine = machineOf(table, flow);
   const context = new FlowContext(table, flow.kind, flow.id);
-  const step = stepFrom(nodeAt(machine, flow.at), trigger, context);
+  const from = nodeAt(machine, flow.at);
+  const step = allows(from, trigger) ? { to: from, act: () => undefined } : stepFrom(from, trigger, context);
   if (!step) return context.refusal ?? 'no way';
 
   const to = step.to.path.join('.');

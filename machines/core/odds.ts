@@ -1,11 +1,12 @@
+import Fraction from 'fraction.js';
+
 /** The chance of each result, as a fraction in lowest terms: `5/18`, `0/1`, `1/1`. */
 export type Odds = Record<string, string>;
 
-const divisor = (a: bigint, b: bigint): bigint => (b === 0n ? a : divisor(b, a % b));
+/** Unlike `toFraction`, it keeps the denominator of a whole number. */
+export const fractionText = ({ s, n, d }: Fraction): string => `${s * n}/${d}`;
 
-export function fractionOf(ways: bigint, all: bigint): string {
-  return `${ways / divisor(ways, all)}/${all / divisor(ways, all)}`;
-}
+export const fractionOf = (ways: bigint, all: bigint): string => fractionText(new Fraction(ways, all));
 
 function* throwsOf([size, ...rest]: readonly number[], fallen: number[] = []): Iterable<number[]> {
   if (size === undefined) yield fallen;

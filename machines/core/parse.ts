@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from './limits.js';
 import { isList, isRecord } from './records.js';
 import { firstRefusal, invalid, type Refusal, type Verdict } from './refusal.js';
+import { remembered } from './remembered.js';
 import { counted, quoted, shortened, whatWouldWork } from './words.js';
 
 export type Path = readonly PropertyKey[];
@@ -75,9 +76,12 @@ function problemsIn(issue: z.core.$ZodIssue, within: Path): Problem[] {
   return closest.flatMap((inner) => problemsIn(inner, path));
 }
 
+/** Zod's generated parser is quicker on good input. It takes a while to make, so give only schemas that last. */
+const compiled = remembered(<T>(schema: z.ZodType<T>) => z.compile(schema));
+
 /** The checked value, or everything that is wrong with the input. */
 export function check<T>(schema: z.ZodType<T>, input: unknown, path: Path = []): { value: T } | Problem[] {
-  const passed = schema.safeParse(input);
+  const passed = compiled(schema).safeParse(input);
   // Options make zod slower, so it is given our wording only when there is something to tell.
   const result = passed.success ? passed : schema.safeParse(input, { error: explain });
   if (result.success) return { value: result.data };

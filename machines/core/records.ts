@@ -45,3 +45,9 @@ export function sameJson(a: unknown, b: unknown): boolean {
   if (!isRecord(a) || !isRecord(b)) return false;
   return Object.keys({ ...a, ...b }).every((key) => sameJson(own(a, key), own(b, key)));
 }
+
+/** The same JSON value with its keys sorted, so that it is written alike before and after it has been stored. */
+export function inKeyOrder(value: unknown): unknown {
+  if (isList(value)) return value.map(inKeyOrder);
+  return isRecord(value) ? mapValues(Object.fromEntries(sortedEntries(value)), inKeyOrder) : value;
+}

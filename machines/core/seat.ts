@@ -41,3 +41,6 @@ export function narrowed(a: Audience | undefined, b: Audience | undefined): Audi
 export function actsFor(seat: Seat, character: string): boolean {
   return seat.role === 'gm' || (seat.role === 'player' && seat.characters.includes(character));
 }
+
+/** For trying something out on a scratch table. */
+export const STAND_IN_GM: Seat = { id: GM, name: 'GM', role: 'gm', characters: [] };

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Parsed } from './fields.js';
 import type { Flow } from './flow.js';
-import { markSchema } from './mark.js';
 import { seatSchema } from './seat.js';
 import type { Sheet } from './sheet.js';
 
@@ -15,20 +14,17 @@ export const pinnedPackSchema = z.strictObject({
 });
 export type PinnedPack = z.output<typeof pinnedPackSchema>;
 
-export const commonState = {
+export const baseState = {
   name: z.string(),
   dice: diceModeSchema,
   settings: z.record(z.string(), z.unknown()),
   packs: z.array(pinnedPackSchema),
   seats: z.record(z.string(), seatSchema),
   session: z.strictObject({ number: z.int(), seedHash: z.string(), secretSeedHash: z.string() }),
-  scene: z.strictObject({ number: z.int(), marks: z.array(markSchema) }),
-  day: z.int(),
-  downtime: z.boolean(),
 };
 
 /** A campaign's present. It is never changed in place. Games add optional fields by declaration merging. */
-export interface State extends Parsed<typeof commonState> {
+export interface State extends Parsed<typeof baseState> {
   characters: Record<string, Sheet>;
   flows: Record<string, Flow>;
 }

@@ -2,23 +2,36 @@ import type { Chance, DiePlace, Throw } from './dice.js';
 import type { EventKind, GameEvent } from './event.js';
 import type { Reading, Rules } from './game.js';
 import { own } from './records.js';
-import { Refusal } from './refusal.js';
-import { type Audience, narrowed, type Seat } from './seat.js';
+import { Refusal, type Verdict } from './refusal.js';
+import { type Audience, maySee, narrowed, type Seat } from './seat.js';
 import type { Position, State } from './state.js';
+import type { Warning } from './warning.js';
 
-export interface Sender {
+/** Who sends a command, and what it may draw on. */
+export interface Origin {
   seat: Seat;
   /** The GM's seat, when it speaks as `seat`. */
   by?: string;
   chance: Chance;
   /** The campaign after the last command that had ended by a seq, where the sender has that at hand. */
-  past?: (seq: number) => Position;
+  past?: (seq: number) => Position | undefined;
+  /** The events of the command that a seq is in, as they are stored, likewise. */
+  logged?: (seq: number) => readonly GameEvent[] | undefined;
+  /** Nothing will be stored, so the GM would not see a player try one guess after another. */
+  dryRun?: boolean;
 }
 
 /** Not a judgement yet: the rule needs an earlier state. Fetch it, and decide again with `past`. */
 export class LookBack extends Refusal {
   constructor(readonly seq: number) {
-    super('not-now', `This command needs the state at seq ${seq}.`);
+    super('not-now', 'This command needs an earlier state.');
+  }
+}
+
+/** The same for a rule that needs an earlier command's events. Decide again with `logged`. */
+export class LookUp extends Refusal {
+  constructor(readonly seq: number) {
+    super('not-now', 'This command needs an earlier one.');
   }
 }
 
@@ -37,12 +50,23 @@ export class Table implements Reading {
   readonly seat: Seat;
   readonly chance: Chance;
   readonly events: GameEvent[] = [];
+  readonly warnings: Warning[] = [];
   /** Dice that have fallen already. While they are set, a roll takes them, and logs no new ones. */
   fallenDice?: Throw;
+  /** The faces that the table typed for amounts and has yet to use, and how many dice have been thrown for amounts. */
+  readonly amountDice: { typed: Record<string, number[]>; thrown: number } = { typed: {}, thrown: 0 };
+  /** How many effects the command has applied, how much they wrote, and whether that is all that it may. */
+  readonly spent = { count: 0, bytes: 0, all: false };
+  /** The first effect for which there was no room. */
+  leftOut?: { effect: string; why: string };
+  /** What the command is refused for, if nothing else refuses it. */
+  lastRefusal: Verdict;
+  private readonly dryRun?: boolean;
   private readonly by?: string;
-  private readonly past: Sender['past'];
+  private readonly past: Origin['past'];
+  private readonly logged: Origin['logged'];
   private readonly command: GameEvent['command'];
-  private readonly unheard: { event: GameEvent; before: State }[] = [];
+  private unheard: { event: GameEvent; before: State }[] = [];
   private frame: Frame = {};
   private diceRolled = 0;
 
@@ -50,13 +74,15 @@ export class Table implements Reading {
     readonly rules: Rules,
     position: Position,
     commandType: string,
-    sender: Sender,
+    origin: Origin,
   ) {
     this.state = position.state;
-    this.seat = sender.seat;
-    this.by = sender.by;
-    this.past = sender.past;
-    this.chance = sender.chance;
+    this.seat = origin.seat;
+    this.by = origin.by;
+    this.past = origin.past;
+    this.logged = origin.logged;
+    this.dryRun = origin.dryRun;
+    this.chance = origin.chance;
     this.command = { type: commandType, firstSeq: position.seq + 1, lastSeq: position.seq };
   }
 
@@ -75,6 +101,12 @@ export class Table implements Reading {
 
   lookBack(seq: number): Position | LookBack {
     return this.past?.(seq) ?? new LookBack(seq);
+  }
+
+  /** There are no events for a seq that no earlier command has. */
+  lookUp(seq: number): readonly GameEvent[] | LookUp {
+    if (seq >= this.command.firstSeq) return [];
+    return this.logged?.(seq) ?? new LookUp(seq);
   }
 
   nextDie(): DiePlace {
@@ -114,6 +146,26 @@ export class Table implements Reading {
     if (this.rules.listeners.has(kind.type)) this.unheard.push({ event, before });
   }
 
+  /** Forgets the events from this place in the list on. `state` is as it was before them. */
+  takeBack(from: number, state: State): void {
+    this.command.lastSeq -= this.events.splice(from).length;
+    this.unheard = this.unheard.filter(({ event }) => event.seq <= this.command.lastSeq);
+    this.state = state;
+  }
+
+  /**
+   * For a refusal that gives a secret away, and cannot be done without. The rule goes on as if there were no secret,
+   * so the other outcome of a guess is a command in the log. A player's dry run is not told at all.
+   */
+  refuseForSecret(refusal: Refusal): void {
+    if (!this.dryRun || this.seat.role === 'gm') this.lastRefusal ??= refusal;
+  }
+
+  /** Tells the sender what they may not have meant. It is dropped inside a secret that is kept from them. */
+  warn(...warnings: Warning[]): void {
+    if (maySee(this.seat, this.audience)) this.warnings.push(...warnings);
+  }
+
   /** Lets each game answer what has been recorded, and what those answers record in turn. */
   settle(): void {
     for (let next = this.unheard.shift(); next; next = this.unheard.shift()) {
@@ -136,7 +188,10 @@ export class Table implements Reading {
       const sheets = [own(this.state.characters, id), own(before.characters, id)].filter((sheet) => !!sheet);
       characters.push({ id, name: sheets[0]?.name ?? id });
       // Hiding and revealing are both seen to happen.
-      if (sheets.every((sheet) => sheet.hidden)) audience = narrowed(audience, { characters: [id] });
+      const isHidden = sheets.every((sheet) => sheet.hidden);
+      const isBehindVeil =
+        sheets[0]?.veiled && (kind.quotesSheet ?? sheets[0] !== sheets[1]) && !kind.outward;
+      if (isHidden || isBehindVeil) audience = narrowed(audience, { characters: [id] });
     }
     if (characters.length > 0) event.characters = characters;
     const secret = narrowed(audience, this.frame.audience);

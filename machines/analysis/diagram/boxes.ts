@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { own } from '../../core/records.js';
 import { capitalised } from '../../core/words.js';
 import type { ChartTransition } from '../chart.js';
 import { type Overlay, percent, tallyTexts, together } from './overlay.js';
@@ -7,7 +8,7 @@ import type { DescribedBand, DescribedChart, DescribedOption, DescribedState } f
 
 const MOST_IN_A_LIST = 6;
 
-function someOf(tone: Tone, texts: readonly string[]): Line[] {
+export function someOf(tone: Tone, texts: readonly string[]): Line[] {
   if (texts.length <= MOST_IN_A_LIST) return linesOf(tone, ...texts);
   const shown = texts.slice(0, MOST_IN_A_LIST - 1);
   return linesOf(tone, ...shown, `and ${texts.length - shown.length} more`);
@@ -28,22 +29,22 @@ function optionLines(state: string, option: DescribedOption, play?: Overlay): Li
   return tally?.taken === 0 ? faded(lines) : lines;
 }
 
-function meanwhile(stays: readonly ChartTransition[], play?: Overlay): Line[] {
-  const deeds = [...new Set(stays.map(({ label }) => label))].map((label) => {
-    const { taken } = together(
-      stays.filter((way) => way.label === label).map(({ id }) => play?.transitions[id]),
-    );
-    return taken > 0 ? `${label} ${taken}×` : label;
-  });
+function meanwhile(stays: readonly ChartTransition[]): Line[] {
+  const deeds = [...new Set(stays.map(({ label }) => label))];
   return deeds.length > 0 ? linesOf('note', `Meanwhile: ${deeds.join(', ')}`) : [];
 }
+
+/** A command that a step merely allows is told by the step's sentence. */
+const untold = (stays: readonly ChartTransition[], { allowed }: DescribedChart): ChartTransition[] =>
+  stays.filter((way) => !allowed.includes(way));
 
 export function stateBox(
   name: string,
   state: DescribedState,
   stays: ChartTransition[],
-  { initial, play }: DescribedChart,
+  chart: DescribedChart,
 ): Box {
+  const { initial, play } = chart;
   const kind = state.final ? 'final' : (state.actor ?? 'automatic');
   return {
     name,
@@ -54,7 +55,8 @@ export function stateBox(
       ...linesOf('title', state.title),
       ...someOf('note', state.notes),
       ...someOf('effect', state.effects),
-      ...meanwhile(stays, play),
+      ...meanwhile(untold(stays, chart)),
+      ...linesOf('tally', ...(own(play?.stays ?? {}, state.id) ?? [])),
     ],
     options: state.options.map((option) => optionLines(state.id, option, play)),
     stays: stays.map(({ id }) => id),
@@ -69,17 +71,24 @@ function chanceText(chance: string): string {
   return `${percent(share)} chance${isWorthShowing ? ` (${chance})` : ''}`;
 }
 
-export function bandBox(name: string, { id, title, range, chance, text, effects }: DescribedBand): Box {
+export function bandBox(name: string, band: DescribedBand): Box {
+  const { id, title, range, label, tone, chance, text, effects } = band;
+  const isByTotal = range !== undefined && range === label;
   const lines = [
     ...linesOf('heading', chance && chanceText(chance)),
-    ...linesOf('title', range ? `${range}: ${title}` : title),
-    ...linesOf('note', text),
+    ...linesOf('title', isByTotal ? `${range}: ${title}` : title),
+    ...linesOf('note', range && !isByTotal ? `(${range})` : undefined, text),
     ...someOf('effect', effects),
   ];
-  return { name, kind: 'band', id, lines, options: [], stays: [] };
+  return { name, kind: 'band', id, meaning: tone, lines, options: [], stays: [] };
 }
 
-export function asideBox(name: string, title: string, stays: ChartTransition[], play?: Overlay): Box {
-  const lines = [...linesOf('option', title), ...meanwhile(stays, play)];
+export function asideBox(name: string, title: string, stays: ChartTransition[], chart: DescribedChart): Box {
+  const told = untold(stays, chart);
+  const lines = [
+    ...linesOf('option', title),
+    ...linesOf('note', told.length < stays.length ? chart.atAnyStep : undefined),
+    ...meanwhile(told),
+  ];
   return { name, kind: 'aside', id: name, lines, options: [], stays: stays.map(({ id }) => id) };
 }

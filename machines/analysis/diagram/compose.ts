@@ -1,11 +1,12 @@
 import { AUTO } from '../../core/machine.js';
-import { listed, signed } from '../../core/words.js';
-import type { ChartTransition } from '../chart.js';
+import { listed } from '../../core/words.js';
+import { type ChartTransition, waysOf } from '../chart.js';
 import { ASIDES } from './asides.js';
 import { asideBox, bandBox, stateBox } from './boxes.js';
+import { headOf } from './head.js';
 import { type Overlay, type Tally, tallyTexts, together } from './overlay.js';
-import { type Arrow, linesOf, type Picture, tidied } from './picture.js';
-import type { DescribedChart, Roll } from './schema.js';
+import { type Arrow, linesOf, type Picture } from './picture.js';
+import type { DescribedChart } from './schema.js';
 
 /** A transition is one leg from box to box, or two if it passes through a band. */
 interface Leg {
@@ -17,9 +18,14 @@ interface Leg {
   leavesState: boolean;
 }
 
-function legsOf({ states, bands, transitions }: DescribedChart): Leg[] {
+function legsOf(chart: DescribedChart): Leg[] {
+  const { states, bands } = chart;
+  const transitions = waysOf(chart);
   const names = new Map(states.map(({ id }, index) => [id, `s${index}`]));
-  const asides = ASIDES.map((aside) => ({ name: aside.name, takes: aside.takes(transitions) }));
+  const asides = ASIDES.filter(({ machine = chart.id }) => machine === chart.id).map((aside) => ({
+    name: aside.name,
+    takes: aside.takes(transitions),
+  }));
   const moving = new Set(transitions.filter(({ from, to }) => from !== to).map(({ trigger }) => trigger));
   return transitions.flatMap((way) => {
     const aside = asides.find(({ takes }) => takes(way));
@@ -44,8 +50,8 @@ function arrowsOf(legs: readonly Leg[], play?: Overlay): Arrow[] {
     if (bundle) bundle.push(leg);
     else bundles.set(key, [leg]);
   }
-  const waysOf = (bundle: Leg[]): string[] => [...new Set(bundle.map(({ way }) => way.id))];
-  const tallyOf = (bundle: Leg[]): Tally => together(waysOf(bundle).map((id) => play?.transitions[id]));
+  const idsOf = (bundle: Leg[]): string[] => [...new Set(bundle.map(({ way }) => way.id))];
+  const tallyOf = (bundle: Leg[]): Tally => together(idsOf(bundle).map((id) => play?.transitions[id]));
   const busiest = [...bundles.values()].reduce((most, bundle) => Math.max(most, tallyOf(bundle).taken), 1);
   return [...bundles.values()].map((bundle) => {
     const [{ from, to, way, leavesState }] = bundle;
@@ -58,33 +64,25 @@ function arrowsOf(legs: readonly Leg[], play?: Overlay): Arrow[] {
       to,
       lines: [...linesOf('note', listed(labels, 'or')), ...linesOf('tally', ...told)],
       automatic: way.trigger === AUTO,
-      ways: waysOf(bundle),
+      ways: idsOf(bundle),
       ...(play && { traffic: taken / busiest }),
     };
   });
 }
 
-function rollText({ modifier, advantage, disadvantage }: Roll): string {
-  const edge = advantage === disadvantage ? '' : `, with ${advantage ? 'advantage' : 'disadvantage'}`;
-  return `Chances are for a modifier of ${signed(modifier)}${edge}.`;
-}
-
-const PLAY_KEY = 'Counts are from real play. A thicker arrow was taken more often, and a faded one never.';
-
 export function pictureOf(chart: DescribedChart): Picture {
-  const { title, about, roll, initial, states, bands, play } = chart;
+  const { initial, states, bands, play } = chart;
   const legs = legsOf(chart);
   const staysAt = (name: string): ChartTransition[] =>
     legs.filter(({ from, to }) => from === name && to === name).map(({ way }) => way);
   const asides = ASIDES.filter(({ name }) => legs.some(({ from }) => from === name));
   return {
-    title: tidied(title) || chart.id,
-    captions: linesOf('note', about, roll && rollText(roll), play && PLAY_KEY),
+    ...headOf(chart),
     start: `s${states.findIndex(({ id }) => id === initial)}`,
     boxes: [
       ...states.map((state, index) => stateBox(`s${index}`, state, staysAt(`s${index}`), chart)),
       ...bands.map((band, index) => bandBox(`b${index}`, band)),
-      ...asides.map((aside) => asideBox(aside.name, aside.title, staysAt(aside.name), play)),
+      ...asides.map((aside) => asideBox(aside.name, aside.title, staysAt(aside.name), chart)),
     ],
     arrows: arrowsOf(
       legs.filter(({ from, to }) => from !== to),

@@ -1,39 +1,48 @@
 import type { AnyStateMachine } from 'xstate';
 import type { Reading } from '../../core/game.js';
-import { isPassing, nodeAt } from '../../core/machine.js';
+import { isPassing, metaOf, nodeAt } from '../../core/machine.js';
 import { Refusal } from '../../core/refusal.js';
-import { capitalised, spelledOut } from '../../core/words.js';
-import { moveMachine } from '../../move/machine.js';
-import { isRolled, type Move } from '../../move/pack/compile.js';
-import { movesOf } from '../../move/pack/library.js';
+import { capitalised } from '../../core/words.js';
+import { isRolled, type Move } from '../../games/moves/pack/compile.js';
+import { movesOf } from '../../games/moves/pack/library.js';
+import { namedBand } from '../../games/moves/pack/named-band.js';
+import { moveMachine } from '../../games/moves/rules/machine.js';
 import { findMachine } from '../catalogue.js';
 import { chartFrom } from '../chart.js';
-import { blanked } from '../effect-text.js';
+import { blanked } from '../../games/moves/pack/effect-text.js';
 import { bandChances } from '../odds/bands.js';
 import { fractionTexts } from '../odds/fraction.js';
-import { effectTexts, stepsOf } from './move-steps.js';
+import { throwText } from '../odds/throw-text.js';
+import { effectTexts, stageWordsOf, stepsOf } from './move-steps.js';
 import type { DescribedBand, DescribedChart, Roll } from './schema.js';
+import { stagesOf } from './stages.js';
 
 function describeMachine(machine: AnyStateMachine): DescribedChart {
   const chart = chartFrom(machine);
   const states = chart.states.map((state) => ({
     ...state,
     actor: isPassing(nodeAt(machine, state.id)) ? undefined : state.actor,
-    notes: [],
+    notes: [metaOf(nodeAt(machine, state.id)).says ?? []].flat(),
     effects: [],
     options: [],
   }));
-  return { ...chart, states, bands: [] };
+  const atAnyStep = metaOf(machine.root).says;
+  return { ...chart, overview: stagesOf(machine, states), atAnyStep, states, bands: [] };
 }
 
 function bandsOf(reading: Reading, move: Move, roll: Roll): DescribedBand[] {
   const { rules, state } = reading;
   const terms = { ...roll, settings: state.settings };
-  const chances = isRolled(move) ? fractionTexts(bandChances(move, terms)) : undefined;
+  const counted = bandChances(move, terms);
+  const chances = counted instanceof Refusal ? {} : fractionTexts(counted);
+  function headOf(band: Move['bands'][number]): Omit<DescribedBand, 'text' | 'effects'> {
+    const { id, name, range, label, tone } = namedBand(band, move.bands);
+    return isRolled(move)
+      ? { id, title: capitalised(name), range: range.trim(), label: label.trim(), tone, chance: chances[id] }
+      : { id, title: 'The outcome' };
+  }
   return move.bands.map((band) => ({
-    id: band.id,
-    title: chances ? capitalised(band.name ?? spelledOut(band.id)) : 'The outcome',
-    ...(chances && { range: String(band.range).trim(), chance: chances[band.id] }),
+    ...headOf(band),
     text: blanked(band.text),
     effects: [
       ...effectTexts(rules, band.effects),
@@ -44,13 +53,20 @@ function bandsOf(reading: Reading, move: Move, roll: Roll): DescribedBand[] {
 }
 
 function describeMove(reading: Reading, move: Move, roll: Roll): DescribedChart {
-  const chart = describeMachine(moveMachine(move));
-  const steps = stepsOf(reading.rules, move);
+  const machine = moveMachine(move);
+  const chart = describeMachine(machine);
+  const [steps, stageWords] = [stepsOf(reading.rules, move), stageWordsOf(move)];
+  const states = chart.states.map((state) => ({
+    ...state,
+    title: blanked(state.title),
+    ...steps.get(state.id),
+  }));
   return {
     ...chart,
     about: move.trigger,
-    ...(isRolled(move) && { roll }),
-    states: chart.states.map((state) => ({ ...state, title: blanked(state.title), ...steps.get(state.id) })),
+    ...(isRolled(move) && { roll, rolls: throwText(move, { ...roll, settings: reading.state.settings }) }),
+    overview: stagesOf(machine, states).map((stage) => ({ ...stage, ...stageWords.get(stage.id) })),
+    states,
     bands: bandsOf(reading, move, roll),
   };
 }

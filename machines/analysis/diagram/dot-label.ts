@@ -1,7 +1,7 @@
 import { own } from '../../core/records.js';
-import { sum } from '../../move/handful.js';
-import { COLOURS, PAINTS } from './palette.js';
-import { type Box, type Line, type Picture, type Role, type Tone } from './picture.js';
+import { sum } from '../../core/expression-operations.js';
+import { COLOURS, type Paint, paintOf, PAINTS } from './palette.js';
+import { type Box, type Line, type Picture, type Tone } from './picture.js';
 import { columnsOf, hasWideLetters, wrapped } from './wrap.js';
 
 interface Type {
@@ -41,8 +41,9 @@ interface Cell {
 
 /** `width` is in points. Graphviz measures only Latin letters, so others get their room by hand. */
 function cells(lines: readonly Line[], width: number, ink?: string): Cell[] {
-  return lines.flatMap(({ tone, text, faded }) => {
-    const type = { ...TYPES[tone], ...(faded && { colour: COLOURS.faded }) };
+  return lines.flatMap(({ tone, text, faded, meaning }) => {
+    const colour = faded ? COLOURS.faded : meaning && PAINTS[meaning].ink;
+    const type = { ...TYPES[tone], ...(colour && { colour }) };
     const height = type.size + 3;
     return wrapped((type.bullet ?? '') + text, Math.round((2.1 * width) / type.size)).map((row) => {
       const room = hasWideLetters(row) ? ` WIDTH="${Math.ceil(columnsOf(row) * type.size * 0.55)}"` : '';
@@ -51,7 +52,7 @@ function cells(lines: readonly Line[], width: number, ink?: string): Cell[] {
   });
 }
 
-const WIDTH = { box: 235, option: 290, arrow: 150, caption: 900 };
+const WIDTH = { box: 235, narrow: 140, option: 290, arrow: 150, caption: 900 };
 
 const gap = (height: number): Cell => ({ height, markup: `<TD WIDTH="14" HEIGHT="${height}"></TD>` });
 const heightOf = (stack: readonly Cell[]): number => sum(stack.map(({ height }) => height));
@@ -79,9 +80,10 @@ function optionColumns(options: readonly Line[][], columns: number): string {
   return table([padded.map((stack) => `<TD>${table(rowsOf(stack))}</TD>`).join(gap(1).markup)]);
 }
 
-export function boxLabel({ kind, lines, options }: Box): string {
+export function boxLabel(box: Box, isNarrow = false): string {
+  const { lines, options } = box;
   const columns = options.length > 4 ? Math.min(3, Math.ceil(options.length / 3)) : 1;
-  const head = rowsOf(cells(lines, columns * WIDTH.box, PAINTS[kind].ink));
+  const head = rowsOf(cells(lines, isNarrow ? WIDTH.narrow : columns * WIDTH.box, PAINTS[paintOf(box)].ink));
   return `<${table(options.length > 0 ? [...head, `<TD>${optionColumns(options, columns)}</TD>`] : head)}>`;
 }
 
@@ -90,11 +92,14 @@ export function arrowLabel(lines: readonly Line[]): string {
   return `<${table([`<TD CELLPADDING="3">${table(rowsOf(rows))}</TD>`])}>`;
 }
 
-const MEANINGS: Record<Role | 'band', string> = {
+const MEANINGS: Record<Exclude<Paint, 'aside'>, string> = {
   player: 'a player acts',
   gm: 'the GM acts',
   everyone: 'everyone acts',
   band: 'an outcome',
+  good: 'good',
+  mixed: 'mixed',
+  bad: 'bad',
   automatic: 'nobody has to act',
   final: 'it is over',
 };
@@ -102,7 +107,7 @@ const MEANINGS: Record<Role | 'band', string> = {
 function keyOf({ boxes, arrows }: Picture): string {
   const swatches = Object.entries(PAINTS).flatMap(([kind, { tint, ink }]) => {
     const meaning = own(MEANINGS, kind);
-    if (!meaning || !boxes.some((box) => box.kind === kind)) return [];
+    if (!meaning || !boxes.some((box) => paintOf(box) === kind)) return [];
     const words = inType(meaning, TYPES.note, ink);
     return `<TD BORDER="1" CELLPADDING="3" BGCOLOR="${tint}" COLOR="${ink}">${words}</TD>`;
   });
@@ -117,10 +122,14 @@ function keyOf({ boxes, arrows }: Picture): string {
   return table([[...swatches, ...signs.map((sign) => `<TD CELLPADDING="3">${sign}</TD>`)].join('')], 4);
 }
 
+const TRAFFIC_KEY = 'A thicker arrow was taken more often, and a faded one never.';
+
 /** The title, the captions and the key. */
 export function headLabel(picture: Picture): string {
   const name = table(rowsOf(cells([{ tone: 'name', text: picture.title }], WIDTH.caption)));
-  const captions = [{ tone: 'note', text: picture.captions.map(({ text }) => text).join(' ') } as const];
+  const hasTraffic = picture.arrows.some(({ traffic }) => traffic !== undefined);
+  const texts = [...picture.captions.map(({ text }) => text), ...(hasTraffic ? [TRAFFIC_KEY] : [])];
+  const captions = [{ tone: 'note', text: texts.join(' ') } as const];
   const top = table([`<TD>${name}</TD>${gap(1).markup}<TD>${keyOf(picture)}</TD>`]);
   const below = picture.captions.length > 0 ? cells(captions, WIDTH.caption) : [];
   return `<${table([`<TD>${top}</TD>`, ...rowsOf([...below, gap(4)])])}>`;

@@ -1,5 +1,5 @@
 import { arrowLabel, boxLabel, headLabel } from './dot-label.js';
-import { COLOURS, PAINTS } from './palette.js';
+import { COLOURS, paintOf, PAINTS } from './palette.js';
 import { type Arrow, type Box, faded, type Picture } from './picture.js';
 import { rowsOf } from './rows.js';
 
@@ -14,10 +14,10 @@ const OUTLINES: Partial<Record<Box['kind'], string>> = {
   band: 'filled',
 };
 
-function nodeOf(box: Box): string {
-  const { tint, ink } = PAINTS[box.kind];
+function nodeOf(box: Box, isNarrow?: boolean): string {
+  const { tint, ink } = PAINTS[paintOf(box)];
   const outline = `style="${OUTLINES[box.kind] ?? 'rounded,filled'}", penwidth=${box.kind === 'final' ? 2.4 : 1.2}`;
-  return `${box.name} [id="${box.name}", ${outline}, color="${ink}", fillcolor="${tint}", label=${boxLabel(box)}]`;
+  return `${box.name} [id="${box.name}", ${outline}, color="${ink}", fillcolor="${tint}", label=${boxLabel(box, isNarrow)}]`;
 }
 
 export const arrowName = (index: number): string => `a${index}`;
@@ -41,15 +41,15 @@ function edgeOf({ from, to, lines, automatic, traffic }: Arrow, index: number, l
 }
 
 export function dotOf(picture: Picture): string {
-  const { boxes, arrows } = picture;
+  const { boxes, arrows, inLine } = picture;
   const ends = boxes.filter(({ kind }) => kind === 'final').map(({ name }) => name);
-  const layout = { rows: rowsOf(boxes), ends };
+  const layout = { rows: inLine ? [boxes.map(({ name }) => name)] : rowsOf(boxes), ends };
   const page = 'pad=0.2, nodesep=0.3, ranksep=0.28, labelloc=t, labeljust=l';
   const statements = [
     `graph [fontname=Arial, bgcolor="${COLOURS.paper}", ${page}, label=${headLabel(picture)}]`,
     'node [fontname=Arial, shape=box, margin="0.14,0.07"]',
     `edge [fontname=Arial, color="${COLOURS.muted}", penwidth=1.2, arrowsize=0.75]`,
-    ...boxes.map(nodeOf),
+    ...boxes.map((box) => nodeOf(box, inLine)),
     ...arrows.map((arrow, index) => edgeOf(arrow, index, layout)),
     ...layout.rows.map((row) => `{ rank=same; ${row.join('; ')} }`),
   ];

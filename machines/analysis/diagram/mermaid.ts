@@ -1,4 +1,4 @@
-import { COLOURS, PAINTS } from './palette.js';
+import { COLOURS, paintOf, PAINTS } from './palette.js';
 import type { Arrow, Box, Line, Picture } from './picture.js';
 
 /**
@@ -10,6 +10,14 @@ function plain(text: string): string {
     /[^\p{L}\p{M}\p{N} ,.'+?!×·…-]|(?<=direction|^[-+]|^\d+\.) /giu,
     (character) => `#${character.codePointAt(0) ?? 32};`,
   );
+}
+
+/**
+ * A title for screen readers is shown as it is written, so `plain` would show its codes. Whatever Mermaid would take
+ * for a code, a directive or a direction is parted by an unseen word joiner, and it would read `<` as a tag.
+ */
+function spoken(text: string): string {
+  return text.replaceAll('<', '‹').replace(/#(?=\w+;)|%(?=%)|direction(?=\s)|ﬂ(?=°)|¶(?=ß)/giu, '$&\u2060');
 }
 
 function marked({ tone, text }: Line): string {
@@ -28,7 +36,7 @@ function arrowOf({ from, to, lines }: Arrow): string {
 
 function paintsOf(boxes: readonly Box[]): string[] {
   return Object.entries(PAINTS).flatMap(([kind, { tint, ink }]) => {
-    const names = boxes.filter((box) => box.kind === kind).map(({ name }) => name);
+    const names = boxes.filter((box) => paintOf(box) === kind).map(({ name }) => name);
     if (names.length === 0) return [];
     return [
       `classDef ${kind} fill:${tint},stroke:${ink},color:${COLOURS.ink}`,
@@ -37,9 +45,10 @@ function paintsOf(boxes: readonly Box[]): string[] {
   });
 }
 
-export function mermaidOf({ title, captions, start, boxes, arrows }: Picture): string {
+export function mermaidOf({ title, captions, start, inLine, boxes, arrows }: Picture): string {
   const statements = [
-    `accTitle: ${plain(title)}`,
+    `accTitle: ${spoken(title)}`,
+    ...(inLine ? ['direction LR'] : []),
     `state "${textOf([{ tone: 'title', text: title }, ...captions])}" as about`,
     ...boxes.map(stateOf),
     `[*] --> ${start}`,

@@ -1,14 +1,15 @@
-import { conditionText, provisoText } from '../../core/condition-text.js';
+import { amountText, conditionText, provisoText } from '../../core/condition-text.js';
 import type { Effect } from '../../core/effect.js';
 import type { Rules } from '../../core/game.js';
 import { metaOf, nodeAt } from '../../core/machine.js';
 import { capitalised, listed, signed, spelledOut, titled } from '../../core/words.js';
-import { moveMachine } from '../../move/machine.js';
-import { isRolled, type Move } from '../../move/pack/compile.js';
-import type { Fields } from '../../move/pack/field.js';
-import type { Ask, Option } from '../../move/pack/format.js';
-import { blanked, effectText } from '../effect-text.js';
-import type { DescribedOption, DescribedState } from './schema.js';
+import { moveMachine } from '../../games/moves/rules/machine.js';
+import { isRolled, type Move } from '../../games/moves/pack/compile.js';
+import { countsModifier } from '../../games/moves/pack/dice.js';
+import type { Fields } from '../../games/moves/pack/field.js';
+import type { Ask, Option } from '../../games/moves/pack/format.js';
+import { blanked, effectText } from '../../games/moves/pack/effect-text.js';
+import type { DescribedOption, DescribedState, Stage } from './schema.js';
 
 const UNSTABLE = 'stabilityCheck.unstable';
 
@@ -22,13 +23,29 @@ const namesOf = (fields: Fields): string[] => Object.keys(fields).map(spelledOut
 export const effectTexts = (rules: Rules, effects: readonly Effect[], lead = ''): string[] =>
   effects.map((effect) => lead + effectText(rules, effect));
 
-function rollNotes({ dice, attributes, swaps, modifiers, helpers, cap }: Move): string[] {
+/** A reference needs no brackets but its own: `[modifier]d6`. */
+const diceWords = (dice: string): string => amountText(dice).replace(/\((\[[^[\]]*\])\)/g, '$1');
+
+function diceNotes({ dice, namedDice = {}, attributes }: Move): string[] {
+  const attribute = listed(attributes.map(titled), 'or');
+  const isPool = [dice, ...Object.values(namedDice)].some(countsModifier);
+  return [
+    ...(isPool
+      ? [diceWords(dice), attribute && `Modifier: ${attribute}`].filter(Boolean)
+      : [[diceWords(dice), attribute].filter(Boolean).join(' + ')]),
+    ...Object.entries(namedDice).map(([name, written]) => `${titled(name)}: ${diceWords(written)}`),
+  ];
+}
+
+function rollNotes(move: Move): string[] {
+  const { ifNone, swaps, modifiers, helpers, cap } = move;
   const limits = [
     ...(cap?.min === undefined ? [] : [`at least ${signed(cap.min)}`]),
     ...(cap?.max === undefined ? [] : [`at most ${signed(cap.max)}`]),
   ];
   return [
-    [dice, listed(attributes.map(titled), 'or')].filter(Boolean).join(' + '),
+    ...diceNotes(move),
+    ...(ifNone === undefined ? [] : [`With no dice: ${diceWords(ifNone)}`]),
     ...swaps.map(({ attribute, when }) => `${titled(attribute)} instead ${provisoText({ when })}`),
     ...note(
       'Counting:',
@@ -58,7 +75,7 @@ function askParticulars(rules: Rules, ask: Ask): Particulars {
   const { type, count, mayIgnore, options } = ask;
   const ignoring = mayIgnore ? `. A harmless pick may be ignored if ${conditionText(mayIgnore)}` : '';
   return {
-    notes: [`Pick ${count}${type === 'offer' ? ' of those offered' : ''}${ignoring}`],
+    notes: [`Pick ${amountText(count)}${type === 'offer' ? ' of those offered' : ''}${ignoring}`],
     options: options.map((option) => optionOf(rules, option)),
   };
 }
@@ -93,5 +110,16 @@ export function stepsOf(rules: Rules, move: Move): Map<string, Particulars> {
         askParticulars(rules, ask),
       ]),
     ),
+  ]);
+}
+
+/** What an overview says of a move's main steps, by their ids. */
+export function stageWordsOf(move: Move): Map<string, Partial<Stage>> {
+  const check = move.check === true ? 'The GM rules on it.' : 'The GM rules, if there is a doubt.';
+  return new Map<string, Partial<Stage>>([
+    ['declare', { summary: ['The player says what they do.'] }],
+    ['stabilityCheck', { title: 'Check', summary: [check] }],
+    ['roll', isRolled(move) ? { summary: diceNotes(move) } : { title: 'No roll' }],
+    ['band', isRolled(move) ? { summary: [] } : { title: 'Outcome' }],
   ]);
 }

@@ -10,6 +10,11 @@ export type Tally = z.output<typeof tallySchema>;
 export const overlaySchema = z.object({
   transitions: z.record(z.string(), tallySchema).describe("By the transition's id."),
   options: z.record(z.string(), tallySchema).describe("By the state's id and the option's, with a colon."),
+  stays: z
+    .record(z.string(), z.array(z.string()))
+    .optional()
+    .describe("What was done without leaving a step, with its count, by the state's id."),
+  warning: z.string().optional().describe('Says so, if other versions of the move are counted.'),
 });
 
 /** Real play, to lay over a diagram. What it leaves out was never taken. */
@@ -33,9 +38,9 @@ export function together(tallies: readonly (Tally | undefined)[]): Tally {
   };
 }
 
-/** "12× · 40%" and "expected 42%". A share is left out where it says nothing. */
+/** "12× · 40%" and "expected 42%". What is no way out of a step has no share. */
 export function tallyTexts({ taken, share, expected }: Tally): string[] {
   const real = `${taken}× · ${percent(share)}`;
   if (expected !== undefined && expected !== 1) return [real, `expected ${percent(expected)}`];
-  return [share > 0 && share < 1 ? real : `${taken}×`];
+  return [share > 0 ? real : `${taken}×`];
 }

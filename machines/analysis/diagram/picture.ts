@@ -1,4 +1,5 @@
 import { shortened } from '../../core/words.js';
+import type { Tone as Meaning } from '../../games/moves/pack/band.js';
 
 export type Tone = 'name' | 'heading' | 'title' | 'note' | 'option' | 'effect' | 'tally';
 
@@ -7,6 +8,8 @@ export interface Line {
   text: string;
   /** It tells of something that real play never took. */
   faded?: boolean;
+  /** That of the band that it tells of. */
+  meaning?: Meaning;
 }
 
 export type Role = 'gm' | 'player' | 'everyone' | 'automatic' | 'final';
@@ -18,6 +21,8 @@ export interface Box {
   kind: Role | 'band' | 'aside';
   /** That of its state, band or aside. */
   id: string;
+  /** That of its band, which gives it its colour. */
+  meaning?: Meaning;
   lines: Line[];
   options: Line[][];
   /** The ids of the transitions that leave a flow where it is, which are told in words. */
@@ -41,6 +46,8 @@ export interface Picture {
   captions: Line[];
   /** The name of the first box. */
   start: string;
+  /** Its boxes are narrow, and stand in one line. */
+  inLine?: boolean;
   boxes: Box[];
   arrows: Arrow[];
 }

@@ -4,10 +4,11 @@ import type { Arrow, Box, Picture } from './picture.js';
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function boxAttributes({ kind, id, stays }: Box): string {
+function boxAttributes({ kind, id, meaning, stays }: Box): string {
   const staying = stays.length > 0 ? ` data-stays="${escaped(stays.join(' '))}"` : '';
   if (kind === 'aside') return `class="aside"${staying}`;
-  if (kind === 'band') return `class="band" data-band="${escaped(id)}"`;
+  if (kind === 'band')
+    return `class="band" data-band="${escaped(id)}"${meaning ? ` data-tone="${meaning}"` : ''}`;
   return `class="state ${kind}" data-state="${escaped(id)}"${staying}`;
 }
 

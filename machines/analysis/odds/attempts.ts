@@ -3,18 +3,20 @@ import { z } from 'zod';
 import type { Effect } from '../../core/effect.js';
 import { idField } from '../../core/fields.js';
 import type { Reading } from '../../core/game.js';
+import { fractionText } from '../../core/odds.js';
 import { invalidAt, parse } from '../../core/parse.js';
 import { againstRules, Refusal } from '../../core/refusal.js';
 import type { Sheet } from '../../core/sheet.js';
 import { listed } from '../../core/words.js';
-import { CLOCK_SEGMENTS, statusSchema } from '../../magic/pattern.js';
-import { sum } from '../../move/handful.js';
-import type { Move } from '../../move/pack/compile.js';
-import { movesOf } from '../../move/pack/library.js';
+import { CLOCK_SEGMENTS, statusSchema } from '../../games/magic/spells/pattern.js';
+import type { Move } from '../../games/moves/pack/compile.js';
+import { movesOf } from '../../games/moves/pack/library.js';
+import { effectsIn } from '../../games/moves/pack/mentions.js';
+import { sum } from '../../core/expression-operations.js';
 import { bandChances, type Terms } from './bands.js';
-import { fractionSchema, fractionText, fractionTexts, total } from './fraction.js';
+import { fractionSchema, fractionTexts, total } from './fraction.js';
 import { type Goal, Practice } from './practice.js';
-import { moveWithDice, termFields } from './terms.js';
+import { moveAsAsked, termFields } from './terms.js';
 
 /** The exact answer gains digits with each point, so this is far below what a sheet allows. */
 const MOST_COMPLEXITY = 30;
@@ -62,15 +64,6 @@ const MASTERY: Goal = {
   last: CLOCK_SEGMENTS * STATUSES.length + STATUSES.indexOf('mastered'),
 };
 
-function effectsOf({ afterCheck, cost, bands, always, finally: last }: Move): Effect[] {
-  const inBands = bands.flatMap((band) => [
-    ...band.effects,
-    ...band.asks.flatMap((ask) => ('options' in ask ? ask.options.flatMap(({ effects }) => effects) : [])),
-    ...band.finally,
-  ]);
-  return [...afterCheck, ...cost, ...inBands, ...always, ...last];
-}
-
 /** Each option is tried with the closing effects, at each stage. */
 function workIn(move: Move, { last }: Goal): number {
   const size = (part: unknown): number => JSON.stringify(part).length;
@@ -86,13 +79,14 @@ function workIn(move: Move, { last }: Goal): number {
 function attemptsAt(
   reading: Reading,
   goal: Goal,
-  asked: Terms & { move: string; dice?: string },
+  asked: Terms & { move: string; dice?: string; given?: string },
   start: (first: Effect) => Effect[],
 ): Attempts | Refusal {
-  const move = moveWithDice(reading, asked.move, asked.dice);
-  if (move instanceof Refusal) return move;
+  const found = moveAsAsked(reading, asked);
+  if (found instanceof Refusal) return found;
+  const { move, values } = found;
   const firstStep = (of: Move): Effect | undefined =>
-    effectsOf(of).find((it) => goal.effects.includes(it.type));
+    effectsIn(of).find((it) => goal.effects.includes(it.type));
   const first = firstStep(move);
   if (!first) {
     const others = movesOf(reading)
@@ -104,15 +98,17 @@ function attemptsAt(
   if (workIn(move, goal) > MOST_READ)
     return againstRules(`${move.name} has too many options and effects to work this out. Simulate it.`);
 
-  const chances = bandChances(move, { ...asked, settings: reading.state.settings });
+  const counted = bandChances(move, { ...asked, values, settings: reading.state.settings });
+  if (counted instanceof Refusal) return counted;
+  const chances = counted;
   const practice = new Practice(reading, move, goal);
   const known = new Map<number, Fraction | null>([[goal.last, new Fraction(0)]]);
 
   /** Work is never undone, so a stage's mean follows from those of the stages after it. */
   function meanFrom(sheet: Sheet, bands: Move['bands']): Fraction | null {
     const stage = goal.stageOf(sheet);
-    const found = known.get(stage);
-    if (found !== undefined) return found;
+    const worked = known.get(stage);
+    if (worked !== undefined) return worked;
     const onward = bands.flatMap((band) => {
       const chance = chances[band.id];
       const next = practice.after(sheet, band);

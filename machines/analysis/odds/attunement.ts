@@ -1,11 +1,11 @@
 import Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Reading } from '../../core/game.js';
-import { oddsOf } from '../../core/odds.js';
+import { fractionText, oddsOf } from '../../core/odds.js';
 import { parse } from '../../core/parse.js';
 import { Refusal } from '../../core/refusal.js';
-import { MOST_ESSENCE } from '../../essence/caster.js';
-import { fractionSchema, fractionText, total } from './fraction.js';
+import { MOST_ESSENCE } from '../../games/essence/caster.js';
+import { fractionSchema, total } from './fraction.js';
 
 const SIX_D6 = [6, 6, 6, 6, 6, 6];
 

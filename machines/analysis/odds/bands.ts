@@ -1,17 +1,30 @@
 import Fraction from 'fraction.js';
-import { standardSettings } from '../../campaign/setup.js';
+import { standardSettings } from '../../campaign/commands/setup.js';
 import { emptyState } from '../../campaign/evolve.js';
+import { mapValues } from '../../core/records.js';
+import { againstRules, Refusal } from '../../core/refusal.js';
 import type { State } from '../../core/state.js';
-import { capped, type Edges, handfulOf } from '../../move/handful.js';
-import { boundsOf } from '../../move/pack/band.js';
-import { isRolled, type Move } from '../../move/pack/compile.js';
-import { advantage as advantageRule } from '../../move/roll.js';
-import { totalsOf } from '../../move/totals.js';
+import { isRolled, type Move } from '../../games/moves/pack/compile.js';
+import { assumedFor } from '../../games/moves/rules/assumed.js';
+import {
+  bonusOf,
+  capped,
+  edgeOf,
+  type Edges,
+  type Given,
+  type Handful,
+  handfulOf,
+  type Setting,
+} from '../../games/moves/rules/handful.js';
+import { advantage as advantageRule } from '../../games/moves/rules/roll.js';
+import { bandOdds, EFFORT } from '../../games/moves/rules/totals.js';
 
 /** How a move is rolled. */
 export interface Terms extends Partial<Edges> {
-  /** All that is added to the dice, before the move's cap. */
+  /** The attribute and all the modifiers, before the move's cap. */
   modifier?: number;
+  /** What some of the references in its dice and bands stand for. */
+  values?: Given;
   /** The campaign's, which say what advantage does where the pack does not. */
   settings?: State['settings'];
 }
@@ -19,27 +32,24 @@ export interface Terms extends Partial<Edges> {
 /** Each band's chance by its id, in the move's order. */
 export type BandChances = Record<string, Fraction>;
 
-/** Counts the throws once, for any number of modifiers. */
-export function chancesByModifier(move: Move, terms: Terms = {}): (modifier: number) => BandChances {
-  const { advantage = false, disadvantage = false, settings = standardSettings } = terms;
-  if (!isRolled(move)) return () => Object.fromEntries(move.bands.map(({ id }) => [id, new Fraction(1)]));
-  const handful = handfulOf(move, { advantage, disadvantage }, advantageRule.of({ ...emptyState, settings }));
-  const totals = [...totalsOf(handful)];
-  const waysBetween = (low: number, high: number): bigint =>
-    totals.reduce((count, [total, ways]) => (total >= low && total <= high ? count + ways : count), 0n);
-  const all = waysBetween(-Infinity, Infinity);
-  return (modifier) => {
-    const added = capped(move, modifier + handful.bonus);
-    return Object.fromEntries(
-      move.bands.map((band) => {
-        const { low, high } = boundsOf(band);
-        return [band.id, new Fraction(waysBetween(low - added, high - added), all)];
-      }),
-    );
-  };
+export function rollBy(move: Move, terms: Terms): { setting: Setting; handful: Handful } | Refusal {
+  const { advantage = false, disadvantage = false, modifier = 0, settings = standardSettings } = terms;
+  const edge = edgeOf(move, { advantage, disadvantage }, advantageRule.of({ ...emptyState, settings }));
+  const { given } = assumedFor(move, terms.values);
+  const setting = { edge, given, modifier: capped(move, modifier + bonusOf(edge)) };
+  const handful = handfulOf(move, setting);
+  return handful instanceof Refusal ? handful : { setting, handful };
 }
 
 /** The exact chance of each band. A move with no roll has one band, which is certain. */
-export function bandChances(move: Move, terms: Terms = {}): BandChances {
-  return chancesByModifier(move, terms)(terms.modifier ?? 0);
+export function bandChances(move: Move, terms: Terms = {}): BandChances | Refusal {
+  if (!isRolled(move)) return Object.fromEntries(move.bands.map(({ id }) => [id, new Fraction(1)]));
+  const roll = rollBy(move, terms);
+  if (roll instanceof Refusal) return roll;
+  const odds = bandOdds(move.bands, roll.handful, roll.setting, EFFORT.inAnalysis);
+  return odds
+    ? mapValues(odds, (chance) => new Fraction(chance))
+    : againstRules(
+        `The dice of ${move.name} can fall in too many ways to count. Ask for fewer, or simulate it.`,
+      );
 }

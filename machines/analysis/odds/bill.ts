@@ -1,5 +1,5 @@
-import { sum } from '../../move/handful.js';
-import type { Span } from './charge.js';
+import type { Span } from '../../core/cost.js';
+import { sum } from '../../core/expression-operations.js';
 
 /** What something costs, by what is taken. */
 export type Bill = ReadonlyMap<string, Span>;

@@ -1,104 +1,90 @@
 import { referenceText } from '../../core/condition-text.js';
+import { type Charge, type Estimate, type Span, uncounted } from '../../core/cost.js';
 import type { Effect } from '../../core/effect.js';
+import { meaningBy } from '../../core/expression-value.js';
+import { formulaOf } from '../../core/formula.js';
+import { readExpression, Slip } from '../../core/expression.js';
+import { effortOf, waysOf } from '../../core/formula-ways.js';
+import type { Reading } from '../../core/game.js';
 import { own } from '../../core/records.js';
-import { titled } from '../../core/words.js';
-import type { Fields } from '../../move/pack/field.js';
-
-/** The least and the most of something. A gain is below zero. */
-export type Span = readonly [best: number, worst: number];
-
-/** What one effect takes from whoever makes the move. */
-export interface Charge {
-  /** What it takes, as `costTitle` reads it. */
-  of?: string;
-  span: Span;
-  assumes: string[];
-}
+import { pathsIn, REFERENCE } from '../../core/reference.js';
+import { capitalised } from '../../core/words.js';
+import type { Fields } from '../../games/moves/pack/field.js';
 
 /** The fields that a reference can name, by its first word. */
 export type FieldsInScope = Record<string, Fields>;
 
-const RESOURCE = 'resources.';
+/** How many cases of one amount's references are tried, and the steps that counting its dice may take. */
+const MOST_CASES = 32;
+const MOST_STEPS = 200_000;
 
-const TRACKS: Record<string, { title: string; takenBy: string; givenBy: string }> = {
-  wounds: { title: 'Wounds', takenBy: 'wound', givenBy: 'heal' },
-  ticks: { title: 'Ticks', takenBy: 'mark-ticks', givenBy: 'restore-ticks' },
-  sanity: { title: 'Sanity', takenBy: 'lose-sanity', givenBy: 'restore-sanity' },
-  timeSlots: { title: 'Time Slots', takenBy: 'spend-time', givenBy: 'gain-time' },
-  essence: { title: 'Essence', takenBy: 'lose-essence', givenBy: 'gain-essence' },
-  life: { title: 'Life', takenBy: 'lose-life', givenBy: 'gain-life' },
-};
-
-/** Without an amount, these clear all that there is. */
-const CLEARING = ['heal', 'restore-ticks'];
-
-const UNCOUNTED: Record<string, string> = {
-  'land-attack': 'What is left of the attack is not counted.',
-  'start-move': 'A move that this one leads into is not counted.',
-};
-
-export const costTitle = (of: string): string => own(TRACKS, of)?.title ?? titled(of.slice(RESOURCE.length));
-
-const uncounted = (...assumes: string[]): Charge => ({ span: [0, 0], assumes });
-
-function amountOf(written: unknown, scope: FieldsInScope, standard = 1): Charge {
-  if (typeof written !== 'string') {
-    const amount = typeof written === 'number' ? written : standard;
-    return { span: [amount, amount], assumes: [] };
-  }
-  const [root = '', key = ''] = written.slice(1).split('.');
+function estimateOf(path: string, scope: FieldsInScope): Estimate {
+  const [root = '', key = ''] = path.split('.');
   const { min = 0, max, default: usual } = own(own(scope, root), key) ?? {};
-  const open = `"${titled(referenceText(written))}" is set at the table, and counts as`;
+  const open = `"${capitalised(referenceText(path))}" is set at the table, and counts as`;
   if (max !== undefined) return { span: [min, max], assumes: [`${open} ${min} to ${max}.`] };
   const amount = typeof usual === 'number' ? usual : Math.max(min, 1);
   return { span: [amount, amount], assumes: [`${open} ${amount}.`] };
 }
 
-function joined(a: Charge, b: Charge, join: (a: number, b: number) => number, assumes: string): Charge {
+/** What a reference inside an expression may be: each entry of a choice, either way of a flag, or the ends of a number. */
+function valuesOf(path: string, scope: FieldsInScope): { values: unknown[]; assumes: string[] } {
+  const [root = '', key = ''] = path.split('.');
+  const { type, of, many } = own(own(scope, root), key) ?? {};
+  if (type === 'flag' || root === 'flags' || root === 'picked') return { values: [false, true], assumes: [] };
+  if (of && !many)
+    return { values: of.map((entry) => (typeof entry === 'string' ? entry : entry.id)), assumes: [] };
+  const { span, assumes } = estimateOf(path, scope);
+  return { values: [...new Set(span)], assumes };
+}
+
+/** The least and the most of an amount, over its dice and the ends of its references. */
+function amountOf(written: unknown, scope: FieldsInScope, standard = 1): Estimate {
+  if (typeof written !== 'string') {
+    const amount = typeof written === 'number' ? written : standard;
+    return { span: [amount, amount], assumes: [] };
+  }
+  if (REFERENCE.test(written)) return estimateOf(written.slice(1), scope);
+  const known = [...new Set(pathsIn(written))].map((path) => ({ path, ...valuesOf(path, scope) }));
+  const cases = known.reduce<Record<string, unknown>[]>(
+    (all, { path, values }) =>
+      all.flatMap((one) =>
+        values
+          .slice(all.length * values.length > MOST_CASES ? -1 : 0)
+          .map((value) => ({ ...one, [path]: value })),
+      ),
+    [{}],
+  );
+  const expression = readExpression(written);
+  const totals = cases.flatMap((values) => {
+    const formula =
+      expression instanceof Slip
+        ? expression
+        : formulaOf(
+            expression,
+            meaningBy((path) => values[path]),
+          );
+    return formula instanceof Slip || effortOf(formula).steps > MOST_STEPS
+      ? [NaN]
+      : [...waysOf(formula).keys()];
+  });
+  if (totals.includes(NaN)) return uncounted(`The amount "${written}" is too large to count.`);
+  const span = totals.reduce<Span>(
+    ([least, most], total) => [Math.min(least, total), Math.max(most, total)],
+    [Infinity, -Infinity],
+  );
+  // Only a bonus, whose standard is 0, can be less than nothing.
+  const floor = standard === 0 ? -Infinity : 0;
   return {
-    span: [join(a.span[0], b.span[0]), join(a.span[1], b.span[1])],
-    assumes: [...a.assumes, ...b.assumes, assumes],
+    span: [Math.max(floor, span[0]), Math.max(floor, span[1])],
+    assumes: known.flatMap(({ assumes }) => assumes),
   };
 }
 
-const gained = ({ span: [least, most], assumes }: Charge): Charge => ({ span: [-most, -least], assumes });
-
-function onTrack({ type, amount }: Effect, scope: FieldsInScope): Charge | undefined {
-  const [of, track] = Object.entries(TRACKS).find(([, it]) => [it.takenBy, it.givenBy].includes(type)) ?? [];
-  if (!track) return undefined;
-  if (amount === undefined && CLEARING.includes(type))
-    return uncounted(`Clearing all ${track.title} is not counted.`);
-  const charge = amountOf(amount, scope);
-  return { ...(type === track.takenBy ? charge : gained(charge)), of };
-}
-
-export function chargeOf(effect: Effect, scope: FieldsInScope): Charge {
-  const { type, to = '$actor', amount, resource } = effect;
-  if (![to].flat().some((whom) => whom === '$actor' || whom === '$payer')) return uncounted();
-  switch (type) {
-    case 'gain':
-    case 'spend':
-    case 'lose': {
-      if (typeof resource !== 'string' || resource.includes('$'))
-        return uncounted('A resource that is named at the table is not counted.');
-      const charge = amountOf(amount, scope);
-      return { ...(type === 'gain' ? gained(charge) : charge), of: RESOURCE + resource };
-    }
-    case 'damage': {
-      const [blow, plus] = [amountOf(amount, scope), amountOf(effect.plus, scope, 0)];
-      const assumes = `Damage meets no armor${amount === undefined ? ", and its dealer's is 1" : ''}.`;
-      return { ...joined(blow, plus, (a, b) => Math.max(0, a + b), assumes), of: 'wounds' };
-    }
-    case 'study': {
-      const [segments, rate] = [amountOf(effect.segments, scope), amountOf(effect.rate, scope)];
-      const assumes = 'The Spell Clock has room for all that is studied.';
-      return { ...joined(segments, rate, (a, b) => a * b, assumes), of: `${RESOURCE}studyPoints` };
-    }
-    case 'pay-for-spell': {
-      const assumes = 'The spell has one glyph and a base cost of 1. Each further glyph is a tick more.';
-      return { of: 'ticks', span: [1, 1], assumes: [assumes] };
-    }
-    default:
-      return onTrack(effect, scope) ?? uncounted(...[own(UNCOUNTED, type) ?? []].flat());
-  }
+/** What one effect takes from whoever makes the move. */
+export function chargeOf({ rules }: Reading, effect: Effect, scope: FieldsInScope): Charge {
+  const { type, to = '$actor' } = effect;
+  const isTheirs = [to].flat().some((whom) => whom === '$actor' || whom === '$payer');
+  const cost = isTheirs ? rules.effects.get(type)?.cost : undefined;
+  return cost?.(effect, (field, standard) => amountOf(field, scope, standard)) ?? uncounted();
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { D20 } from '../../combat/collision.js';
+import { D20 } from '../../games/combat/rules/collision.js';
 import { bonusField } from '../../core/fields.js';
 import type { Reading } from '../../core/game.js';
 import { oddsOf } from '../../core/odds.js';

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import type { Provisos } from '../../core/condition.js';
+import type { Charge } from '../../core/cost.js';
 import { doesHarm, type Effect } from '../../core/effect.js';
 import type { Reading } from '../../core/game.js';
-import type { Move } from '../../move/pack/compile.js';
-import type { Fields } from '../../move/pack/field.js';
-import type { Option, Picking } from '../../move/pack/format.js';
+import type { Move } from '../../games/moves/pack/compile.js';
+import type { Fields } from '../../games/moves/pack/field.js';
+import type { Option, Picking } from '../../games/moves/pack/format.js';
+import { type Bill, billOfAll, billOfOne, billOfSome, FREE } from './bill.js';
+import { chargeOf } from './charge.js';
 import {
   ALWAYS_SET,
   appliesBy,
@@ -15,9 +18,7 @@ import {
   menuOf,
   pickFact,
   truthOf,
-} from '../paths/facts.js';
-import { type Bill, billOfAll, billOfOne, billOfSome, FREE } from './bill.js';
-import { type Charge, chargeOf, costTitle } from './charge.js';
+} from './facts.js';
 
 export const costsSchema = z.strictObject({
   costs: z
@@ -25,7 +26,9 @@ export const costsSchema = z.strictObject({
       z.strictObject({
         of: z
           .string()
-          .describe('`wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life` or `resources.NAME`.'),
+          .describe(
+            '`wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life`, `resources.NAME`, or another number of the sheet.',
+          ),
         title: z.string(),
         best: z.int(),
         worst: z.int(),
@@ -79,7 +82,7 @@ function casesOf({ before, asks, after }: Course): Case[] {
 function billOfEffects({ charges }: Course, effects: readonly Effect[], facts: Facts): Bill {
   return billOfAll(
     effects.map((effect) => {
-      const { of, span } = charges.get(effect) ?? {};
+      const { stock: { of } = {}, span } = charges.get(effect) ?? {};
       const applies = of !== undefined && appliesBy(facts, effect);
       if (of === undefined || !span || applies === false) return FREE;
       return applies ? new Map([[of, span]]) : billOfOne([new Map([[of, span]]), FREE]);
@@ -132,7 +135,10 @@ export function costsOf(reading: Reading, move: Move, band: Move['bands'][number
   const asks = band.asks.filter((ask) => 'options' in ask);
   const options = asks.flatMap((ask) => ask.options);
   const charged = (effects: Effect[], option: Fields = {}): [Effect, Charge][] =>
-    effects.map((it) => [it, chargeOf(it, { declaration: move.declaration, ruling: move.ruling, option })]);
+    effects.map((it) => [
+      it,
+      chargeOf(reading, it, { declaration: move.declaration, ruling: move.ruling, option }),
+    ]);
   const charges = new Map([
     ...charged(before),
     ...options.flatMap(({ effects, fields }) => charged(effects, fields)),
@@ -147,10 +153,11 @@ export function costsOf(reading: Reading, move: Move, band: Move['bands'][number
       : []),
     ...(band.asks.some(({ type }) => type === 'hard-move') ? ['The Hard Move is not counted.'] : []),
   ];
+  const titles = new Map([...charges.values()].map(({ stock }) => [stock?.of, stock?.title]));
   return {
     costs: [...bill]
       .filter(([, span]) => span.some((amount) => amount !== 0))
-      .map(([of, [best, worst]]) => ({ of, title: costTitle(of), best, worst })),
+      .map(([of, [best, worst]]) => ({ of, title: titles.get(of) ?? of, best, worst })),
     assumes: [...new Set(assumes)],
   };
 }

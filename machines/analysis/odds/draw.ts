@@ -4,16 +4,9 @@ import { LIMITS } from '../../core/limits.js';
 import { fractionOf } from '../../core/odds.js';
 import { invalidAt, parse } from '../../core/parse.js';
 import { Refusal } from '../../core/refusal.js';
-import {
-  COLOURS,
-  deckField,
-  type Pile,
-  pileOf,
-  pileSchema,
-  readDeck,
-  sizeOf,
-} from '../../mana-deck/cards.js';
-import { costField, costText, readCost, totalOf } from '../../mana-deck/cost.js';
+import { COLOURS, type Pile, pileOf, pileSchema, sizeOf } from '../../games/mana-deck/cards.js';
+import { costField, costText, readCost, totalOf } from '../../games/mana-deck/cost.js';
+import { deckField, readDeck } from '../../games/mana-deck/deck-list.js';
 import { fractionSchema } from './fraction.js';
 
 export const drawOddsAsked = z.strictObject({

@@ -1,5 +1,6 @@
 import type { Condition, Provisos } from '../../core/condition.js';
-import type { Option, Picking } from '../../move/pack/format.js';
+import { unfolded } from '../../core/condition-text.js';
+import { mostPicked, type Option, type Picking } from '../../games/moves/pack/format.js';
 
 /** `undefined` where only the table can tell. */
 export type Truth = boolean | undefined;
@@ -12,7 +13,7 @@ export const ALWAYS_SET = new Set(['$actor', '$payer', '$sheet', '$declaration',
 
 export const pickFact = (option: string): string => `$picked.${option}`;
 
-export const isPickFact = (name: string): boolean => /^\$picked\.[^.]+$/.test(name);
+export const isPickFact = (name: string): boolean => /^\$picked\.[\w-]+$/.test(name);
 
 const opposite = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
 
@@ -22,7 +23,8 @@ function allOf(truths: readonly Truth[]): Truth {
 }
 
 /** The references and named tests that a condition is made of. */
-export function factsIn(condition: Condition | undefined): string[] {
+export function factsIn(written: Condition | undefined): string[] {
+  const condition = written && unfolded(written);
   if (condition === undefined) return [];
   if (typeof condition === 'string') return [condition];
   if (Array.isArray(condition)) return condition.flatMap(factsIn);
@@ -30,7 +32,8 @@ export function factsIn(condition: Condition | undefined): string[] {
   return factsIn('not' in condition ? condition.not : condition.any);
 }
 
-export function truthOf(condition: Condition, facts: Facts): Truth {
+export function truthOf(written: Condition, facts: Facts): Truth {
+  const condition = unfolded(written);
   if (typeof condition === 'string') return ALWAYS_SET.has(condition) || facts(condition);
   if (Array.isArray(condition)) return allOf(condition.map((part) => truthOf(part, facts)));
   if ('type' in condition) return facts(JSON.stringify(condition));
@@ -45,7 +48,8 @@ export function asCondition({ when, unless }: Provisos): Condition {
 export const appliesBy = (facts: Facts, provisos: Provisos): Truth => truthOf(asCondition(provisos), facts);
 
 /** What follows for the references in a condition, once it is known to hold or to fail. */
-export function implied(condition: Condition, truth: boolean): [reference: string, truth: boolean][] {
+export function implied(written: Condition, truth: boolean): [reference: string, truth: boolean][] {
+  const condition = unfolded(written);
   if (typeof condition === 'string') return [[condition, truth]];
   const each = (parts: Condition[], settled: boolean): [string, boolean][] =>
     settled || parts.length === 1 ? parts.flatMap((part) => implied(part, truth)) : [];
@@ -60,7 +64,7 @@ export function menuOf(ask: Picking, facts: Facts): { options: Option[]; least: 
   const options = ask.options.filter((_option, index) => truths[index] !== false);
   return {
     options,
-    least: Math.min(ask.count, truths.filter(Boolean).length),
-    most: Math.min(ask.count, options.length),
+    least: Math.min(typeof ask.count === 'number' ? ask.count : 0, truths.filter(Boolean).length),
+    most: Math.min(mostPicked(ask), options.length),
   };
 }

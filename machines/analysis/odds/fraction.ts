@@ -1,13 +1,11 @@
 import Fraction from 'fraction.js';
 import { z } from 'zod';
+import { fractionText } from '../../core/odds.js';
 
 export const fractionSchema = z
   .string()
   .regex(/^-?\d+\/\d+$/)
   .meta({ description: 'A fraction in lowest terms, `0/1` and `1/1` too.', examples: ['5/18'] });
-
-/** Unlike `toFraction`, it keeps the denominator of a whole number. */
-export const fractionText = ({ s, n, d }: Fraction): string => `${s * n}/${d}`;
 
 export function fractionTexts(chances: Record<string, Fraction>): Record<string, string> {
   return Object.fromEntries(Object.entries(chances).map(([id, chance]) => [id, fractionText(chance)]));

@@ -58,7 +58,7 @@ describe("a move's bands", () => {
 
   it.each([
     [{ move: 'defnd' }, 'not-found', /"defend"/],
-    [{ dice: '11d6' }, 'invalid', /dice.*1 to 10/],
+    [{ dice: '31d6' }, 'invalid', /dice.*at most 30/],
     [{ modifier: 0.5 }, 'invalid', /modifier/],
     [{ from: 0, to: 101 }, 'invalid', /to.*0 to 100/],
     [{ from: 2, to: 1 }, 'invalid', /to/],
@@ -129,5 +129,44 @@ describe("a band's costs", () => {
   it('let a harmless pick be ignored', () => {
     const ask = choice('price', [option('pay', [{ type: 'spend-time' }])], { mayIgnore: '$target' });
     expect(mine({ asks: [ask] })).toEqual({ timeSlots: [0, 1] });
+  });
+});
+
+describe('a move that is written with expressions', () => {
+  const move = {
+    ...{ id: 'dive', name: 'Dive', dice: 'd20' },
+    declaration: { depth: { type: 'choice', of: ['shallow', 'deep'] } },
+    cost: [{ type: 'wound', amount: 'if($declaration.depth == deep, 2d4, 1)' }],
+    bands: [
+      { id: 'success', when: '$roll.total <= $sheet.resources.breath' },
+      { id: 'failure', range: 'any' },
+    ],
+    outcomes: { success: { text: 'Up.' }, failure: { text: 'Down.' } },
+  };
+  const reading = readingWith({
+    id: 'pearls',
+    version: 1,
+    name: 'Pearls',
+    resources: { breath: {} },
+    moves: [move],
+  });
+
+  it('has the odds for the values that are given, and says which it assumed', () => {
+    expect(bands({ move: 'dive', given: 'sheet.resources.breath=12' }, reading)).toEqual({
+      success: '3/5',
+      failure: '2/5',
+    });
+    expect(answered(moveOdds(reading, { move: 'dive' })).outcomes[0]!.assumes.join()).toMatch(
+      /"Breath".* counts as 1/,
+    );
+    expect(moveOdds(reading, { move: 'dive', given: 'sheet.resources.breth=1' })).toMatchObject({
+      code: 'invalid',
+    });
+  });
+
+  it('costs from the least to the most of its choices and dice', () => {
+    expect(answered(moveOdds(reading, { move: 'dive' })).outcomes[0]!.costs).toMatchObject([
+      { best: 1, worst: 8 },
+    ]);
   });
 });

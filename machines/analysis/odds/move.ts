@@ -3,12 +3,15 @@ import { bonusField, idField } from '../../core/fields.js';
 import type { Reading } from '../../core/game.js';
 import { invalidAt, parse } from '../../core/parse.js';
 import { Refusal } from '../../core/refusal.js';
-import { spelledOut } from '../../core/words.js';
-import type { Band } from '../../move/pack/band.js';
-import { chancesByModifier } from './bands.js';
+import type { Band } from '../../games/moves/pack/band.js';
+import type { Move } from '../../games/moves/pack/compile.js';
+import { bandFields, namedBand } from '../../games/moves/pack/named-band.js';
+import { assumedFor } from '../../games/moves/rules/assumed.js';
+import { bandChances } from './bands.js';
 import { costsOf, costsSchema } from './costs.js';
 import { fractionSchema, fractionTexts } from './fraction.js';
-import { moveWithDice, termFields } from './terms.js';
+import { moveAsAsked, termFields } from './terms.js';
+import { throwText } from './throw-text.js';
 
 const MOST_CURVE_POINTS = 101;
 
@@ -21,55 +24,71 @@ export const moveOddsAsked = z.strictObject({
 
 const bandsSchema = z.record(z.string(), fractionSchema).describe('The chance of each band, by its id.');
 
-export const namedBandSchema = z.strictObject({
-  id: z.string(),
-  name: z.string(),
-  range: z.string().describe('The totals that it covers, as the pack writes them.'),
-  chance: fractionSchema,
-});
+export const namedBandSchema = z.strictObject({ ...bandFields, chance: fractionSchema });
+
+const rollsField = z
+  .string()
+  .optional()
+  .describe('What is thrown, in words, with advantage or disadvantage and the modifier worked in.');
 
 export const moveOddsSchema = z.strictObject({
   move: z.string(),
   name: z.string(),
   dice: z.string().describe('Before advantage. `none` for a move with no roll, whose one band is certain.'),
+  rolls: rollsField,
   modifier: z.int(),
   advantage: z.boolean(),
   disadvantage: z.boolean(),
   cap: z.strictObject({ min: z.int().optional(), max: z.int().optional() }).optional(),
   bands: bandsSchema,
   outcomes: z.array(namedBandSchema.extend(costsSchema.shape)).describe("The bands, in the move's order."),
-  curve: z.array(z.strictObject({ modifier: z.int(), bands: bandsSchema })),
+  curve: z
+    .array(z.strictObject({ modifier: z.int(), rolls: rollsField, bands: bandsSchema }))
+    .describe('It leaves out a modifier that gives too many dice to count.'),
 });
 export type MoveOdds = z.output<typeof moveOddsSchema>;
 
-export function namedBand(band: Band, chances: Record<string, string>): z.output<typeof namedBandSchema> {
-  const { id, name = spelledOut(id), range } = band;
-  return { id, name, range: String(range), chance: chances[id] ?? '0/1' };
+export function bandWithChance(
+  { bands }: Move,
+  band: Band,
+  chances: Record<string, string>,
+): z.output<typeof namedBandSchema> {
+  return { ...namedBand(band, bands), chance: chances[band.id] ?? '0/1' };
 }
 
 export function moveOdds(reading: Reading, given: z.input<typeof moveOddsAsked>): MoveOdds | Refusal {
   const asked = parse(moveOddsAsked, given);
   if (asked instanceof Refusal) return asked;
   const { modifier, advantage, disadvantage, from, to } = asked;
-  const move = moveWithDice(reading, asked.move, asked.dice);
-  if (move instanceof Refusal) return move;
+  const found = moveAsAsked(reading, asked);
+  if (found instanceof Refusal) return found;
   if (to < from || to - from >= MOST_CURVE_POINTS)
     return invalidAt(['to'], `must be ${from} to ${from + MOST_CURVE_POINTS - 1}, for a curve from ${from}`);
-  const chancesAt = chancesByModifier(move, { advantage, disadvantage, settings: reading.state.settings });
-  const bands = fractionTexts(chancesAt(modifier));
+  const { move, values } = found;
+  const terms = { advantage, disadvantage, values, settings: reading.state.settings };
+  const chances = bandChances(move, { ...terms, modifier });
+  if (chances instanceof Refusal) return chances;
+  const bands = fractionTexts(chances);
+  const { assumes } = assumedFor(move, values);
+  const outcomeOf = (band: Move['bands'][number]): MoveOdds['outcomes'][number] => {
+    const costs = costsOf(reading, move, band);
+    return { ...bandWithChance(move, band, bands), ...costs, assumes: [...assumes, ...costs.assumes] };
+  };
   return {
     move: move.id,
     name: move.name,
     dice: move.dice,
+    rolls: throwText(move, { ...terms, modifier }),
     modifier,
     advantage,
     disadvantage,
     ...(move.cap && { cap: move.cap }),
     bands,
-    outcomes: move.bands.map((band) => ({ ...namedBand(band, bands), ...costsOf(reading, move, band) })),
-    curve: Array.from({ length: to - from + 1 }, (_point, index) => ({
-      modifier: from + index,
-      bands: fractionTexts(chancesAt(from + index)),
-    })),
+    outcomes: move.bands.map(outcomeOf),
+    curve: Array.from({ length: to - from + 1 }, (_point, index) => from + index).flatMap((point) => {
+      const there = bandChances(move, { ...terms, modifier: point });
+      const rolls = throwText(move, { ...terms, modifier: point });
+      return there instanceof Refusal ? [] : { modifier: point, rolls, bands: fractionTexts(there) };
+    }),
   };
 }

@@ -1,19 +1,19 @@
-import { REHEARSAL_DICE } from '../../campaign/actions.js';
-import { blankSheet } from '../../campaign/sheets.js';
+import { emptyState } from '../../campaign/evolve.js';
+import { blankSheet } from '../../campaign/state/sheets.js';
 import { applyEffects } from '../../core/apply-effects.js';
 import { applies, holds } from '../../core/condition.js';
+import { REHEARSAL_DICE } from '../../core/dice.js';
 import type { Effect } from '../../core/effect.js';
 import type { Reading } from '../../core/game.js';
 import type { Scope } from '../../core/reference.js';
-import { GM } from '../../core/seat.js';
+import { STAND_IN_GM } from '../../core/seat.js';
 import { type Sheet, sheetOf, withSheet } from '../../core/sheet.js';
 import { Table } from '../../core/table.js';
-import { emptyState } from '../../campaign/evolve.js';
-import { boundsOf } from '../../move/pack/band.js';
-import { type Move, schemaOf } from '../../move/pack/compile.js';
-import { exampleValues, type Fields, type Values } from '../../move/pack/field.js';
-import type { Ask, Option } from '../../move/pack/format.js';
-import { type Attempt, scopeOf } from '../../move/scope.js';
+import { boundsOf } from '../../games/moves/pack/band.js';
+import { type Move, schemaOf } from '../../games/moves/pack/compile.js';
+import { exampleValues, type Fields, type Values } from '../../games/moves/pack/field.js';
+import { type Ask, mostPicked, type Option } from '../../games/moves/pack/format.js';
+import { type Attempt, scopeOf } from '../../games/moves/rules/scope.js';
 import { designOf } from '../design.js';
 
 /** What somebody makes a move for, again and again. */
@@ -106,7 +106,7 @@ export class Practice {
       .filter((option) => applies(table, option, scope))
       .map((option) => ({ option, reach: reach(option) }))
       .sort((a, b) => b.reach - a.reach);
-    return this.pick(going, ask, ranked.map(({ option }) => option).slice(0, ask.count));
+    return this.pick(going, ask, ranked.map(({ option }) => option).slice(0, mostPicked(ask)));
   }
 
   private pick({ sheet, attempt }: Going, ask: Ask, options: readonly Option[]): Going {
@@ -138,7 +138,7 @@ export class Practice {
   private tableWith(sheet: Sheet): Table {
     const state = withSheet({ ...emptyState, ...designOf(this.reading.state) }, sheet);
     return new Table(this.reading.rules, { seq: 0, state }, 'move.roll', {
-      seat: { id: GM, name: 'GM', role: 'gm', characters: [] },
+      seat: STAND_IN_GM,
       chance: REHEARSAL_DICE,
     });
   }

@@ -2,11 +2,11 @@ import type { Condition } from '../../core/condition.js';
 import { provisoText } from '../../core/condition-text.js';
 import type { Effect } from '../../core/effect.js';
 import type { Rules } from '../../core/game.js';
-import { offerState } from '../../move/outcome.js';
-import type { Move } from '../../move/pack/compile.js';
-import type { Ask, Option, Picking } from '../../move/pack/format.js';
+import { offerState } from '../../games/moves/rules/outcome.js';
+import type { Move } from '../../games/moves/pack/compile.js';
+import type { Ask, Option, Picking } from '../../games/moves/pack/format.js';
 import { type ChartTransition, READING_THE_TOTAL } from '../chart.js';
-import { effectText } from '../effect-text.js';
+import { effectText } from '../../games/moves/pack/effect-text.js';
 import {
   appliesBy,
   asCondition,
@@ -16,7 +16,7 @@ import {
   menuOf,
   pickFact,
   truthOf,
-} from './facts.js';
+} from '../odds/facts.js';
 import type { PathPick, PathStep } from './schema.js';
 import type { StepOf } from './steps.js';
 
@@ -65,6 +65,10 @@ function* picksAt(ask: Picking, known: Known): Iterable<Option[]> {
   const { options, least, most } = menuOf(ask, facts);
   const sure = options.filter((option) => appliesBy(facts, option));
   const unsure = options.filter((option) => !sure.includes(option));
+  if (typeof ask.count === 'string') {
+    for (let count = 1; count <= most; count++) yield* combinations(options, count);
+    return;
+  }
   if (most === ask.count) yield* combinations(options, most);
   // With fewer open than it asks for, all of them are picked.
   for (let count = Math.max(1, least); count <= most && count < ask.count; count++)
@@ -85,7 +89,7 @@ function pickOf({ rules }: Course, ask: Picking, option: Option, known: Known): 
     ask: ask.id,
     id: option.id,
     title: option.title,
-    by: ask.type === 'choose' ? ask.by : 'player',
+    by: ask.type === 'choose' && ask.by === 'gm' ? 'gm' : 'player',
     offered: ask.type === 'offer',
     ...(when !== '' && { when }),
     effects: effectsInWords(rules, option.effects, known),

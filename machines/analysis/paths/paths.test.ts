@@ -3,7 +3,7 @@ import { lamplighters } from '../../../test/support/lamplighters.js';
 import { answered, choice, option, packWith, readingWith } from '../../../test/support/readings.js';
 import { AUTO, isPassing, nodeAt } from '../../core/machine.js';
 import { chartOf, findMachine, machinesOf } from '../catalogue.js';
-import type { ChartTransition } from '../chart.js';
+import { type ChartTransition, waysOf } from '../chart.js';
 import { pathsOf } from './paths.js';
 import { PATH_LIMITS, pathsSchema } from './schema.js';
 
@@ -29,7 +29,11 @@ it.each(machinesOf(night.rules, night.state).map(({ id }) => id))('%s: unbroken 
     expect(steps.map(({ from }) => from)).toEqual([chart.initial, ...steps.slice(0, -1).map(({ to }) => to)]);
   const steps = [...found.paths.flatMap((path) => path.steps), ...found.loops];
   expect(new Set(steps.map(({ transition }) => transition))).toEqual(
-    new Set(chart.transitions.filter(canBeTaken).map((it) => it.id)),
+    new Set(
+      waysOf(chart)
+        .filter(canBeTaken)
+        .map((it) => it.id),
+    ),
   );
 });
 

@@ -3,15 +3,16 @@ import type { z } from 'zod';
 import type { Effect } from '../../core/effect.js';
 import type { Reading } from '../../core/game.js';
 import { AUTO, isPassing, nodeAt } from '../../core/machine.js';
+import type { Odds } from '../../core/odds.js';
 import { parse } from '../../core/parse.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Move } from '../../move/pack/compile.js';
-import { movesOf } from '../../move/pack/library.js';
+import type { Move } from '../../games/moves/pack/compile.js';
+import { movesOf } from '../../games/moves/pack/library.js';
 import { findMachine } from '../catalogue.js';
 import { type Chart, chartFrom, type ChartTransition, READING_THE_TOTAL } from '../chart.js';
-import { bandChances, type Terms } from '../odds/bands.js';
+import { bandChances } from '../odds/bands.js';
 import { fractionTexts } from '../odds/fraction.js';
-import { namedBand } from '../odds/move.js';
+import { bandWithChance } from '../odds/move.js';
 import { type Course, effectsInWords, endingsOf } from './endings.js';
 import { openingsOf } from './openings.js';
 import { type MachinePath, PATH_LIMITS, type Paths, pathsAsked, type PathStep } from './schema.js';
@@ -42,8 +43,13 @@ function effectsBeforeTheBand(move: Move, { trigger, to }: ChartTransition): Eff
   return trigger === 'move.check' ? move.afterCheck : [];
 }
 
-function pathsOfMove(reading: Reading, move: Move, chart: Chart, terms: Terms): Found & Pick<Paths, 'loops'> {
-  const { rules, state } = reading;
+function pathsOfMove(
+  reading: Reading,
+  move: Move,
+  chart: Chart,
+  chances: Odds,
+): Found & Pick<Paths, 'loops'> {
+  const { rules } = reading;
   const stepOf = stepsOf(reading, chart);
   const ways = openingsOf(chart);
   const openings = ways.map((opening) =>
@@ -53,10 +59,9 @@ function pathsOfMove(reading: Reading, move: Move, chart: Chart, terms: Terms): 
     })),
   );
   const rolled = openings.filter((steps) => steps.at(-1)?.to === READING_THE_TOTAL);
-  const chances = fractionTexts(bandChances(move, { ...terms, settings: state.settings }));
   const out = waysOut(chart);
   const bands = move.bands.map((band) =>
-    pathsInBand({ rules, move, band, out, stepOf }, rolled, namedBand(band, chances)),
+    pathsInBand({ rules, move, band, out, stepOf }, rolled, bandWithChance(move, band, chances)),
   );
   const taken = new Set(ways.flat());
   const early = new Set([...taken].map(({ from }) => from));
@@ -86,7 +91,11 @@ export function pathsOf(reading: Reading, given: z.input<typeof pathsAsked>): Pa
   const chart = playableChart(machine);
   const named = { machine: chart.id, title: chart.title };
   const move = movesOf(reading).find(({ id }) => id === chart.id);
-  if (move) return { ...named, covers: 'ways', ...pathsOfMove(reading, move, chart, asked) };
+  if (move) {
+    const chances = bandChances(move, { ...asked, settings: reading.state.settings });
+    if (chances instanceof Refusal) return chances;
+    return { ...named, covers: 'ways', ...pathsOfMove(reading, move, chart, fractionTexts(chances)) };
+  }
   const stepOf = stepsOf(reading, chart);
   const paths = pathsThroughEach(chart).map((ways) => pathOf(ways.map(stepOf)));
   return { ...named, covers: 'transitions', paths, loops: [], truncated: false };

@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
 import { rules } from '../../../test/support/rules.js';
 import { chartOf, machinesOf } from '../catalogue.js';
-import type { Chart } from '../chart.js';
+import { type Chart, waysOf } from '../chart.js';
 import { pathsThroughEach } from './shortest.js';
 
 it.each(machinesOf(rules).map(({ id }) => id))('walks unbroken to every transition of %s', (id) => {
   const chart = chartOf(rules, id) as Chart;
   const paths = pathsThroughEach(chart);
-  expect(paths.map((path) => path.at(-1))).toEqual(chart.transitions);
-  expect(new Set(chart.transitions.map((way) => way.id)).size).toBe(chart.transitions.length);
+  expect(paths.map((path) => path.at(-1))).toEqual(waysOf(chart));
+  expect(new Set(waysOf(chart).map((way) => way.id)).size).toBe(paths.length);
   for (const path of paths)
     expect(path.map(({ from }) => from)).toEqual([chart.initial, ...path.slice(0, -1).map(({ to }) => to)]);
 });

@@ -1,5 +1,5 @@
 import { fromTransition } from 'xstate';
-import type { Chart, ChartTransition } from '../chart.js';
+import { type Chart, type ChartTransition, waysOf } from '../chart.js';
 import { getShortestPaths } from '../graph.js';
 
 /** Each state's transitions, in the order in which the machine tries them. */
@@ -36,10 +36,10 @@ function shortestWays(chart: Chart): Map<string, ChartTransition[]> {
   );
 }
 
-/** For each transition that can be reached, a shortest path from the start that ends with it. */
+/** For each transition or allowed command that can be reached, a shortest path from the start that ends with it. */
 export function pathsThroughEach(chart: Chart): ChartTransition[][] {
   const ways = shortestWays(chart);
-  return chart.transitions.flatMap((last) => {
+  return waysOf(chart).flatMap((last) => {
     const lead = ways.get(last.from);
     return lead ? [[...lead, last]] : [];
   });

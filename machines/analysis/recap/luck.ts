@@ -7,6 +7,8 @@ import { dataOf } from '../story/telling.js';
 const USUAL = 1.96;
 /** With fewer dice than this, an average is too far from a bell curve to be judged by one. */
 const ENOUGH = 5;
+/** Any other die stands for something else, as a d3 does for a Fudge die, or is rolled for a joke. */
+const USUAL_DICE = new Set([4, 6, 8, 10, 12, 20, 100]);
 
 interface Hand {
   roller: string;
@@ -25,7 +27,7 @@ export class Luck {
       // Which card a die picked says nothing of luck.
       if (!dice || picks) continue;
       const character = events.slice(index).find(({ characters }) => characters)?.characters?.[0];
-      for (const { sides, value } of dice) {
+      for (const { sides, value } of dice.filter((die) => USUAL_DICE.has(die.sides))) {
         const key = `${character?.id ?? event.seat} d${sides}`;
         const hand = this.hands.get(key) ?? { roller: character?.name ?? sender, sides, faces: [] };
         hand.faces.push(value);
@@ -48,12 +50,5 @@ function lineOf({ roller, sides, faces }: Hand): string {
   const spread = USUAL * Math.sqrt((sides ** 2 - 1) / 12 / faces.length);
   const range = `${(expected - spread).toFixed(1)} to ${(expected + spread).toFixed(1)}`;
   const verdict = Math.abs(average - expected) <= spread ? 'within' : average > expected ? 'above' : 'below';
-  return `${hand}: average ${average.toFixed(1)}, ${verdict} the usual ${range}. Faces: ${tallyOf(faces)}.`;
-}
-
-function tallyOf(faces: readonly number[]): string {
-  return [...new Set(faces)]
-    .sort((a, b) => a - b)
-    .map((face) => `${face} ×${faces.filter((other) => other === face).length}`)
-    .join(', ');
+  return `${hand}: average ${average.toFixed(1)}, ${verdict} the usual ${range}.`;
 }

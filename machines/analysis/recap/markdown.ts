@@ -6,14 +6,14 @@ const LIVE = /[@#<](?=\S)|:(?=\/\/)|(?<=[\p{L}\p{N}])\.(?=\p{L})|(?<=www)\./giu;
 const STARTS_A_BLOCK = /^(\d*)([-+=.)])/;
 const ZERO_WIDTH_SPACE = '\u200B';
 
+/** One line, in which a chat finds no mention and no link. */
+export function inert(text: string): string {
+  return text.replace(BREAKS, ' ').trim().replace(LIVE, `$&${ZERO_WIDTH_SPACE}`);
+}
+
 /** One line that reads as it was typed, and does nothing: no markup, mention or link. */
 export function plain(text: string): string {
-  return text
-    .replace(BREAKS, ' ')
-    .trim()
-    .replace(LIVE, `$&${ZERO_WIDTH_SPACE}`)
-    .replace(MARKUP, '\\$&')
-    .replace(STARTS_A_BLOCK, '$1\\$2');
+  return inert(text).replace(MARKUP, '\\$&').replace(STARTS_A_BLOCK, '$1\\$2');
 }
 
 export function heading(level: number, text: string): string {
@@ -22,9 +22,4 @@ export function heading(level: number, text: string): string {
 
 export function bullets(lines: readonly string[]): string {
   return lines.map((line) => `- ${plain(line)}`).join('\n');
-}
-
-/** A heading and its list, or nothing if the list is empty. */
-export function section(title: string, lines: readonly string[]): string[] {
-  return lines.length > 0 ? [heading(2, title), bullets(lines)] : [];
 }

@@ -1,18 +1,18 @@
 import { z } from 'zod';
+import { games } from '../../games/games.js';
+import { idsOf } from '../../games/moves/pack/structure.js';
 import { bandUsageSchema, optionUsageSchema, playsSchema } from '../usage/usage.js';
 import { POLICIES } from './question.js';
 
 const count = z.int().min(0);
 
-export const MEASURES = ['wounds', 'ticks', 'sanity', 'conditions', 'lost', 'gained'] as const;
-const GOALS = ['spell', 'glyph', 'project'] as const;
-export type Goal = (typeof GOALS)[number];
+export const MEASURES = games.measures.toSorted((a, b) => a.row - b.row);
 
 const tollSchema = z
   .strictObject({
     character: z.string(),
     name: z.string(),
-    measure: z.enum(MEASURES).describe('`lost` and `gained` are of a resource.'),
+    measure: z.enum(idsOf(MEASURES)).describe('`lost` and `gained` are of a resource.'),
     resource: z.string().optional(),
     total: count,
     perAttempt: z.number().optional().describe('Absent if no move was attempted.'),
@@ -25,7 +25,9 @@ const masterySchema = z
   .strictObject({
     character: z.string(),
     name: z.string(),
-    goal: z.enum(GOALS).describe("A spell Mastered, a glyph's clock filled, or a project finished."),
+    goal: z
+      .enum(idsOf(games.goals))
+      .describe("A spell Mastered, a glyph's clock filled, or a project finished."),
     reached: count.describe('The runs that got there. The figures are of these alone.'),
     mean: z.number(),
     median: count,

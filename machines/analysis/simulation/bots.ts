@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { waitsFor } from '../../campaign/waiting.js';
-import type { Fields } from '../../core/command.js';
+import { type Fields, unbatched } from '../../core/command.js';
 import { flowOf, flowsOf } from '../../core/flow.js';
 import { isRecord } from '../../core/records.js';
 import type { Verdict } from '../../core/refusal.js';
 import { GM } from '../../core/seat.js';
-import type { MoveFlow } from '../../move/flow.js';
-import { currentAsk } from '../../move/outcome.js';
+import type { MoveFlow } from '../../games/moves/rules/flow.js';
+import { currentAsk } from '../../games/moves/rules/outcome.js';
 import { preferred, selections } from './policy.js';
 import type { Policy, SimulationQuestion } from './question.js';
 import { BOTS_SEAT, type Run } from './run.js';
@@ -62,7 +62,8 @@ export class Bots {
   }
 
   private *commands(type: string, flow: MoveFlow, byGm: boolean): Iterable<Fields> {
-    const proposals = [...(this.run.rules.commands.get(type)?.propose(this.run.moment) ?? [])];
+    const { moment } = this.run;
+    const proposals = unbatched(moment, moment.rules.commands.get(type)?.propose(moment) ?? []);
     const examples = [...(proposals.find(({ fixed }) => fixed?.flow === flow.id)?.examples ?? [{}])];
     const ways =
       type === 'move.offer' || type === 'move.choose'

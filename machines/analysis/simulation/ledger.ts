@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../core/event.js';
 import { sortedValues } from '../../core/records.js';
 import { Counter } from '../usage/counter.js';
-import { type Goal, type Mastery, MEASURES, type Toll } from './answer.js';
+import { type Mastery, MEASURES, type Toll } from './answer.js';
 import { type Change, changeIn, goalReachedIn } from './tolls.js';
 
 type Seeker = Pick<Mastery, 'character' | 'name' | 'goal'>;
@@ -74,9 +74,13 @@ export class Ledger {
   }
 
   private add(change: Change): void {
-    const key = [change.character, MEASURES.indexOf(change.measure), change.resource].join(' ');
+    const key = [
+      change.character,
+      MEASURES.findIndex(({ id }) => id === change.measure),
+      change.resource,
+    ].join(' ');
     (this.sums[key] ??= { ...change, amount: 0 }).amount += change.amount;
   }
 }
 
-const goalKey = (character: string, goal: Goal): string => `${character} ${goal}`;
+const goalKey = (character: string, goal: string): string => `${character} ${goal}`;

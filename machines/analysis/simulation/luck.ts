@@ -2,8 +2,7 @@ import fnv1a from '@sindresorhus/fnv1a';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { REHEARSAL_DICE } from '../../campaign/actions.js';
-import type { Chance } from '../../core/dice.js';
+import { type Chance, REHEARSAL_DICE } from '../../core/dice.js';
 
 export interface Luck {
   dice: Chance;

@@ -1,8 +1,8 @@
-import { REHEARSAL_DICE } from '../../campaign/actions.js';
+import { joinedPins } from '../../campaign/commands/packs.js';
 import { administer } from '../../campaign/decide.js';
 import { emptyState } from '../../campaign/evolve.js';
-import { joinedPins } from '../../campaign/packs.js';
 import type { Fields } from '../../core/command.js';
+import { REHEARSAL_DICE } from '../../core/dice.js';
 import type { Reading } from '../../core/game.js';
 import { isRecord } from '../../core/records.js';
 import { Refusal, type Verdict } from '../../core/refusal.js';

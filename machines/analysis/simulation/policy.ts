@@ -1,13 +1,15 @@
-import { REHEARSAL_DICE } from '../../campaign/actions.js';
 import { applyEffects } from '../../core/apply-effects.js';
 import type { Fields } from '../../core/command.js';
+import { REHEARSAL_DICE } from '../../core/dice.js';
+import { DREADS } from '../../core/measure.js';
 import { own } from '../../core/records.js';
 import { sheetOf } from '../../core/sheet.js';
 import { Table } from '../../core/table.js';
-import type { MoveFlow } from '../../move/flow.js';
-import { currentPicking } from '../../move/outcome.js';
-import { causeOf } from '../../move/scope.js';
-import type { Toll } from './answer.js';
+import { idsOf } from '../../games/moves/pack/structure.js';
+import type { MoveFlow } from '../../games/moves/rules/flow.js';
+import { currentPicking } from '../../games/moves/rules/outcome.js';
+import { causeOf } from '../../games/moves/rules/scope.js';
+import { MEASURES } from './answer.js';
 import type { Policy } from './question.js';
 import { BOTS_SEAT, type Run } from './run.js';
 import { changeIn } from './tolls.js';
@@ -16,7 +18,7 @@ import { changeIn } from './tolls.js';
 export type Candidate = Fields & { id: string };
 
 /** Each rank counts only between options that tie in those before it. A condition may be a boon, so it has none. */
-const HARMS: Toll['measure'][][] = [['wounds', 'sanity'], ['ticks'], ['lost']];
+const HARMS = DREADS.map((level) => idsOf(MEASURES.filter(({ dread }) => dread === level)));
 
 /** What the option would do at once to the mover's side, found by trying it on a scratch table. */
 function harmOf({ rules, position }: Run, flow: MoveFlow, { id, ...given }: Candidate): number[] {

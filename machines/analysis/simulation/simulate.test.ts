@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { lamplighters } from '../../../test/support/lamplighters.js';
 import { rules } from '../../../test/support/rules.js';
-import { pinOf } from '../../campaign/packs.js';
+import { pinOf } from '../../campaign/commands/packs.js';
 import { Refusal } from '../../core/refusal.js';
-import { movesOf } from '../../move/pack/library.js';
+import { movesOf } from '../../games/moves/pack/library.js';
 import { designWith, readingOf } from '../design.js';
 import { simulationSchema } from './answer.js';
 import { simulationQuestionSchema } from './question.js';

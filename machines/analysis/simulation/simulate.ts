@@ -1,16 +1,16 @@
-import { joinedPins, pinOf } from '../../campaign/packs.js';
+import { joinedPins, pinOf } from '../../campaign/commands/packs.js';
 import type { Reading, Rules } from '../../core/game.js';
 import { invalidAt } from '../../core/parse.js';
 import { firstRefusal, invalid, Refusal, type Verdict } from '../../core/refusal.js';
 import type { PinnedPack } from '../../core/state.js';
 import { quoted, whatWouldWork } from '../../core/words.js';
-import type { Move } from '../../move/pack/compile.js';
-import { movesOf } from '../../move/pack/library.js';
-import { resourcesOf } from '../../move/running-out.js';
+import type { Move } from '../../games/moves/pack/compile.js';
+import { movesOf } from '../../games/moves/pack/library.js';
+import { scalesOf } from '../../games/moves/pack/sheets.js';
 import { pickingSteps } from '../usage/picking-steps.js';
 import type { Simulation } from './answer.js';
 import type { Orders } from './bots.js';
-import { mentionsOf } from './mentions.js';
+import { mentionsOf } from '../../games/moves/pack/mentions.js';
 import { movePlan } from './move-plan.js';
 import type { Plan } from './plan.js';
 import { playRuns } from './play-runs.js';
@@ -48,10 +48,10 @@ function rivalPins(rules: Rules, against: readonly object[], inPlay: PinnedPack[
 }
 
 /** The move that is simulated and those that it may lead into; in a scenario, any. */
-function movesMet(reading: Reading, { move, hardMove }: Orders): Move[] {
+function movesMet(reading: Reading, { move, hardMove }: Orders): readonly Move[] {
   const moves = movesOf(reading);
   if (move === undefined) return moves;
-  const named = new Set([move, ...mentionsOf('move', [hardMove, resourcesOf(reading)])]);
+  const named = new Set([move, ...mentionsOf('move', [hardMove, scalesOf(reading)])]);
   const byId = new Map(moves.map((each) => [each.id, each]));
   for (const id of named) for (const next of mentionsOf('move', byId.get(id))) named.add(next);
   return [...named].some((id) => id.includes('$')) ? moves : moves.filter(({ id }) => named.has(id));

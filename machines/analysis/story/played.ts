@@ -1,6 +1,10 @@
 import { evolve } from '../../campaign/evolve.js';
+import { stateFor } from '../../campaign/view.js';
 import type { GameEvent } from '../../core/event.js';
+import { maySee, type Seat } from '../../core/seat.js';
 import type { State } from '../../core/state.js';
+import { Aims } from './aims.js';
+import { deedsIn } from './deeds.js';
 
 export type LoggedEvent = GameEvent & { at: string };
 
@@ -34,4 +38,14 @@ export function commandsOf(start: State, events: readonly LoggedEvent[]): Played
     folds = [];
   }
   return commands;
+}
+
+export function deedsSeenBy(seat: Seat, { folds }: PlayedCommand): LoggedEvent[][] {
+  return deedsIn(folds.map(({ event }) => event)).map((deed) =>
+    deed.filter(({ audience }) => maySee(seat, audience)),
+  );
+}
+
+export function aimsSeenBy(seat: Seat, command: PlayedCommand): Aims {
+  return new Aims(stateFor(seat, command.before)).follow(deedsSeenBy(seat, command).flat());
 }

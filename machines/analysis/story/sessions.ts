@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { sessionEnded, sessionOpened } from '../../core/common/periods.js';
+import { sessionEnded, sessionOpened } from '../../common/periods.js';
 import type { LoggedEvent } from './played.js';
-import { dataOf } from './telling.js';
+import type { Rewinds } from './rewinds.js';
+import { dataOf, isWorthRetelling } from './telling.js';
 
 export const sessionSchema = z
   .object({
@@ -32,4 +33,17 @@ export function sessionsOf(events: readonly LoggedEvent[], headSeq: number): Ses
     sessions.push({ number: opened.number, firstSeq, lastSeq: headSeq, openedAt: event.at });
   }
   return sessions;
+}
+
+/** What a GM does between two evenings. */
+const HOUSEKEEPING = /^(campaign|session|seat|pack|character|history)\.|^(clock\.add|mana\.setPlace)$/;
+
+/** Whether the whole table saw play in this event, and it still counts. */
+export function isOpenPlay(event: LoggedEvent, rewinds: Rewinds): boolean {
+  return (
+    !event.audience &&
+    !HOUSEKEEPING.test(event.command.type) &&
+    isWorthRetelling(event) &&
+    !rewinds.tookBack(event)
+  );
 }

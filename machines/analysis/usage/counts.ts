@@ -1,6 +1,7 @@
 import type { Odds } from '../../core/odds.js';
-import type { Move } from '../../move/pack/compile.js';
-import type { Picking } from '../../move/pack/format.js';
+import type { Move } from '../../games/moves/pack/compile.js';
+import type { Picking } from '../../games/moves/pack/format.js';
+import { type ChartTransition, transitionId } from '../chart.js';
 import { Counter } from './counter.js';
 
 export const optionKey = (state: string, option: string): string => `${state}:${option}`;
@@ -15,8 +16,10 @@ export class Counts {
   /** The last version that was played, in case its pack has been put away since. */
   move?: Move;
   readonly transitions = new Counter();
-  /** By state. */
-  readonly departures = new Counter();
+  /** The plays of a move, by the versions of the packs that made it. */
+  readonly versions = new Counter();
+  /** The ways that intents took, by id. Not all are in the chart: a foe's intent is assessed at the Council. */
+  readonly waysOfIntents = new Map<string, ChartTransition>();
   readonly bands = new Counter();
   /** How many rolls had these odds. */
   readonly odds = new Map<Odds, number>();
@@ -25,9 +28,16 @@ export class Counts {
   readonly picks = new Counter();
   readonly evenPicks = new Counter();
 
-  roll(band: string, odds: Odds): void {
+  befell(way: Omit<ChartTransition, 'id'>): void {
+    const id = transitionId(way);
+    this.transitions.add(id);
+    this.waysOfIntents.set(id, { ...way, id });
+  }
+
+  /** A roll has no odds if it had too many ways to count, or if its dice were kept from this seat. */
+  roll(band: string, odds: Odds | undefined): void {
     this.bands.add(band);
-    this.odds.set(odds, (this.odds.get(odds) ?? 0) + 1);
+    if (odds) this.odds.set(odds, (this.odds.get(odds) ?? 0) + 1);
   }
 
   /** `open` are the options known to have been open. The picks that went to them are expected evenly. */

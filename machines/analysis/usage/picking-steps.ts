@@ -1,6 +1,7 @@
-import { offerState } from '../../move/outcome.js';
-import { isRolled, type Move } from '../../move/pack/compile.js';
-import type { Picking } from '../../move/pack/format.js';
+import { offerState } from '../../games/moves/rules/outcome.js';
+import { isRolled, type Move } from '../../games/moves/pack/compile.js';
+import type { Picking } from '../../games/moves/pack/format.js';
+import { labelOf } from '../../games/moves/pack/band.js';
 
 /** A state of a move at which options are offered or picked. */
 export interface PickingStep {
@@ -16,7 +17,7 @@ export function pickingSteps(move: Move): PickingStep[] {
     band.asks.flatMap((ask) => {
       const step = (picking: Picking, key: string, title: string, fromOffer: boolean): PickingStep => ({
         state: `choose.${band.id}.${key}`,
-        title: isRolled(move) ? `${band.range}: ${title}` : title,
+        title: isRolled(move) ? `${labelOf(band)}: ${title}` : title,
         ask: picking,
         fromOffer,
       });

@@ -1,12 +1,13 @@
 import { Refusal } from '../../core/refusal.js';
-import { moveMachine } from '../../move/machine.js';
-import { movesOf } from '../../move/pack/library.js';
+import { moveMachine } from '../../games/moves/rules/machine.js';
+import { movesOf } from '../../games/moves/pack/library.js';
 import { chartOf, machinesOf } from '../catalogue.js';
 import { chartFrom } from '../chart.js';
 import { Counts } from './counts.js';
 import { bandShares, optionShares, transitionShares } from './shares.js';
 import type { Tally } from './tally.js';
 import type { Plays, Usage } from './usage.js';
+import { versionsOf } from './versions.js';
 
 /** The play of one machine, set against today's version of it. */
 export function usageOf({ reading, counts: all }: Tally, machine: string): Usage | Refusal {
@@ -27,6 +28,7 @@ export function usageOf({ reading, counts: all }: Tally, machine: string): Usage
     bands,
     options,
     transitions,
+    ...versionsOf(move, counts),
     unmatched: counts.transitions.total() + counts.picks.total() - matched,
   };
 }

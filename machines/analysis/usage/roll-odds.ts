@@ -1,12 +1,22 @@
+import { sum } from '../../core/expression-operations.js';
 import type { Odds } from '../../core/odds.js';
 import { sameJson } from '../../core/records.js';
-import type { MoveFlow } from '../../move/flow.js';
-import { type Edges, type Handful, handfulOf, keptOf, sidesOf, sum } from '../../move/handful.js';
-import type { Move } from '../../move/pack/compile.js';
-import type { Edge } from '../../move/pack/dice.js';
-import { bandOdds } from '../../move/totals.js';
+import { Refusal } from '../../core/refusal.js';
+import type { MoveFlow } from '../../games/moves/rules/flow.js';
+import {
+  edgeOf,
+  type Edges,
+  type Handful,
+  handfulOf,
+  reckon,
+  type Setting,
+  sidesIn,
+} from '../../games/moves/rules/handful.js';
+import type { Move } from '../../games/moves/pack/compile.js';
+import type { Edge } from '../../games/moves/pack/dice.js';
+import { bandOdds, EFFORT } from '../../games/moves/rules/totals.js';
 
-export type Roll = Pick<NonNullable<MoveFlow['roll']>, 'dice' | 'kept' | 'total' | 'band'>;
+export type Roll = Pick<NonNullable<MoveFlow['roll']>, 'dice' | 'kept' | 'modifiers' | 'given' | 'band'>;
 
 /** What the log tells of a roll, besides its result. */
 export interface Circumstances {
@@ -32,30 +42,34 @@ function edgesToTry(move: Move, { amended = NEITHER, helpers }: Circumstances): 
  * The log does not say whether a roll had advantage, and a player's export has no state to ask.
  * But it has the dice that were thrown and kept, and those give it away unless they all tie.
  */
-function handfulThrown(move: Move, roll: Roll, told: Circumstances, standard: Edge): Handful {
-  const fitting = edgesToTry(move, told)
-    .map((edges) => handfulOf(move, edges, standard))
-    .filter(
-      (handful) =>
-        sidesOf(handful).length === roll.dice.length && sameJson(keptOf(handful, roll.dice), roll.kept),
-    );
-  return (
-    fitting.find((handful) => sameJson(sidesOf(handful), told.sides)) ??
-    fitting[0] ??
-    handfulOf(move, NEITHER, standard)
+function rollThrown(
+  move: Move,
+  roll: Roll,
+  told: Circumstances,
+  standard: Edge,
+): [Handful, Setting] | undefined {
+  const modifier = sum(roll.modifiers.map(({ value }) => value));
+  const possible = edgesToTry(move, told).flatMap((edges): [Handful, Setting][] => {
+    const setting = { edge: edgeOf(move, edges, standard), modifier, given: roll.given ?? {} };
+    const handful = handfulOf(move, setting);
+    return handful instanceof Refusal ? [] : [[handful, setting]];
+  });
+  const fitting = possible.filter(
+    ([handful]) =>
+      sidesIn(handful).length === roll.dice.length && sameJson(reckon(handful, roll.dice).kept, roll.kept),
   );
+  return fitting.find(([handful]) => sameJson(sidesIn(handful), told.sides)) ?? fitting[0] ?? possible[0];
 }
 
 /** Works out the chances that logged rolls had, once for each kind of roll. */
 export class RollOdds {
-  private readonly known = new Map<string, Odds>();
+  private readonly known = new Map<string, Odds | undefined>();
 
-  of(move: Move, roll: Roll, told: Circumstances, standard: Edge): Odds {
-    const handful = handfulThrown(move, roll, told, standard);
-    const modifier = roll.total - sum(roll.kept);
-    const key = JSON.stringify([move.bands.map(({ id, range }) => [id, range]), handful, modifier]);
-    const odds = this.known.get(key) ?? bandOdds(move.bands, handful, modifier);
-    this.known.set(key, odds);
-    return odds;
+  /** There are none for a roll that has too many ways to count. */
+  of(move: Move, roll: Roll, told: Circumstances, standard: Edge): Odds | undefined {
+    const thrown = rollThrown(move, roll, told, standard);
+    const key = JSON.stringify([move.bands.map(({ id, range, when }) => [id, range, when]), thrown]);
+    if (!this.known.has(key)) this.known.set(key, thrown && bandOdds(move.bands, ...thrown, EFFORT.inPlay));
+    return this.known.get(key);
   }
 }

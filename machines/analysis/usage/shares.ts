@@ -1,8 +1,8 @@
 import Fraction from 'fraction.js';
 import { own } from '../../core/records.js';
-import { spelledOut } from '../../core/words.js';
-import { isRolled, type Move } from '../../move/pack/compile.js';
-import type { Chart, ChartTransition } from '../chart.js';
+import { isRolled, type Move } from '../../games/moves/pack/compile.js';
+import { namedBand } from '../../games/moves/pack/named-band.js';
+import { type Chart, type ChartTransition, waysOf } from '../chart.js';
 import { Counter, shareOf } from './counter.js';
 import { type Counts, optionKey } from './counts.js';
 import { pickingSteps } from './picking-steps.js';
@@ -10,22 +10,21 @@ import type { BandUsage, OptionUsage, TransitionUsage } from './usage.js';
 
 export function bandShares(move: Move, counts: Counts): BandUsage[] {
   const rolls = counts.bands.total();
-  return (isRolled(move) ? move.bands : []).map(({ id, name = spelledOut(id), range }) => {
+  return (isRolled(move) ? move.bands : []).map((band) => {
+    const { id } = band;
     const chances = new Counter();
     for (const [odds, times] of counts.odds) chances.add(own(odds, id) ?? '0/1', times);
     const expected = [...chances].reduce(
       (all, [chance, times]) => all.add(new Fraction(chance).mul(times)),
       new Fraction(0),
     );
-    const taken = counts.bands.of(id);
+    const [taken, known] = [counts.bands.of(id), chances.total()];
     return {
-      id,
-      name,
-      range: String(range),
+      ...namedBand(band, move.bands),
       taken,
       share: shareOf(taken, rolls),
-      ...(rolls > 0 && { expected: expected.div(rolls).valueOf() }),
-      ...(chances.size === 1 && { odds: [...chances.keys()].join() }),
+      ...(known > 0 && { expected: expected.div(known).valueOf() }),
+      ...(chances.size === 1 && known === rolls && { odds: [...chances.keys()].join() }),
     };
   });
 }
@@ -47,7 +46,10 @@ export function transitionShares(
   bands: readonly BandUsage[],
   counts: Counts,
 ): TransitionUsage[] {
-  const ways = [...new Map(chart.transitions.map((way) => [way.id, way])).values()];
+  const all = new Map([...waysOf(chart), ...counts.waysOfIntents.values()].map((way) => [way.id, way]));
+  const ways = chart.states.flatMap(({ id }) => [...all.values()].filter(({ from }) => from === id));
+  const departures = new Counter();
+  for (const { id, from, to } of ways) if (from !== to) departures.add(from, counts.transitions.of(id));
   const titles = new Map(chart.states.map(({ id, title }) => [id, title]));
 
   /** The story, and not the dice, picks among the ways into one band. So they split its chance as play did. */
@@ -55,8 +57,8 @@ export function transitionShares(
     const chance = bands.find((other) => other.id === band)?.expected;
     if (chance === undefined) return undefined;
     const times = ways.filter((way) => way.band === band).map((way) => counts.transitions.of(way.id));
-    const all = times.reduce((total, taken) => total + taken, 0);
-    return chance * (all === 0 ? 1 / times.length : counts.transitions.of(id) / all);
+    const entered = times.reduce((total, taken) => total + taken, 0);
+    return chance * (entered === 0 ? 1 / times.length : counts.transitions.of(id) / entered);
   }
 
   function labelOf(way: ChartTransition): string {
@@ -77,7 +79,7 @@ export function transitionShares(
       step: titles.get(from) ?? from,
       label: labelOf(way),
       taken,
-      share: shareOf(taken, counts.departures.of(from)),
+      share: from === to ? 0 : shareOf(taken, departures.of(from)),
       ...(expected !== undefined && { expected }),
     };
   });

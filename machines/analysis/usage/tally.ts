@@ -12,15 +12,17 @@ import {
   moveLeft,
   moveOffered,
   moveRolled,
-} from '../../move/events.js';
-import type { Move } from '../../move/pack/compile.js';
-import { movesOf } from '../../move/pack/library.js';
-import { advantage } from '../../move/roll.js';
+} from '../../games/moves/rules/events.js';
+import { isRolled, type Move } from '../../games/moves/pack/compile.js';
+import { movesOf } from '../../games/moves/pack/library.js';
+import { advantage } from '../../games/moves/rules/roll.js';
 import { READING_THE_TOTAL, transitionId } from '../chart.js';
 import { dataOf } from '../story/telling.js';
 import { alwaysOpen, Counts } from './counts.js';
+import { IntentTally, isCountedByIntent } from './intents.js';
 import { pickingSteps } from './picking-steps.js';
 import { type Circumstances, type Roll, RollOdds } from './roll-odds.js';
+import { versionOf } from './versions.js';
 
 /** The events that change which rules are played. They fold without the rest of the state. */
 const DESIGNING = /^(campaign\.(created|configured)|pack\.(installed|removed))$/;
@@ -33,6 +35,7 @@ interface Told extends Circumstances {
   band?: string;
   offered?: string[];
   chosen?: string[];
+  intents?: IntentTally;
 }
 
 interface Step {
@@ -68,6 +71,8 @@ export class Tally {
     const told = this.open.get(event.flowSeq) ?? { helpers: new Map<string, string>() };
     this.open.set(event.flowSeq, told);
     this.note(told, event);
+    if (event.type.startsWith('combat.')) told.intents ??= new IntentTally((id) => this.countsOf(id));
+    told.intents?.follow(event, counted);
     const step = counted && dataOf(flowTransitioned, event);
     if (step) this.count(told, step);
     if (event.type === flowClosed.type) this.open.delete(event.flowSeq);
@@ -98,24 +103,30 @@ export class Tally {
     told.chosen = idsOf(dataOf(moveChosen, event)) ?? told.chosen;
   }
 
+  private countsOf(machine: string): Counts {
+    const counts = this.counts.get(machine) ?? new Counts();
+    this.counts.set(machine, counts);
+    return counts;
+  }
+
   private count(told: Told, step: Step): void {
-    const counts = this.counts.get(step.machine) ?? new Counts();
-    this.counts.set(step.machine, counts);
+    const counts = this.countsOf(step.machine);
     if (!told.counted) {
       told.counted = true;
       counts.plays++;
       // A character who is revealed in mid-move declared it unseen.
       told.move ??= this.moveNow(step.machine);
       counts.move = told.move ?? counts.move;
+      if (told.move) counts.versions.add(versionOf(told.move));
     }
+    if (isCountedByIntent(step.trigger)) return;
     const band = step.from === READING_THE_TOTAL ? told.band : undefined;
     counts.transitions.add(transitionId({ ...step, band }));
-    counts.departures.add(step.from);
 
     const { move, roll, offered = [], chosen = [] } = told;
     if (!move) return;
-    if (roll && band !== undefined)
-      counts.roll(band, this.odds.of(move, roll, told, advantage.of(this.reading.state)));
+    if (band !== undefined && isRolled(move))
+      counts.roll(band, roll && this.odds.of(move, roll, told, advantage.of(this.reading.state)));
     if (step.trigger !== 'move.offer' && step.trigger !== 'move.choose') return;
     const picking = pickingSteps(move).find(({ state }) => state === step.from);
     if (!picking) return;

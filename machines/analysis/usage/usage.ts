@@ -1,13 +1,12 @@
 import { z } from 'zod';
+import { bandFields } from '../../games/moves/pack/named-band.js';
 
 const count = z.int().min(0);
 const share = z.number().min(0).max(1);
 
 export const bandUsageSchema = z
   .strictObject({
-    id: z.string(),
-    name: z.string(),
-    range: z.string(),
+    ...bandFields,
     taken: count,
     share: share.describe('Of all rolls.'),
     expected: share
@@ -42,8 +41,8 @@ const transitionUsageSchema = z
     to: z.string(),
     step: z.string().describe('`from` in words.'),
     label: z.string(),
-    taken: count,
-    share: share.describe('Of all steps taken from that state.'),
+    taken: count.describe('In a fight, what befalls an intent is counted once for each intent.'),
+    share: share.describe('Among the ways out of that state. It is 0 for what stays there.'),
     expected: share.optional().describe('Only where the dice decide.'),
   })
   .meta({ id: 'TransitionUsage' });
@@ -53,7 +52,7 @@ export const playsSchema = z
   .strictObject({
     machine: z.string(),
     title: z.string(),
-    plays: count.describe('Flows of it that took a step.'),
+    plays: count.describe('Flows of it that took a step, or for `combat-intent`, intents.'),
   })
   .meta({ id: 'MachinePlays' });
 export type Plays = z.output<typeof playsSchema>;
@@ -64,6 +63,10 @@ export const usageSchema = playsSchema
     bands: z.array(bandUsageSchema),
     options: z.array(optionUsageSchema),
     transitions: z.array(transitionUsageSchema),
+    versions: z
+      .array(z.strictObject({ version: z.string(), plays: count, shown: z.boolean() }))
+      .describe('The versions of a move that were played. The counts are set against the one that is shown.'),
+    warning: z.string().optional().describe('Says so, if other versions are counted.'),
     unmatched: count.describe(
       "Steps and picks, made under an older pack, that today's machine does not have.",
     ),

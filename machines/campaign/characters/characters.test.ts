@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { ada, apply, as, configure, declare, end, enemy } from '../../test/support/academy.js';
-import { given } from '../../test/support/given.js';
-import { LIMITS } from '../core/limits.js';
+import { ada, apply, as, configure, declare, end, enemy } from '../../../test/support/academy.js';
+import { given } from '../../../test/support/given.js';
+import { LIMITS } from '../../core/limits.js';
 
 const change = (fields: object) => ({ type: 'character.change', character: 'ada', ...fields });
 
@@ -104,7 +104,7 @@ it('holds a text of the stated length in any script, and no more', () => {
   given(note('😀'.repeat(LIMITS.text))).refuses(note('a'.repeat(LIMITS.text + 1)), 'invalid', /^text/);
 });
 
-it('holds the stated number of open flows, and no more', () => {
+it("holds the stated number of one seat's open flows, and no more", () => {
   const move = declare('force-your-way', { flow: undefined });
   const story = given(
     ada(),

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { builtInRules } from '../../src/packs/built-in-rules.js';
-import { ada, as, declare, roll } from '../../test/support/academy.js';
-import { campaign, given } from '../../test/support/given.js';
-import { packOf } from '../move/pack/library.js';
-import { stackedPins } from './packs.js';
+import { builtInRules } from '../../../src/log/built-in-rules.js';
+import { ada, as, declare, roll } from '../../../test/support/academy.js';
+import { campaign, given } from '../../../test/support/given.js';
+import { packOf } from '../../games/moves/pack/library.js';
 
 const wounding = (amount: number) => ({ text: 'Ouch.', effects: [{ type: 'wound', amount }] });
 const fall = (version: number, id = 'cliffs') => ({
@@ -69,16 +68,13 @@ const omen = {
 
 it('refuses a pack in which lint finds an error, among the packs that are in play', () => {
   given(ada())
-    .refuses(install(omen), 'invalid', /^pack.alterations\[0\].alters: there is no move "fall"/)
+    .refuses(
+      install(omen),
+      'invalid',
+      /^pack.alterations\[0\].alters: there is no move "fall".*load that pack first/,
+    )
     .when(install(fall(1)), install(omen))
     .logs('pack.installed', { id: 'cliffs' }, { id: 'omens' });
-});
-
-it('stacks packs in order', () => {
-  expect(stackedPins(builtInRules(), [fall(1), omen], [])).toMatchObject([{ id: 'cliffs' }, { id: 'omens' }]);
-  expect(stackedPins(builtInRules(), [omen, fall(1)], [])).toMatchObject({
-    detail: expect.stringMatching(/^packs\[0\].*load that pack first/),
-  });
 });
 
 it('goes on loading a pack in a log, though lint or a limit would refuse it', () => {
@@ -86,4 +82,18 @@ it('goes on loading a pack in a log, though lint or a limit would refuse it', ()
   const source = JSON.stringify({ ...fall(1), moves: [{ id: 'fall', name: 'Fall', outcomes: { always } }] });
   const pack = packOf(builtInRules(), { id: 'cliffs', version: 1, name: 'Cliffs', source });
   expect(pack.moves).toMatchObject([{ id: 'fall', bands: [always] }]);
+});
+
+it('warns of each move that a pack overrides, loses to a later pack, or drops', () => {
+  const told = (code: string, words: RegExp) => ({
+    warnings: [{ code, message: expect.stringMatching(words) }],
+  });
+  const climb = { ...fall(3), moves: [{ ...fall(3).moves[0], id: 'climb', name: 'Climb' }] };
+  given(ada(), install(fall(1)))
+    .when(install(fall(1, 'crags')))
+    .logs('command.warned', told('move-replaced', /"Fall" \(fall\) of "Cliffs" \(cliffs\)/))
+    .when(install(fall(2)))
+    .logs('command.warned', told('move-overridden', /"Fall" \(fall\) is not played.*\(crags\)/))
+    .when(install({ ...climb, id: 'crags' }))
+    .logs('command.warned', told('move-dropped', /"Fall" \(fall\).*plays the one in "Cliffs" \(cliffs\)/));
 });

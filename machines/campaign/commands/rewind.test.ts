@@ -31,6 +31,14 @@ const force = declare('force-your-way');
 const plus = (value: number) => amend({ modifiers: [{ value, reason: 'A lever' }] });
 
 describe('a rewind', () => {
+  it('stores only what it takes back', () => {
+    const story = given(ada(), bo(), { type: 'note.add', text: 'Rain' }).when(rewind());
+    story.logs('history.restored', { changes: [] });
+    story.when({ type: 'character.change', character: 'bo', wounds: 2 }, rewind());
+    story.logs('history.restored', { changes: [{ op: 'replace', path: '/characters/bo/wounds', value: 0 }] });
+    expect(story.events.findLast(({ type }) => type === 'history.restored')!.data).not.toHaveProperty('game');
+  });
+
   it('returns to the middle of a move, and can itself be rewound', () => {
     const story = given(ada(), checked(), roll(3, 3), offer('channel-strain', 'resonant-echo'));
     const offered = story.position;
@@ -39,7 +47,9 @@ describe('a rewind', () => {
       .when(rewind(offered.seq, 'A misclick'))
       .logs('history.rewound', { to: offered.seq, reason: 'A misclick' });
     expect(stateFor(seatOf(), story.state)).toEqual(stateFor(seatOf(), offered.state));
-    expect(story.sentences('ada')).toEqual([`GM rewinds the game to event ${offered.seq}: A misclick.`]);
+    expect(story.sentences('ada')).toEqual([
+      expect.stringMatching(/^GM rewinds the game to just after ".*Strain.*": A misclick\.$/),
+    ]);
     story.when(choose('resonant-echo')).sheet('ada', { wounds: 0 }).when(rewind(hurt.seq));
     expect(stateFor(seatOf(), story.state)).toEqual(stateFor(seatOf(), hurt.state));
   });
@@ -73,7 +83,7 @@ describe('a rewind', () => {
     const added = story.position.seq;
     story.when(force, bo());
     story
-      .refuses(rewind(added + 1), 'invalid', new RegExp(`^to.*ends at ${added}`))
+      .refuses(rewind(added + 1), 'invalid', /^to: is in the middle of a command\D*$/)
       .refuses(rewind(0), 'invalid', /^to/)
       .refuses(rewind(story.position.seq), 'invalid', /^to/);
     given().refuses(rewind(), 'against-rules');
@@ -163,12 +173,50 @@ describe('the forgotten +1', () => {
 
   it('says nothing to the table of a roll that it never saw', () => {
     const story = given(ada(), bo({ hidden: true }), { ...force, character: 'bo' }, roll(1, 1));
+    story.when({ type: 'note.add', text: 'A quiet night' });
     expect(story.when(plus(1)).sentences('ada')).toEqual([]);
     story.when(narrate({ effects: [{ type: 'wound', to: 'ada' }] }));
     expect(story.when(plus(2)).sentences('ada')).toEqual([expect.stringContaining('taken back')]);
   });
 
-  it('is too late once anything outside the move has happened', () => {
+  it('outlasts notes, whispers, plain dice and seat changes', () => {
+    given(ada(), bo(), force, roll(3, 3))
+      .when(as('bo', { type: 'note.add', text: 'Ouch' }), { type: 'note.add', text: 'Psst', to: ['bo'] })
+      .when(as('bo', { type: 'dice.roll', formula: 'd20' }))
+      .seat('bo')
+      .when(plus(1))
+      .logs('move.rolled', { dice: [3, 3], total: 7 })
+      .expect({ 'seats.bo-seat.role': 'player' });
+  });
+
+  describe('with clocks', () => {
+    const clock = (id: string) => ({ type: 'clock.add', id, name: id, segments: 6 });
+    const tick = (id: string, by = 1) => ({ type: 'clock.tick', clock: id, by });
+    const missed = () => given(ada(), clock('alarm'), clock('dawn'), tick('alarm'), force, roll(3, 3));
+    const raisesAlarm = narrate({ effects: [{ type: 'tick-clock', clock: 'alarm', by: 2 }] });
+
+    it("takes back the move's own ticks, and keeps the GM's", () => {
+      missed()
+        .when(tick('alarm'), raisesAlarm, tick('dawn', 3), clock('storm'))
+        .expect({ 'clocks.alarm.filled': 4 })
+        .when(plus(1))
+        .expect({ 'clocks.alarm.filled': 2, 'clocks.dawn.filled': 3, 'clocks.storm.filled': 0 })
+        .when(tick('alarm'), plus(2))
+        .expect({ 'clocks.alarm.filled': 3 });
+    });
+
+    it('is too late once the GM has built on a tick of the move', () => {
+      missed().when(raisesAlarm, tick('alarm')).refuses(plus(1), 'not-found');
+    });
+  });
+
+  it('is open again when what closed it is undone', () => {
+    given(ada(), force, roll(3, 4), bo(), { type: 'history.undo' })
+      .when(plus(1))
+      .logs('move.rolled', { total: 8 });
+  });
+
+  it('is too late once anything outside the move has changed the game', () => {
     given(ada(), force, roll(3, 4), bo()).refuses(plus(1), 'not-now');
     given(ada(), force, roll(6, 6), force).when(plus(1)).logs('history.rewound');
   });

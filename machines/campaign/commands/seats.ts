@@ -1,15 +1,18 @@
 import { z } from 'zod';
-import { type CommandKind, defineCommand } from '../core/command.js';
-import { defineEvent } from '../core/event.js';
-import { idField, listOf, nameField } from '../core/fields.js';
-import { LIMITS } from '../core/limits.js';
-import { invalidAt } from '../core/parse.js';
-import { own, without } from '../core/records.js';
-import { againstRules, notFound, Refusal, type Verdict } from '../core/refusal.js';
-import { roleSchema, type Seat, seatSchema } from '../core/seat.js';
-import { findEach } from '../core/sheet.js';
-import type { Table } from '../core/table.js';
-import { listed, quoted } from '../core/words.js';
+import { CAMPAIGN } from '../../common/groups.js';
+import { type CommandKind, defineCommand } from '../../core/command.js';
+import { defineEvent } from '../../core/event.js';
+import { idField, listOf, nameField } from '../../core/fields.js';
+import type { Moment } from '../../core/game.js';
+import { LIMITS } from '../../core/limits.js';
+import { invalidAt } from '../../core/parse.js';
+import { doing, recording } from '../../core/plan.js';
+import { own, without } from '../../core/records.js';
+import { againstRules, notFound, Refusal, type Verdict } from '../../core/refusal.js';
+import { roleSchema, type Seat, seatSchema } from '../../core/seat.js';
+import { findEach } from '../../core/sheet.js';
+import type { Table } from '../../core/table.js';
+import { listed, quoted } from '../../core/words.js';
 
 const newSeat = { name: nameField, role: roleSchema, characters: listOf(idField).optional() };
 export const newSeatSchema = z.strictObject(newSeat);
@@ -58,18 +61,24 @@ export function addSeat(table: Table, seat: Seat): void {
   table.record(seatAdded, seat);
 }
 
+export function changeSeat(table: Table, seat: Seat): void {
+  // One who has left the campaign may have been hidden, and nothing says so any more.
+  const areAllHere = seat.characters.every((id) => own(table.state.characters, id));
+  table.record(seatChanged, seat, areAllHere ? undefined : { seats: [seat.id] });
+}
+
 export function removeSeat(table: Table, { id, name }: Seat): void {
   table.record(seatRemoved, { id, name });
 }
 
-function findSeat({ state }: Table, id: string): Seat | Refusal {
+function findSeat({ state }: Moment, id: string): Seat | Refusal {
   return own(state.seats, id) ?? notFound(`There is no seat ${quoted(id)}. The state lists the seats.`);
 }
 
-function refuseCharacters(table: Table, role: Seat['role'], characters: readonly string[]): Verdict {
+function refuseCharacters(moment: Moment, role: Seat['role'], characters: readonly string[]): Verdict {
   if (role === 'spectator' && characters.length > 0)
     return invalidAt(['characters'], 'a spectator holds none');
-  const sheets = findEach(table, characters);
+  const sheets = findEach(moment, characters);
   return sheets instanceof Refusal ? sheets : undefined;
 }
 
@@ -77,16 +86,16 @@ const add = defineCommand({
   type: 'seat.add',
   summary: 'Give someone a seat at the table.',
   by: 'gm',
+  group: CAMPAIGN,
   fields: { seat: idField, ...newSeat },
-  decide(table, { seat: id, name, role, characters = [] }) {
-    const refusal = refuseCharacters(table, role, characters);
+  check(moment, { seat: id, name, role, characters = [] }) {
+    const refusal = refuseCharacters(moment, role, characters);
     if (refusal) return refusal;
-    if (own(table.state.seats, id)) return againstRules(`There is a seat "${id}" already.`);
-    if (Object.keys(table.state.seats).length >= LIMITS.seats) {
+    if (own(moment.state.seats, id)) return againstRules(`There is a seat "${id}" already.`);
+    if (Object.keys(moment.state.seats).length >= LIMITS.seats) {
       return againstRules(`A campaign holds at most ${LIMITS.seats} seats. Remove one first.`);
     }
-    addSeat(table, { id, name, role, characters: [...new Set(characters)] });
-    return undefined;
+    return recording(seatAdded, { id, name, role, characters: [...new Set(characters)] });
   },
   propose: () => [],
 });
@@ -95,15 +104,15 @@ const remove = defineCommand({
   type: 'seat.remove',
   summary: 'Take a seat away, and with it its token.',
   by: 'gm',
+  group: CAMPAIGN,
   fields: { seat: z.string() },
-  decide(table, command) {
-    const seat = findSeat(table, command.seat);
+  check(moment, command) {
+    const seat = findSeat(moment, command.seat);
     if (seat instanceof Refusal) return seat;
-    if (!Object.values(table.state.seats).some(({ id, role }) => role === 'gm' && id !== seat.id)) {
+    if (!Object.values(moment.state.seats).some(({ id, role }) => role === 'gm' && id !== seat.id)) {
       return againstRules("This is the last GM's seat. Add another GM first.");
     }
-    removeSeat(table, seat);
-    return undefined;
+    return doing((table) => removeSeat(table, seat));
   },
   propose: () => [],
 });
@@ -112,23 +121,20 @@ const change = defineCommand({
   type: 'seat.change',
   summary: "Change a seat's name, or the characters that it plays.",
   by: 'gm',
+  group: CAMPAIGN,
   fields: { seat: z.string(), ...seatChangeSchema.shape },
-  decide(table, command) {
-    const seat = findSeat(table, command.seat);
+  check(moment, command) {
+    const seat = findSeat(moment, command.seat);
     if (seat instanceof Refusal) return seat;
     const { name = seat.name, characters = seat.characters } = command;
     const refusal = refuseCharacters(
-      table,
+      moment,
       seat.role,
       characters.filter((id) => !seat.characters.includes(id)),
     );
-    // One who has left the campaign may have been hidden, and nothing says so any more.
-    const audience = characters.every((id) => own(table.state.characters, id))
-      ? undefined
-      : { seats: [seat.id] };
-    if (!refusal)
-      table.record(seatChanged, { ...seat, name, characters: [...new Set(characters)] }, audience);
-    return refusal;
+    return (
+      refusal ?? doing((table) => changeSeat(table, { ...seat, name, characters: [...new Set(characters)] }))
+    );
   },
   propose: () => [],
 });
@@ -137,12 +143,12 @@ const replaceToken = defineCommand({
   type: 'seat.replaceToken',
   summary: 'Give a seat a new token in place of its old one.',
   by: 'gm',
+  group: CAMPAIGN,
   fields: { seat: z.string(), byAdmin: z.boolean() },
-  decide(table, { seat: id, byAdmin }) {
-    const seat = findSeat(table, id);
+  check(moment, { seat: id, byAdmin }) {
+    const seat = findSeat(moment, id);
     if (seat instanceof Refusal) return seat;
-    table.record(tokenReplaced, { id, name: seat.name, byAdmin });
-    return undefined;
+    return recording(tokenReplaced, { id, name: seat.name, byAdmin });
   },
   propose: () => [],
 });

@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { defineCommand } from '../core/command.js';
-import { openSession } from '../core/common/periods.js';
-import { changeTimeSlots, timeSlotsPerDay } from '../core/common/time-slots.js';
-import { defineEvent } from '../core/event.js';
-import { nameField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import { LIMITS } from '../core/limits.js';
-import { sortedEntries, sortedValues } from '../core/records.js';
-import { allOrRefusal, Refusal } from '../core/refusal.js';
-import { GM } from '../core/seat.js';
-import { diceModeSchema, pinnedPackSchema } from '../core/state.js';
-import { listed } from '../core/words.js';
-import { games } from './games.js';
+import { CAMPAIGN } from '../../common/groups.js';
+import { openSession } from '../../common/periods.js';
+import { defineCommand } from '../../core/command.js';
+import { defineEvent } from '../../core/event.js';
+import { nameField, OFTEN } from '../../core/fields.js';
+import type { Game } from '../../core/game.js';
+import { LIMITS } from '../../core/limits.js';
+import { doing } from '../../core/plan.js';
+import { sortedEntries } from '../../core/records.js';
+import { allOrRefusal, Refusal } from '../../core/refusal.js';
+import { GM } from '../../core/seat.js';
+import { diceModeSchema, pinnedPackSchema } from '../../core/state.js';
+import { listed } from '../../core/words.js';
+import { games } from '../../games/games.js';
 import { builtInPins, joinedPins, packField, pinOf } from './packs.js';
 import { addSeat } from './seats.js';
 
@@ -26,7 +27,8 @@ export const standardSettings = Object.fromEntries(
 const choices = {
   dice: diceModeSchema
     .optional()
-    .describe('`server` rolls everything; with `table`, commands may bring real dice.'),
+    .describe('`server` rolls everything; with `table`, commands may bring real dice.')
+    .meta(OFTEN),
   settings: settingsSchema.optional(),
 };
 
@@ -78,15 +80,17 @@ export const createCampaign = defineCommand({
   type: 'campaign.create',
   summary: 'Begin a campaign, with its first GM and its first session.',
   by: 'gm',
+  group: CAMPAIGN,
   fields: newCampaign,
-  decide(table, { name, dice = 'server', settings, packs: given = [], builtInPacks = true }) {
-    const pins = allOrRefusal(given, (pack, index) => pinOf(table.rules, pack, ['packs', index]));
+  check({ rules }, { name, dice = 'server', settings, packs: given = [], builtInPacks = true }) {
+    const pins = allOrRefusal(given, (pack, index) => pinOf(rules, pack, ['packs', index]));
     if (pins instanceof Refusal) return pins;
-    const packs = joinedPins([...(builtInPacks ? builtInPins(table.rules) : []), ...pins]);
-    table.record(campaignCreated, { name, dice, settings: { ...standardSettings, ...settings }, packs });
-    addSeat(table, table.seat);
-    openSession(table, 1);
-    return undefined;
+    const packs = joinedPins([...(builtInPacks ? builtInPins(rules) : []), ...pins]);
+    return doing((table) => {
+      table.record(campaignCreated, { name, dice, settings: { ...standardSettings, ...settings }, packs });
+      addSeat(table, table.seat);
+      openSession(table, 1);
+    });
   },
   propose: () => [],
 });
@@ -95,17 +99,21 @@ const configure = defineCommand({
   type: 'campaign.configure',
   summary: "Change the campaign's name, dice or settings. What is left out stays as it was.",
   by: 'gm',
-  fields: { name: nameField.optional(), ...choices },
-  decide(table, { name, dice, settings }) {
-    const slotsBefore = timeSlotsPerDay.of(table.state);
-    table.record(campaignConfigured, { name, dice, settings });
-    // Today is as long as the new setting says; what has been used of it stays used.
-    const longer = timeSlotsPerDay.of(table.state) - slotsBefore;
-    for (const sheet of sortedValues(table.state.characters))
-      changeTimeSlots(table, sheet, longer, "the day's length changed");
-    return undefined;
-  },
-  propose: ({ state }) => [{ for: GM, title: 'Change the settings', examples: [{ name: state.name }] }],
+  group: CAMPAIGN,
+  fields: { name: nameField.optional().meta(OFTEN), ...choices },
+  check: ({ state: before }, { name, dice, settings }) =>
+    doing((table) => {
+      table.record(campaignConfigured, { name, dice, settings });
+      for (const setting of games.settings) setting.changed?.(table, setting.of(before));
+    }),
+  propose: ({ state }) => [
+    {
+      for: GM,
+      title: 'Change the settings',
+      examples: [{ name: state.name }],
+      present: () => ({ name: state.name, dice: state.dice }),
+    },
+  ],
 });
 
 export const setup: Game = { commands: [configure], events: [campaignCreated, campaignConfigured] };

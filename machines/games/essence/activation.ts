@@ -1,29 +1,33 @@
-import type { Proposal } from '../core/command.js';
-import { idField, textField } from '../core/fields.js';
-import { defineFlowCommand } from '../core/flow-command.js';
-import type { Moment } from '../core/game.js';
-import { forbidden, notNow, Refusal, type Verdict } from '../core/refusal.js';
-import { actsFor, GM } from '../core/seat.js';
-import { sheetOf } from '../core/sheet.js';
+import type { Proposal } from '../../core/command.js';
+import { idField, textField } from '../../core/fields.js';
+import { defineFlowCommand } from '../../core/flow-command.js';
+import type { Moment } from '../../core/game.js';
+import { doing, recording } from '../../core/plan.js';
+import { forbidden, notNow, Refusal, type Verdict } from '../../core/refusal.js';
+import { actsFor, GM } from '../../core/seat.js';
+import { sheetOf } from '../../core/sheet.js';
+import { ESSENCE_GROUP } from './caster.js';
 import { actionBegun, warriorActivated, warriorReady } from './events.js';
 import type { Battle } from './flow.js';
 import { endAction, refuseUnattuned } from './round.js';
-import { findWarrior, ownWarriors } from './warriors.js';
+import { findWarrior, listedWarriors, ownWarriors } from './warriors.js';
 
 export const advance = defineFlowCommand('essence', {
   type: 'essence.advance',
   summary:
     "End the Command Phase, or the round. A player's word counts for their own warriors, and the battle goes on when all have given it.",
   by: 'player',
+  group: ESSENCE_GROUP,
   fields: {},
-  deed(table, battle) {
-    const refusal = battle.step === 'commandPhase' ? refuseUnattuned(table, battle) : undefined;
-    if (refusal || table.seat.role === 'gm') return refusal;
-    const own = ownWarriors(table, battle);
+  check(moment, battle) {
+    const refusal = battle.step === 'commandPhase' ? refuseUnattuned(moment, battle) : undefined;
+    if (refusal || moment.seat.role === 'gm') return refusal;
+    const own = ownWarriors(moment, battle);
     if (own.length === 0) return forbidden('This seat has no warrior standing in this battle.');
-    for (const { id } of own.filter((sheet) => !battle.ready.includes(sheet.id)))
-      table.record(warriorReady, { character: id });
-    return undefined;
+    return doing((table) => {
+      for (const { id } of own.filter((sheet) => !battle.ready.includes(sheet.id)))
+        table.record(warriorReady, { character: id });
+    });
   },
   propose(moment, battle) {
     const title = battle.step === 'commandPhase' ? 'End the Command Phase' : 'End the round';
@@ -38,15 +42,14 @@ export const activate = defineFlowCommand('essence', {
   type: 'essence.activate',
   summary: 'Begin the Activation of one of your warriors.',
   by: 'player',
+  group: ESSENCE_GROUP,
   fields: { character: idField },
-  deed(table, battle, { character }) {
-    const sheet = findWarrior(table, battle, character);
-    if (sheet instanceof Refusal) return sheet;
-    table.record(warriorActivated, { character });
-    return undefined;
+  check(moment, battle, { character }) {
+    const sheet = findWarrior(moment, battle, character);
+    return sheet instanceof Refusal ? sheet : recording(warriorActivated, { character });
   },
   propose: (moment, battle) =>
-    ownWarriors(moment, battle).map(({ id, name }) => ({
+    listedWarriors(moment, battle).map(({ id, name }) => ({
       for: id,
       title: `${name}: activate${battle.activated.includes(id) ? ' again' : ''}`,
       fixed: { character: id },
@@ -77,14 +80,17 @@ export const beginAction = defineFlowCommand('essence', {
   type: 'essence.beginAction',
   summary: 'Begin an Action of the active warrior. Either side may answer it with Incantations.',
   by: 'player',
-  fields: { text: textField },
+  group: ESSENCE_GROUP,
+  fields: { text: textField.meta({ title: 'The Action' }) },
   permit: onlyTheActive,
-  deed(table, battle, { text }) {
+  check(_moment, battle, { text }) {
+    const { active: character, action } = battle;
     const refusal = refuseMidAction(battle);
-    if (refusal || battle.active === undefined) return refusal;
-    if (battle.action) endAction(table, battle);
-    table.record(actionBegun, { character: battle.active, text });
-    return undefined;
+    if (refusal || character === undefined) return refusal;
+    return doing((table) => {
+      if (action) endAction(table, battle);
+      table.record(actionBegun, { character, text });
+    });
   },
   propose: proposeForActive('take an Action', { text: 'Move' }),
 });
@@ -93,6 +99,7 @@ export const finishAction = defineFlowCommand('essence', {
   type: 'essence.endAction',
   summary: 'End the Action, and every Incantation on it.',
   by: 'player',
+  group: ESSENCE_GROUP,
   fields: {},
   permit: onlyTheActive,
   propose: proposeForActive('end the Action'),
@@ -102,8 +109,9 @@ export const finishActivation = defineFlowCommand('essence', {
   type: 'essence.endActivation',
   summary: 'End the Activation. An Incantation that waits for an Action lapses.',
   by: 'player',
+  group: ESSENCE_GROUP,
   fields: {},
   permit: onlyTheActive,
-  deed: (_table, battle) => refuseMidAction(battle),
+  check: (_moment, battle) => refuseMidAction(battle),
   propose: proposeForActive('end the Activation'),
 });

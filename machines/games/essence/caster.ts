@@ -1,10 +1,13 @@
 import { z } from 'zod';
-import { effectSchema, effectsField } from '../core/effect.js';
-import { idField, listOf, nameField, textField } from '../core/fields.js';
-import { invalidAt } from '../core/parse.js';
-import { firstRefusal } from '../core/refusal.js';
-import { defineSheetPart, type Sheet } from '../core/sheet.js';
-import { freshId } from '../core/words.js';
+import { effectSchema, effectsField } from '../../core/effect.js';
+import { idField, listOf, nameField, textField } from '../../core/fields.js';
+import { invalidAt } from '../../core/parse.js';
+import { firstRefusal } from '../../core/refusal.js';
+import { defineSheetPart, type Sheet } from '../../core/sheet.js';
+import { freshId } from '../../core/words.js';
+
+/** The heading of this game's actions. */
+export const ESSENCE_GROUP = 'Essence';
 
 export const MOST_ESSENCE = 6;
 
@@ -45,7 +48,7 @@ const keptSchema = z.strictObject({
 });
 export type Warrior = z.output<typeof keptSchema>;
 
-declare module '../core/sheet.js' {
+declare module '../../core/sheet.js' {
   interface Sheet {
     essence?: Warrior;
   }
@@ -60,7 +63,11 @@ export const isCaster = (sheet: Sheet): boolean => sheet.essence?.spellcaster !=
 
 const entrySchema = z.strictObject({
   ...profile,
-  character: z.boolean().optional().describe('The Character battlefield role.'),
+  character: z
+    .boolean()
+    .optional()
+    .describe('The Character battlefield role.')
+    .meta({ title: 'Is a Character' }),
   broken: z.boolean().optional(),
   pool: essenceField.optional(),
   spells: listOf(
@@ -69,7 +76,12 @@ const entrySchema = z.strictObject({
 });
 
 export const warriorPart = defineSheetPart({
-  entry: { essence: entrySchema.optional().describe('Makes the character a warrior of the Essence game.') },
+  entry: {
+    essence: entrySchema
+      .optional()
+      .describe('Makes the character a warrior of the Essence game.')
+      .meta({ title: 'Essence warrior' }),
+  },
   kept: { essence: keptSchema.optional() },
   standsAlone: ({ essence }) => essence !== undefined,
   enter(sheet, { essence: entry }, context) {

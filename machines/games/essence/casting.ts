@@ -1,22 +1,25 @@
 import { z } from 'zod';
-import { applyEffects } from '../core/apply-effects.js';
-import { diceField, diceFieldFor, roll } from '../core/dice.js';
-import type { Effect } from '../core/effect.js';
-import { choiceField, idField, listOf, nameField, textField } from '../core/fields.js';
-import { defineFlowCommand } from '../core/flow-command.js';
-import type { Moment } from '../core/game.js';
-import { oddsOf } from '../core/odds.js';
-import { invalidAt } from '../core/parse.js';
-import { againstRules, notFound, notNow, Refusal, type Verdict } from '../core/refusal.js';
-import { defineSetting } from '../core/setting.js';
-import { audienceOf, findEach, knownSheets, type Sheet, sheetChoices, sheetOf } from '../core/sheet.js';
-import { quoted, sameWords, whatWouldWork } from '../core/words.js';
-import { isCaster, type Spell, warriorOf } from './caster.js';
+import { blowsAt, landAttack } from '../../common/attack.js';
+import { forTheAction } from '../../common/expiry.js';
+import { glimpseDeed } from '../../common/veiled-deed.js';
+import { diceField, diceFieldFor, roll } from '../../core/dice.js';
+import { choiceField, idField, listOf, nameField, OFTEN, textField } from '../../core/fields.js';
+import { defineFlowCommand } from '../../core/flow-command.js';
+import type { Moment } from '../../core/game.js';
+import { oddsOf } from '../../core/odds.js';
+import { invalidAt } from '../../core/parse.js';
+import { doing, recording } from '../../core/plan.js';
+import { againstRules, notFound, notNow, Refusal, type Verdict } from '../../core/refusal.js';
+import { defineSetting } from '../../core/setting.js';
+import { findEach, knownSheets, type Sheet, sheetChoices, sheetOf } from '../../core/sheet.js';
+import { screenOf } from '../../core/veil.js';
+import { findNamed, quoted, sameWords, whatWouldWork } from '../../core/words.js';
+import { ESSENCE_GROUP, isCaster, type Spell, warriorOf } from './caster.js';
 import { abilityUsed, casterAttuned, spellCast } from './events.js';
 import type { Battle } from './flow.js';
 import { changePool, refuseNonCaster } from './pool.js';
 import { dueToAttune, endAction } from './round.js';
-import { findWarrior, ownWarriors } from './warriors.js';
+import { findWarrior, listedWarriors } from './warriors.js';
 
 export const incantationLimit = defineSetting('incantationLimit', z.enum(['spell', 'caster']), 'spell');
 
@@ -41,26 +44,30 @@ export const attune = defineFlowCommand('essence', {
   type: 'essence.attune',
   summary: 'Roll six dice for Essence, once in each Command Phase.',
   by: 'player',
+  group: ESSENCE_GROUP,
   fields: { character: idField, dice: diceField },
-  deed(table, battle, { character, dice: entered }) {
-    const sheet = findWarrior(table, battle, character);
+  check(moment, battle, { character, dice: entered }) {
+    const sheet = findWarrior(moment, battle, character);
     if (sheet instanceof Refusal) return sheet;
-    const thrown =
+    return (
       refuseAttuning(battle, sheet) ??
-      table.before(audienceOf(sheet), () => roll(table, SIX_D6, { entered }));
-    if (thrown instanceof Refusal) return thrown;
-    const needs = needsOf(sheet);
-    const successes = successesIn(thrown.dice, needs);
-    table.record(casterAttuned, { character, ...thrown, needs, successes });
-    changePool(table, sheet, successes, 'Attunement');
-    return undefined;
+      ((table) => {
+        const thrown = table.before(screenOf(sheet), () => roll(table, SIX_D6, { entered }));
+        if (thrown instanceof Refusal) return thrown;
+        const needs = needsOf(sheet);
+        const successes = successesIn(thrown.dice, needs);
+        table.record(casterAttuned, { character, ...thrown, needs, successes }, screenOf(sheet));
+        changePool(table, sheet, successes, 'Attunement');
+        return undefined;
+      })
+    );
   },
   odds({ state }, _battle, { character }) {
     const needs = needsOf(sheetOf(state, character));
     return oddsOf(SIX_D6, [], (dice) => String(successesIn(dice, needs)));
   },
   propose: (moment, battle) =>
-    ownWarriors(moment, battle)
+    listedWarriors(moment, battle)
       .filter(isCaster)
       .map(({ id, name }) => ({
         for: id,
@@ -83,20 +90,19 @@ export const useAbility = defineFlowCommand('essence', {
   type: 'essence.command',
   summary: "Use a Character's Command Ability that is no spell. It counts as their one for the phase.",
   by: 'player',
-  fields: { character: idField, text: textField },
-  deed(table, battle, { character, text }) {
-    const sheet = findWarrior(table, battle, character);
+  group: ESSENCE_GROUP,
+  fields: { character: idField, text: textField.meta({ title: 'The ability' }) },
+  check(moment, battle, { character, text }) {
+    const sheet = findWarrior(moment, battle, character);
     if (sheet instanceof Refusal) return sheet;
     if (!warriorOf(sheet).character)
       return againstRules(
         `${sheet.name} lacks the Character role, so only a spell can be their Command Ability.`,
       );
-    const refusal = refuseCommandAbility(table, battle, sheet);
-    if (!refusal) table.record(abilityUsed, { character, text });
-    return refusal;
+    return refuseCommandAbility(moment, battle, sheet) ?? recording(abilityUsed, { character, text });
   },
   propose: (moment, battle) =>
-    ownWarriors(moment, battle).map(({ id, name }) => ({
+    listedWarriors(moment, battle).map(({ id, name }) => ({
       for: id,
       title: `${name}: use a Command Ability`,
       fixed: { character: id },
@@ -151,7 +157,7 @@ function refuseCaster(sheet: Sheet, { name, cost }: Spell): Verdict {
 
 function findSpell(sheet: Sheet, named: string): Spell | Refusal {
   const { spells } = warriorOf(sheet);
-  const spell = spells.find(({ id }) => id === named) ?? spells.find(({ name }) => sameWords(name, named));
+  const spell = spells.find(({ id }) => id === named) ?? findNamed(spells, named);
   return (
     spell ??
     notFound(
@@ -163,18 +169,18 @@ function findSpell(sheet: Sheet, named: string): Spell | Refusal {
   );
 }
 
-/** What an Incantation marks lasts no longer than it does. */
-function effectsOf({ type, effects = [] }: Spell): Effect[] {
-  const isMark = (effect: Effect): boolean => effect.type === 'mark' || effect.type === 'mark-scene';
-  return effects.map((effect) =>
-    type === 'incantation' && isMark(effect) ? { ...effect, until: 'action' } : effect,
-  );
+/** It has to be said only by a caster who has a Command Range. */
+function distanceFieldFor(sheet: Sheet): z.ZodType {
+  const { commandRange } = warriorOf(sheet);
+  const distance = z.number().min(0);
+  return commandRange === undefined ? distance.optional() : distance.max(commandRange);
 }
 
 export const cast = defineFlowCommand('essence', {
   type: 'essence.cast',
   summary: 'Spend Essence on a spell: a Command Ability, an Incantation or a Unique Action.',
   by: 'player',
+  group: ESSENCE_GROUP,
   fields: {
     character: idField,
     spell: nameField.describe('Its id or its name.'),
@@ -185,48 +191,46 @@ export const cast = defineFlowCommand('essence', {
       .describe('For an Incantation, how far the caster is from what triggers it.'),
     targets: listOf(idField)
       .optional()
-      .describe('The warriors whom its effects land on; by default, the caster.'),
+      .describe('The warriors whom its effects land on; by default, the caster.')
+      .meta(OFTEN),
   },
-  deed(table, battle, { character, spell: named, distance, targets = [character] }) {
-    const sheet = findWarrior(table, battle, character);
+  check(moment, battle, { character, spell: named, distance, targets = [character] }) {
+    const sheet = findWarrior(moment, battle, character);
     if (sheet instanceof Refusal) return sheet;
     const spell = findSpell(sheet, named);
     if (spell instanceof Refusal) return spell;
-    const hit = findEach(table, targets);
+    const hit = findEach(moment, targets);
     if (hit instanceof Refusal) return hit;
     const absent = hit.find(({ id }) => !battle.warriors.includes(id));
     if (absent) return againstRules(`${absent.name} is not in this battle.`);
-    const refusal = refuseTiming(table, battle, sheet, spell, distance) ?? refuseCaster(sheet, spell);
+    const refusal = refuseTiming(moment, battle, sheet, spell, distance) ?? refuseCaster(sheet, spell);
     if (refusal) return refusal;
 
-    if (spell.type === 'uniqueAction' && battle.action?.spell !== undefined) endAction(table, battle);
-    table.before(audienceOf(sheet), () => {
-      const { id, name, type: spellType, criteria } = spell;
-      table.record(spellCast, { character, spell: id, name, spellType, criteria, distance });
-      changePool(table, sheet, -spell.cost, name);
-      applyEffects(table, effectsOf(spell), {
-        reason: name,
-        to: targets,
-        scope: () => ({ actor: character, target: targets }),
+    return doing((table) => {
+      if (spell.type === 'uniqueAction' && battle.action?.spell !== undefined) endAction(table, battle);
+      table.before(screenOf(sheet), () => {
+        const { id, name, type: spellType, criteria, effects = [] } = spell;
+        table.record(spellCast, { character, spell: id, name, spellType, criteria, distance });
+        glimpseDeed(table, sheet, 'spell');
+        changePool(table, sheet, -spell.cost, name);
+        landAttack(table, {
+          name,
+          source: character,
+          blows: blowsAt(targets, character),
+          effects: spellType === 'incantation' ? forTheAction(table, effects) : effects,
+        });
       });
     });
-    return undefined;
   },
   propose: (moment, battle) =>
-    ownWarriors(moment, battle).flatMap((sheet) =>
+    listedWarriors(moment, battle).flatMap((sheet) =>
       warriorOf(sheet).spells.map(({ id, name, type, cost }) => ({
         for: sheet.id,
         title: `${sheet.name}: cast ${name}, for ${cost} Essence`,
         fixed: { character: sheet.id, spell: id },
         examples: [type === 'incantation' ? { distance: 0 } : {}],
         narrow: () => ({
-          distance:
-            type === 'incantation'
-              ? z
-                  .number()
-                  .min(0)
-                  .max(warriorOf(sheet).commandRange ?? Number.MAX_SAFE_INTEGER)
-              : undefined,
+          distance: type === 'incantation' ? distanceFieldFor(sheet) : undefined,
           targets: listOf(
             choiceField(
               sheetChoices(knownSheets(moment).filter((other) => battle.warriors.includes(other.id))),

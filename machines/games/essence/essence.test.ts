@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { apply, as, configure, enemy } from '../../test/support/academy.js';
-import { type Command, given } from '../../test/support/given.js';
+import { apply, as, configure, enemy } from '../../../test/support/academy.js';
+import { type Command, given } from '../../../test/support/given.js';
 
 const spells = [
   { id: 'rally', name: 'Rally', type: 'commandAbility', cost: 2 },

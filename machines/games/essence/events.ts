@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { sourceSchema } from '../core/dice.js';
-import { defineEvent } from '../core/event.js';
-import { idField } from '../core/fields.js';
-import { defineFlowEvent, openedBy, withFlow } from '../core/flow.js';
-import { counted, listed, stopped } from '../core/words.js';
+import { sourceSchema } from '../../core/dice.js';
+import { defineEvent } from '../../core/event.js';
+import { idField } from '../../core/fields.js';
+import { defineFlowEvent, openedBy, withFlow } from '../../core/flow.js';
+import { counted, listed, stopped } from '../../core/words.js';
 import type { Battle } from './flow.js';
 
 export const MACHINE = 'essence-round';
@@ -12,6 +12,9 @@ const character = idField;
 const about = (data: { character: string }): string[] => [data.character];
 
 const NEW_ROUND = { attuned: [], commanded: [], activated: [], ready: [] };
+
+export const roundHeading = ({ round }: { round: number }): string =>
+  round === 1 ? 'A battle' : `Round ${round} of the battle`;
 
 export const battleStarted = defineEvent({
   type: 'essence.started',
@@ -26,7 +29,7 @@ export const battleStarted = defineEvent({
       incanted: [],
       ...NEW_ROUND,
     }),
-  heading: () => 'A battle',
+  heading: () => roundHeading({ round: 1 }),
   sentence: () => 'A battle begins, with the Command Phase of round 1.',
 });
 
@@ -146,7 +149,9 @@ const idle = ({ action, ...battle }: Battle): Battle => ({ ...battle, incantatio
 export const actionEnded = defineFlowEvent('essence', {
   type: 'essence.actionEnded',
   data: {
-    ended: z.array(z.string()).describe('The Incantations that end with it, of casters who are not hidden.'),
+    ended: z
+      .array(z.string())
+      .describe('The Incantations that end with it, of casters who are not hidden or veiled.'),
   },
   change: idle,
   telling: () => 'detail',
@@ -158,7 +163,7 @@ export const activationEnded = defineFlowEvent('essence', {
   data: {
     lapsed: z
       .array(z.string())
-      .describe('The Incantations that no Action followed, of casters who are not hidden.'),
+      .describe('The Incantations that no Action followed, of casters who are not hidden or veiled.'),
   },
   change: ({ active, ...battle }) => ({ ...idle(battle), incanted: [] }),
   telling: () => 'detail',
@@ -170,7 +175,7 @@ export const roundOpened = defineFlowEvent('essence', {
   type: 'essence.roundOpened',
   data: { round: z.int() },
   change: (battle, { round }) => ({ ...battle, round, ...NEW_ROUND }),
-  heading: ({ round }) => `Round ${round} of the battle`,
+  heading: roundHeading,
   sentence: ({ round }) => `Round ${round} opens with the Command Phase.`,
 });
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { idField } from '../core/fields.js';
-import { commonFlow, flowOf, flowsOf } from '../core/flow.js';
-import { sheetOf, type Sheet } from '../core/sheet.js';
-import type { State } from '../core/state.js';
+import { idField } from '../../core/fields.js';
+import { commonFlow, flowOf, flowsOf } from '../../core/flow.js';
+import { sheetOf, type Sheet } from '../../core/sheet.js';
+import type { State } from '../../core/state.js';
 
 const ids = z.array(idField);
 
@@ -28,7 +28,7 @@ export const battleSchema = z.strictObject({
 });
 export type Battle = z.output<typeof battleSchema>;
 
-declare module '../core/flow.js' {
+declare module '../../core/flow.js' {
   interface Flows {
     essence: Battle;
   }

@@ -1,13 +1,15 @@
-import { characterDowned } from '../core/common/wounds.js';
-import type { FlowKind, Wait } from '../core/flow.js';
-import { type Game, joinGames, type Reading, whenever } from '../core/game.js';
-import { inFlow, metaOf, nodeAt, runOn } from '../core/machine.js';
-import { GM } from '../core/seat.js';
-import { knowsOf } from '../core/sheet.js';
+import { characterDowned } from '../../common/wounds.js';
+import type { FlowKind, Wait } from '../../core/flow.js';
+import { type Game, joinGames, type Reading, whenever } from '../../core/game.js';
+import { inFlow, metaOf, nodeAt, runOn } from '../../core/machine.js';
+import { own } from '../../core/records.js';
+import { GM } from '../../core/seat.js';
+import { isPlayed, knowsOf } from '../../core/sheet.js';
+import { seesThrough } from '../../core/veil.js';
 import { activate, advance, beginAction, finishAction, finishActivation } from './activation.js';
 import { warriorPart } from './caster.js';
 import { attune, cast, incantationLimit, useAbility } from './casting.js';
-import { battleEvents } from './events.js';
+import { battleEvents, roundHeading } from './events.js';
 import { type Battle, battleOf, battleSchema, standingIn } from './flow.js';
 import { essenceMachine } from './machine.js';
 import { pool } from './pool.js';
@@ -27,29 +29,37 @@ function waitingOn({ state }: Reading, battle: Battle): Wait[] {
   const fresh = step === 'activations' ? unready.filter((id) => !activated.includes(id)) : [];
   return [
     ...fresh.map((id) => ({ type: 'essence.activate', for: id })),
-    ...[...unready, GM].map((id) => ({ type: 'essence.advance', for: id })),
+    // The GM's one word stands for all who have no player.
+    ...[...unready.filter((id) => isPlayed(state, id)), GM].map((id) => ({
+      type: 'essence.advance',
+      for: id,
+    })),
   ];
 }
 
 const battles: FlowKind<Battle> = {
   kind: 'essence',
   schema: battleSchema,
-  machines: () => [essenceMachine],
+  heading: roundHeading,
+  machines: [essenceMachine],
   machineOf: () => essenceMachine,
   waiting: waitingOn,
 
-  view(state, { active, action, ...battle }, seat) {
-    const isKnown = (character: string): boolean => knowsOf(seat, state, character);
+  view(roster, { active, action, ...battle }, seat) {
+    const isKnown = (character: string): boolean => knowsOf(seat, roster, character);
+    const isPlain = (character: string): boolean =>
+      isKnown(character) && seesThrough(seat, own(roster.characters, character));
+    const seen = action?.spell === undefined || isPlain(active ?? '') ? action : { text: 'A spell' };
     return {
       ...battle,
-      ...(active !== undefined && isKnown(active) && { active, action }),
+      ...(active !== undefined && isKnown(active) && { active, action: seen }),
       warriors: battle.warriors.filter(isKnown),
       attuned: battle.attuned.filter(isKnown),
       commanded: battle.commanded.filter(isKnown),
       activated: battle.activated.filter(isKnown),
       ready: battle.ready.filter(isKnown),
-      incantations: battle.incantations.filter(({ character }) => isKnown(character)),
-      incanted: battle.incanted.filter(({ character }) => isKnown(character)),
+      incantations: battle.incantations.filter(({ character }) => isPlain(character)),
+      incanted: battle.incanted.filter(({ character }) => isPlain(character)),
     };
   },
 

@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import { AUTO, flowTypes, onFlow, PASSING, staying, waitsOn } from '../core/machine.js';
+import { AUTO, flowTypes, onFlow, PASSING, staying, waitsOn, when } from '../../core/machine.js';
 import { MACHINE } from './events.js';
 import {
   endAction,
@@ -18,17 +18,17 @@ const toIdle = { target: `#${MACHINE}.activations.idle`, actions: 'endActivation
 export const essenceMachine = setup({
   types: flowTypes<'essence'>(),
   guards: {
-    isAgreed: onFlow<'essence', boolean>(isAgreed),
-    isAnAction: onFlow<'essence', boolean>((_table, battle) => battle.action !== undefined),
-    hasLostItsWarrior: onFlow<'essence', boolean>(hasLostItsWarrior),
+    isAgreed: when<'essence'>(isAgreed),
+    isAnAction: when<'essence'>((_moment, battle) => battle.action !== undefined),
+    hasLostItsWarrior: when<'essence'>(hasLostItsWarrior),
   },
   actions: {
-    openActivations: onFlow<'essence', unknown>(openActivations),
-    endAction: onFlow<'essence', unknown>(endAction),
-    endActivation: onFlow<'essence', unknown>(endActivation),
-    endRound: onFlow<'essence', unknown>(endRound),
-    openNextRound: onFlow<'essence', unknown>(openNextRound),
-    endBattle: onFlow<'essence', unknown>(endBattle),
+    openActivations: onFlow<'essence'>(openActivations),
+    endAction: onFlow<'essence'>(endAction),
+    endActivation: onFlow<'essence'>(endActivation),
+    endRound: onFlow<'essence'>(endRound),
+    openNextRound: onFlow<'essence'>(openNextRound),
+    endBattle: onFlow<'essence'>(endBattle),
   },
 }).createMachine({
   id: MACHINE,

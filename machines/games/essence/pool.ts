@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { defineCommand } from '../core/command.js';
-import { defineEffect } from '../core/effect.js';
-import { defineSheetEvent } from '../core/event.js';
-import { countField, idField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import { againstRules, Refusal, type Verdict } from '../core/refusal.js';
-import { GM } from '../core/seat.js';
-import { findSheet, knownSheets, type Sheet } from '../core/sheet.js';
-import type { Table } from '../core/table.js';
-import { isCaster, MOST_ESSENCE, warriorOf } from './caster.js';
+import { defineCommand } from '../../core/command.js';
+import { charges, refunds } from '../../core/cost.js';
+import { defineEffect } from '../../core/effect.js';
+import { defineSheetEvent } from '../../core/event.js';
+import { countField, idField } from '../../core/fields.js';
+import type { Game } from '../../core/game.js';
+import { doing, recording } from '../../core/plan.js';
+import { againstRules, Refusal, type Verdict } from '../../core/refusal.js';
+import { GM } from '../../core/seat.js';
+import { findSheet, knownSheets, type Sheet } from '../../core/sheet.js';
+import type { Table } from '../../core/table.js';
+import { ESSENCE_GROUP, isCaster, MOST_ESSENCE, warriorOf } from './caster.js';
 
 const poolChanged = defineSheetEvent({
   type: 'essence.poolChanged',
@@ -20,6 +22,7 @@ const poolChanged = defineSheetEvent({
 
 const brokenChanged = defineSheetEvent({
   type: 'essence.brokenChanged',
+  turningPoint: ({ broken }) => broken,
   data: { broken: z.boolean() },
   change: (sheet, { broken }) => ({ ...sheet, essence: { ...warriorOf(sheet), broken } }),
   sentence: (name, { broken }) => `${name} is ${broken ? '' : 'no longer '}Broken`,
@@ -43,13 +46,12 @@ const grant = defineCommand({
   type: 'essence.grant',
   summary: 'Give a Spellcaster Essence, up to the cap.',
   by: 'gm',
+  group: ESSENCE_GROUP,
   fields: { character: idField, amount: countField.min(1) },
-  decide(table, { character, amount }) {
-    const sheet = findSheet(table, character);
+  check(moment, { character, amount }) {
+    const sheet = findSheet(moment, character);
     if (sheet instanceof Refusal) return sheet;
-    const refusal = refuseNonCaster(sheet);
-    if (!refusal) changePool(table, sheet, amount, 'granted by the GM');
-    return refusal;
+    return refuseNonCaster(sheet) ?? doing((table) => changePool(table, sheet, amount, 'granted by the GM'));
   },
   propose: (moment) =>
     knownSheets(moment)
@@ -59,6 +61,7 @@ const grant = defineCommand({
         title: `Grant ${name} Essence`,
         fixed: { character: id },
         examples: [{ amount: 1 }],
+        suggests: true,
       })),
 });
 
@@ -66,14 +69,14 @@ const setBroken = defineCommand({
   type: 'essence.break',
   summary: 'Say that a warrior is Broken, or no longer is. Their Essence is kept.',
   by: 'gm',
+  group: ESSENCE_GROUP,
   fields: { character: idField, broken: z.boolean().default(true) },
-  decide(table, { character, broken }) {
-    const sheet = findSheet(table, character);
+  check(moment, { character, broken }) {
+    const sheet = findSheet(moment, character);
     if (sheet instanceof Refusal) return sheet;
     if (warriorOf(sheet).broken === broken)
       return againstRules(`${sheet.name} is ${broken ? 'Broken already' : 'not Broken'}.`);
-    table.record(brokenChanged, { character, broken });
-    return undefined;
+    return recording(brokenChanged, { character, broken });
   },
   propose: (moment) =>
     knownSheets(moment).flatMap(({ id, name, essence }) =>
@@ -87,15 +90,33 @@ const setBroken = defineCommand({
     ),
 });
 
+const ESSENCE = { of: 'essence', title: 'Essence' };
 const amount = { amount: countField.default(1) };
 
 export const pool: Game = {
   commands: [grant, setBroken],
   events: [poolChanged, brokenChanged],
+  numbers: [
+    {
+      path: 'essence.pool',
+      title: 'Essence',
+      of: ({ essence }) => essence?.pool,
+      effects: ['gain-essence', 'lose-essence'],
+    },
+    {
+      path: 'essence.spellcaster',
+      title: 'Spellcaster',
+      of: ({ essence }) => essence?.spellcaster,
+      least: 1,
+      most: 6,
+    },
+    { path: 'essence.commandRange', title: 'Command range', of: ({ essence }) => essence?.commandRange },
+  ],
   effects: [
     defineEffect({
       type: 'gain-essence',
       summary: 'Gain Essence, up to the cap.',
+      cost: refunds(ESSENCE),
       fields: amount,
       refuse: refuseNonCaster,
       apply: (table, sheet, args, reason) => changePool(table, sheet, args.amount, reason),
@@ -103,6 +124,7 @@ export const pool: Game = {
     defineEffect({
       type: 'lose-essence',
       summary: 'Lose Essence, or all that there is.',
+      cost: charges(ESSENCE),
       fields: amount,
       apply: (table, sheet, args, reason) => changePool(table, sheet, -args.amount, reason),
     }),

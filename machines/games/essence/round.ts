@@ -1,15 +1,15 @@
-import { expireMarks } from '../core/common/marks.js';
-import type { Moment } from '../core/game.js';
-import { own } from '../core/records.js';
-import { notNow, type Verdict } from '../core/refusal.js';
-import { actsFor } from '../core/seat.js';
-import { knowsOf, type Sheet, sheetOf } from '../core/sheet.js';
-import type { State } from '../core/state.js';
-import type { Table } from '../core/table.js';
-import { listed } from '../core/words.js';
+import { expire } from '../../common/expiry.js';
+import type { Moment } from '../../core/game.js';
+import { notNow, type Verdict } from '../../core/refusal.js';
+import { actsFor } from '../../core/seat.js';
+import { knowsOf, type Sheet, sheetOf } from '../../core/sheet.js';
+import type { State } from '../../core/state.js';
+import type { Table } from '../../core/table.js';
+import { screenOf } from '../../core/veil.js';
+import { listed } from '../../core/words.js';
 import { isCaster, MOST_ESSENCE, warriorOf } from './caster.js';
 import { actionEnded, activationEnded, activationsOpened, roundOpened } from './events.js';
-import { type Battle, now, standingIn } from './flow.js';
+import { type Battle, battleOf, now, standingIn } from './flow.js';
 import { changePool } from './pool.js';
 
 /** The casters whom the Command Phase must wait for. A Broken one may attune, but need not. */
@@ -45,20 +45,25 @@ export function openActivations(table: Table): void {
 
 function openIncantations({ characters }: State, { incantations }: Battle): string[] {
   return incantations
-    .filter(({ character }) => own(characters, character)?.hidden === false)
+    .filter(({ character }) => Object.hasOwn(characters, character) && !screenOf(characters[character]))
     .map(({ name }) => name);
 }
 
-/** Incantations end with the Action, and so do the marks that they made. */
+/** Their marks and modifiers end too, on anyone but the warriors of another battle. */
+function endIncantations(table: Table, { id }: Battle): void {
+  const isHere = (character: string): boolean => (battleOf(table.state, character)?.id ?? id) === id;
+  expire(table, 'action', Object.keys(table.state.characters).filter(isHere));
+}
+
 export function endAction(table: Table, battle: Battle): void {
   table.record(actionEnded, { ended: openIncantations(table.state, battle) });
-  expireMarks(table, 'action', battle.warriors);
+  endIncantations(table, battle);
 }
 
 export function endActivation(table: Table, battle: Battle): void {
   if (battle.action) endAction(table, battle);
   table.record(activationEnded, { lapsed: openIncantations(table.state, now(table, battle)) });
-  expireMarks(table, 'action', battle.warriors);
+  endIncantations(table, battle);
 }
 
 export function loseEssence(table: Table, warriors: readonly string[], reason: string): void {
@@ -74,7 +79,7 @@ export function openNextRound(table: Table, battle: Battle): void {
 }
 
 export function endBattle(table: Table, battle: Battle): void {
-  expireMarks(table, 'action', battle.warriors);
+  endIncantations(table, battle);
   loseEssence(table, battle.warriors, 'the battle ended');
 }
 

@@ -1,17 +1,22 @@
 import { z } from 'zod';
-import { applyEffects, checkSheetEffects } from '../core/apply-effects.js';
-import { defineCommand } from '../core/command.js';
-import { choiceField, idField, listOf, nameField } from '../core/fields.js';
-import { LIMITS } from '../core/limits.js';
-import { invalidAt } from '../core/parse.js';
-import { againstRules, Refusal } from '../core/refusal.js';
-import { GM } from '../core/seat.js';
-import { findEach, knownSheets, sheetChoices } from '../core/sheet.js';
-import { quoted, sameWords, whatWouldWork } from '../core/words.js';
+import { blowsAt, landAttack, outlookOf } from '../../common/attack.js';
+import { glimpseDeed } from '../../common/veiled-deed.js';
+import { checkSheetEffects } from '../../core/apply-effects.js';
+import { defineCommand } from '../../core/command.js';
+import { choiceField, idField, listOf, nameField, OFTEN } from '../../core/fields.js';
+import { LIMITS } from '../../core/limits.js';
+import { invalidAt } from '../../core/parse.js';
+import { doing, recording } from '../../core/plan.js';
+import { againstRules, Refusal } from '../../core/refusal.js';
+import { refuseSheet } from '../../core/room.js';
+import { GM } from '../../core/seat.js';
+import { findEach, knownSheets, sheetChoices } from '../../core/sheet.js';
+import { findNamed, quoted, whatWouldWork } from '../../core/words.js';
 import { cardField, cardsText, type Colour, less } from './cards.js';
-import { type Cost, costOf, findPayment, pays, totalOf } from './cost.js';
+import { type Cost, costInWords, costOf, findPayment, pays, totalOf } from './cost.js';
 import { cardsFieldFor } from './drawing.js';
 import { permanentGained, spellCast, spellLearned } from './events.js';
+import { MANA_GROUP } from './flow.js';
 import { checkSpell, findMage, type Mage, manaAtHand, ownMages, permanentId } from './mage.js';
 import { defineMageCommand } from './mage-command.js';
 import { readSpell, type Spell, spellField } from './spell.js';
@@ -28,20 +33,20 @@ function chosenX(cost: Cost, { x, pay }: { x?: number; pay?: Colour[] }): number
 function payment(mage: Mage, spell: Spell, x: number, named: Colour[] | undefined): Colour[] | Refusal {
   const cost = costOf(spell.cost);
   const pool = manaAtHand(mage);
-  const price = `${spell.name} costs ${spell.cost}${cost.xs > 0 ? ` with X = ${x}` : ''}`;
+  const price = `${spell.name} costs ${costInWords(spell.cost)}${cost.xs > 0 ? ` with X = ${x}` : ''}`;
   const found = findPayment(pool, cost, x);
   if (!found || (named && less(named, pool).length > 0))
-    return againstRules(`${price}, and the mana at hand is ${cardsText(pool)}.`);
+    return againstRules(`${price}, and there is ${cardsText(pool)} at hand.`);
   if (named)
     return pays(named, cost, x)
       ? named
       : againstRules(
-          `${price}, which ${cardsText(named)} does not pay exactly. ${cardsText(found.cards)} would.`,
+          `pay: ${price}, which ${cardsText(named)} does not pay exactly. ${cardsText(found.cards)} would.`,
         );
   return found.only
     ? found.cards
     : againstRules(
-        `${price}, which can be paid in several ways. Name the cards in pay, such as ${cardsText(found.cards)}.`,
+        `pay: ${price}, which can be paid in several ways. Choose the cards, such as ${cardsText(found.cards)}.`,
       );
 }
 
@@ -51,23 +56,39 @@ function sourcesOf(mage: Mage, cards: readonly Colour[]): Record<'floating' | 'k
   return { floating: less(cards, notFloating), kept: less(notFloating, hand), hand };
 }
 
+/** With `due`, the mage has to choose that many cards. */
+function payFieldFor(pool: readonly Colour[], due: number | undefined): z.ZodType {
+  if (due !== undefined)
+    return cardsFieldFor(pool).length(due).describe('There is more than one way to pay.');
+  return (pool.length > 0 ? cardsFieldFor(pool) : z.array(z.string()).max(0))
+    .optional()
+    .describe('Leave empty, and it pays by itself if there is only one way.');
+}
+
 export const cast = defineMageCommand({
   type: 'mana.cast',
   summary: 'Cast a spell from the book, with fresh cards, kept cards and what permanents have made.',
   fields: {
     spell: nameField,
-    pay: listOf(cardField).optional().describe('Needed only when there is more than one way to pay.'),
-    x: z.int().min(0).max(LIMITS.number).optional(),
-    targets: listOf(idField).optional().describe('Whom its effects land on; by default, the mage.'),
+    pay: listOf(cardField)
+      .optional()
+      .describe('Needed only when there is more than one way to pay.')
+      .meta({ title: 'Pay with', ...OFTEN }),
+    x: z.int().min(0).max(LIMITS.number).optional().meta(OFTEN),
+    targets: listOf(idField)
+      .optional()
+      .describe('Whom its effects land on; by default, the mage.')
+      .meta(OFTEN),
   },
-  deed(table, { id: character, name, mage }, { targets = [character], ...command }) {
-    const spell = mage.spellBook.find((known) => sameWords(known.name, command.spell));
+  check(moment, sheet, { targets = [sheet.id], ...command }) {
+    const { id: character, name, mage } = sheet;
+    const spell = findNamed(mage.spellBook, command.spell);
     const book = mage.spellBook.map((known) => known.name);
     if (!spell)
       return againstRules(
         `${quoted(command.spell)} is not in ${name}'s spell book. ${whatWouldWork(command.spell, book)}`,
       );
-    const hit = findEach(table, targets);
+    const hit = findEach(moment, targets);
     const cost = costOf(spell.cost);
     const x = hit instanceof Refusal ? hit : chosenX(cost, command);
     if (x instanceof Refusal) return x;
@@ -76,40 +97,41 @@ export const cast = defineMageCommand({
     if (spell.permanent && mage.permanents.length >= LIMITS.list)
       return againstRules(`A mage controls at most ${LIMITS.list} permanents.`);
 
-    table.record(spellCast, {
-      character,
-      spell: spell.name,
-      x: cost.xs > 0 ? x : undefined,
-      ...sourcesOf(mage, cards),
+    return doing((table) => {
+      table.record(spellCast, {
+        character,
+        spell: spell.name,
+        x: cost.xs > 0 ? x : undefined,
+        ...sourcesOf(mage, cards),
+      });
+      glimpseDeed(table, sheet, 'spell');
+      const { sacrificeFor, tapFor, effects = [] } = spell;
+      const permanent = {
+        id: permanentId(mage.permanents, spell.name),
+        name: spell.name,
+        sacrificeFor,
+        tapFor,
+      };
+      const attack = { name: spell.name, source: character, blows: blowsAt(targets, character), effects };
+      if (spell.permanent && !outlookOf(table, attack).stopped)
+        table.record(permanentGained, { character, permanent });
+      landAttack(table, attack);
     });
-    const { sacrificeFor, tapFor, effects = [] } = spell;
-    const permanent = {
-      id: permanentId(mage.permanents, spell.name),
-      name: spell.name,
-      sacrificeFor,
-      tapFor,
-    };
-    if (spell.permanent) table.record(permanentGained, { character, permanent });
-    applyEffects(table, effects, {
-      reason: spell.name,
-      to: targets,
-      scope: () => ({ actor: character, target: targets }),
-    });
-    return undefined;
   },
   propose: (moment, { mage }) =>
     mage.spellBook.map(({ name, cost: written }) => {
       const cost = costOf(written);
       const pool = manaAtHand(mage);
       const mostX = cost.xs > 0 ? Math.floor((pool.length - totalOf(cost)) / cost.xs) : undefined;
+      const found = findPayment(pool, cost, mostX ?? 0);
       return {
         title: `cast ${name} ${written}`,
         fixed: { spell: name },
-        examples: [
-          { pay: findPayment(pool, cost, mostX ?? 0)?.cards ?? [], ...(mostX !== undefined && { x: mostX }) },
-        ],
+        examples: [{ pay: found?.cards ?? [], ...(mostX !== undefined && { x: mostX }) }],
+        // Cards that were suggested for one X would not pay for another.
+        suggests: found?.only ? ['x'] : true,
         narrow: () => ({
-          pay: (pool.length > 0 ? cardsFieldFor(pool) : z.array(z.string()).max(0)).optional(),
+          pay: payFieldFor(pool, mostX === undefined && !found?.only ? found?.cards.length : undefined),
           x: mostX === undefined ? undefined : z.int().min(0).max(mostX),
           targets: listOf(choiceField(sheetChoices(knownSheets(moment)))).optional(),
         }),
@@ -121,18 +143,19 @@ export const learn = defineCommand({
   type: 'mana.learn',
   summary: "Add a spell to a mage's book. The starting limit no longer applies.",
   by: 'gm',
+  group: MANA_GROUP,
   fields: { character: idField, spell: spellField },
-  decide(table, { character, spell: typed }) {
-    const sheet = findMage(table, character);
+  check(moment, { character, spell: typed }) {
+    const sheet = findMage(moment, character);
     if (sheet instanceof Refusal) return sheet;
     const spell = readSpell(typed, ['spell']);
     if (spell instanceof Refusal) return spell;
     const scope = { actor: character, target: undefined };
     const refusal = checkSpell(sheet.mage.spellBook, spell, ['spell'], {
-      checkEffects: (effects, path) => checkSheetEffects(table, effects, { path, scope: () => scope }),
+      checkEffects: (effects, path) => checkSheetEffects(moment, effects, { path, scope: () => scope }),
     });
-    if (!refusal) table.record(spellLearned, { character, spell });
-    return refusal;
+    const learned = { ...sheet, mage: { ...sheet.mage, spellBook: [...sheet.mage.spellBook, spell] } };
+    return refusal ?? refuseSheet(moment.state, learned) ?? recording(spellLearned, { character, spell });
   },
   propose: (moment) =>
     ownMages(moment).map(({ id, name, mage }) => ({

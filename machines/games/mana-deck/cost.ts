@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { LIMITS } from '../core/limits.js';
-import { invalidAt, type Path } from '../core/parse.js';
-import { Refusal } from '../core/refusal.js';
-import { quoted } from '../core/words.js';
-import { cardsIn, type Colour, COLOURS, less, pileOf } from './cards.js';
+import { LIMITS } from '../../core/limits.js';
+import { invalidAt, type Path } from '../../core/parse.js';
+import { Refusal } from '../../core/refusal.js';
+import { quoted } from '../../core/words.js';
+import { cardsIn, cardsText, type Colour, COLOURS, less, pileOf } from './cards.js';
 
 export interface Cost {
   xs: number;
@@ -55,6 +55,14 @@ export function costOf(written: string): Cost {
 export function costText({ xs, generic, colours }: Cost): string {
   const number = generic > 0 || xs + colours.length === 0 ? [generic] : [];
   return [...Array<string>(xs).fill('X'), ...number, ...colours].map((symbol) => `{${symbol}}`).join('');
+}
+
+/** A sheet's cost as a person says it: `{2}{R}` is "1 red mana and 2 of any colour". */
+export function costInWords(written: string): string {
+  const { xs, generic, colours } = costOf(written);
+  const any = [...Array<string>(xs).fill('X'), ...(generic > 0 ? [generic] : [])].join(' + ');
+  if (colours.length === 0) return any ? `${any} mana of any colour` : 'no mana';
+  return `${cardsText(colours)}${any ? ` and ${any} of any colour` : ''}`;
 }
 
 export const totalOf = ({ xs, generic, colours }: Cost, x = 0): number => xs * x + generic + colours.length;

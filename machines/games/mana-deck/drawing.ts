@@ -1,18 +1,19 @@
 import { z } from 'zod';
-import type { CommandKind } from '../core/command.js';
-import { refuseEntered, rollOnServer } from '../core/dice.js';
-import type { EventKind } from '../core/event.js';
-import { choiceField, idField, listOf } from '../core/fields.js';
-import { invalidAt } from '../core/parse.js';
-import { againstRules, Refusal } from '../core/refusal.js';
-import { GMS_ONLY } from '../core/seat.js';
-import { defineSetting } from '../core/setting.js';
-import type { State } from '../core/state.js';
-import type { Table } from '../core/table.js';
-import { counted } from '../core/words.js';
+import type { CommandKind } from '../../core/command.js';
+import { refuseEntered, rollOnServer } from '../../core/dice.js';
+import type { EventKind } from '../../core/event.js';
+import { choiceField, idField, listOf, OFTEN } from '../../core/fields.js';
+import { invalidAt } from '../../core/parse.js';
+import { doing, recording } from '../../core/plan.js';
+import { againstRules, notNow, Refusal, type Verdict } from '../../core/refusal.js';
+import { GMS_ONLY } from '../../core/seat.js';
+import { defineSetting } from '../../core/setting.js';
+import type { State } from '../../core/state.js';
+import type { Table } from '../../core/table.js';
+import { counted } from '../../core/words.js';
 import { cardField, cardsIn, cardsText, type Colour, COLOUR_NAMES, less } from './cards.js';
 import { cardsDrawn, cardsKept, cardsReleased, cardsReturned } from './events.js';
-import type { Mage } from './mage.js';
+import { type Mage, usedThisRound } from './mage.js';
 import { defineMageCommand } from './mage-command.js';
 import { findPlace, placesIn } from './places.js';
 
@@ -33,19 +34,24 @@ function pick(table: Table, deck: readonly Colour[], count: number): Colour[] {
     .flatMap((face) => left.splice(face - 1, 1));
 }
 
-function takeEntered(
-  state: State,
-  deck: readonly Colour[],
-  count: number,
-  cards: Colour[],
-): Colour[] | Refusal {
-  const refusal = refuseEntered(state, 'cards');
-  if (refusal) return refusal;
-  if (cards.length !== count)
-    return againstRules(`This draw is ${counted(count, 'card')}, not ${cards.length}.`);
-  return less(cards, deck).length > 0
-    ? againstRules('Those cards cannot all have come from this deck.')
-    : cards;
+function refuseCards(state: State, due: number, cards: readonly Colour[]): Verdict {
+  return (
+    refuseEntered(state, 'cards') ??
+    (cards.length > due
+      ? againstRules(`This draw is ${counted(due, 'card')}, not ${cards.length}.`)
+      : undefined)
+  );
+}
+
+/** One answer serves for a missing colour and for a wrong count, which would tell how short the deck is. */
+function takeEntered(table: Table, deck: readonly Colour[], due: number, cards: Colour[]): Colour[] {
+  if (cards.length === Math.min(due, deck.length) && less(cards, deck).length === 0) return cards;
+  table.refuseForSecret(
+    againstRules(
+      `Those cards cannot have come from this deck. The draw is ${counted(due, 'card')}, or all that are left.`,
+    ),
+  );
+  return [];
 }
 
 export const draw = defineMageCommand({
@@ -55,30 +61,38 @@ export const draw = defineMageCommand({
     place: idField
       .optional()
       .describe('By default, where the mage last drew, or the only place that there is.'),
-    cards: listOf(cardField).optional().describe('Real cards, in a campaign that takes them.'),
+    cards: listOf(cardField)
+      .optional()
+      .describe('Real cards, in a campaign that takes them.')
+      .meta({ title: 'Your own cards', ...OFTEN }),
   },
-  deed(table, { id: character, mage }, command) {
-    const [only, other] = placesIn(table.state);
+  check(moment, sheet, command) {
+    const { id: character, mage } = sheet;
+    if (usedThisRound(moment, sheet)?.drew)
+      return notNow(`${sheet.name} has drawn in this round. The next draw comes with the next Council.`);
+    const [only, other] = placesIn(moment.state);
     const named = command.place ?? mage.place ?? (other ? undefined : only?.id);
     const place =
       named === undefined
         ? invalidAt(['place'], 'is missing; say where the mage is')
-        : findPlace(table.state, named);
+        : findPlace(moment.state, named);
     if (place instanceof Refusal) return place;
-    const deck = cardsIn(place.deck ?? {});
-    const count = Math.min(drawOf(table.state, mage), deck.length);
-    const cards = command.cards
-      ? takeEntered(table.state, deck, count, command.cards)
-      : pick(table, deck, count);
-    if (cards instanceof Refusal) return cards;
-    table.record(cardsDrawn, {
-      character,
-      place: place.id,
-      name: place.name,
-      cards,
-      source: command.cards ? 'entered' : 'server',
+    const due = drawOf(moment.state, mage);
+    const { cards: entered } = command;
+    const refusal = entered && refuseCards(moment.state, due, entered);
+    if (refusal) return refusal;
+    return doing((table) => {
+      const deck = cardsIn(place.deck ?? {});
+      table.record(cardsDrawn, {
+        character,
+        place: place.id,
+        name: place.name,
+        cards: entered
+          ? takeEntered(table, deck, due, entered)
+          : pick(table, deck, Math.min(due, deck.length)),
+        source: entered ? 'entered' : 'server',
+      });
     });
-    return undefined;
   },
   propose: ({ state }) =>
     placesIn(state).map(({ id, name }) => ({
@@ -105,11 +119,10 @@ function handling(
     summary,
     evenIfDown: verb !== 'keep',
     fields: { cards: listOf(cardField).min(1).optional().describe(`By default, all of the ${what} cards.`) },
-    deed(table, { id: character, name, mage }, { cards = mage[from] }) {
+    check(_moment, { id: character, name, mage }, { cards = mage[from] }) {
       if (cards.length === 0 || less(cards, mage[from]).length > 0)
-        return againstRules(`${name}'s ${what} cards are: ${cardsText(mage[from])}.`);
-      table.record(event, { character, cards });
-      return undefined;
+        return againstRules(`${name}'s ${what} cards come to ${cardsText(mage[from])}.`);
+      return recording(event, { character, cards });
     },
     propose: (_moment, { mage }) => [
       {

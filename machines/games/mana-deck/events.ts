@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { sourceSchema } from '../core/dice.js';
-import { defineEvent, type EventKind, type StoryMarks } from '../core/event.js';
-import { idField, objectOf, type Parsed } from '../core/fields.js';
-import { openedBy, withFlow } from '../core/flow.js';
-import { sheetOf, withSheet } from '../core/sheet.js';
-import type { State } from '../core/state.js';
+import { sourceSchema } from '../../core/dice.js';
+import { defineEvent, type EventKind, type StoryMarks, type Versioned } from '../../core/event.js';
+import { idField, objectOf, type Parsed } from '../../core/fields.js';
+import { openedBy, withFlow } from '../../core/flow.js';
+import { sheetOf, withSheet } from '../../core/sheet.js';
+import type { State } from '../../core/state.js';
 import { cardsText, type Colour, colourSchema, less } from './cards.js';
-import { MACHINE } from './flow.js';
-import { type Mage, mageOf, permanentSchema } from './mage.js';
+import { costInWords } from './cost.js';
+import { FIRST_STEP, MACHINE } from './flow.js';
+import { type Mage, mageOf, permanentSchema, usedSchema } from './mage.js';
 import { moveCards } from './places.js';
 import { spellSchema } from './spell.js';
 
@@ -16,18 +17,19 @@ const whose = { character: idField };
 
 /** An event that changes a mage and, by `around`, the decks that their cards come from or go to. */
 function defineMageEvent<S extends z.ZodRawShape>(
-  definition: StoryMarks<Parsed<S>> & {
-    type: string;
-    data: S;
-    change: (mage: Mage, data: Parsed<S>) => Partial<Mage>;
-    around?: (state: State, before: Mage, data: Parsed<S>) => State;
-    sentence: (name: string, data: Parsed<S>) => string;
-  },
+  definition: StoryMarks<Parsed<S>> &
+    Versioned<Parsed<S> & Parsed<typeof whose>> & {
+      type: string;
+      data: S;
+      change: (mage: Mage, data: Parsed<S>) => Partial<Mage>;
+      around?: (state: State, before: Mage, data: Parsed<S>) => State;
+      sentence: (name: string, data: Parsed<S>) => string;
+    },
 ): EventKind<Parsed<S> & Parsed<typeof whose>> {
   const { change, around, sentence, ...rest } = definition;
   return {
-    ...rest,
     version: 1,
+    ...rest,
     data: objectOf(definition.data, whose),
     about: ({ character }) => [character],
     evolve(state, data) {
@@ -74,7 +76,7 @@ export const castingOpened = defineEvent({
   data: whose,
   about: ({ character }) => [character],
   evolve: (state, { character }, event) =>
-    withFlow(state, { ...openedBy(event, MACHINE, 'gathering.undrawn'), kind: 'mana', character }),
+    withFlow(state, { ...openedBy(event, MACHINE, FIRST_STEP), kind: 'mana', character }),
   telling: () => 'bookkeeping',
   sentence: ({ character }, nameOf) => `${nameOf(character)} reaches for mana.`,
 });
@@ -134,7 +136,7 @@ export const spellLearned = defineMageEvent({
   type: 'mana.spellLearned',
   data: { spell: spellSchema },
   change: ({ spellBook }, { spell }) => ({ spellBook: [...spellBook, spell] }),
-  sentence: (who, { spell }) => `${who} learns ${spell.name}, which costs ${spell.cost}.`,
+  sentence: (who, { spell }) => `${who} learns ${spell.name}, which costs ${costInWords(spell.cost)}.`,
 });
 
 export const permanentGained = defineMageEvent({
@@ -186,7 +188,15 @@ export const roundClosed = defineMageEvent({
     `${who}'s mana round ends${vanished.length > 0 ? `, and ${cardsText(vanished)} fades unspent` : ''}.`,
 });
 
+export const useNoted = defineMageEvent({
+  type: 'mana.useNoted',
+  data: usedSchema.shape,
+  change: (_mage, { round, drew, tapped }) => ({ used: { round, drew, tapped } }),
+  telling: () => 'bookkeeping',
+  sentence: (who) => `What ${who} has drawn or tapped stays used until the fight's next round.`,
+});
+
 export const mageEvents = [
   ...[castingOpened, cardsDrawn, cardsReturned, cardsKept, cardsReleased, spellCast, spellLearned],
-  ...[permanentGained, permanentLost, permanentTapped, roundClosed],
+  ...[permanentGained, permanentLost, permanentTapped, roundClosed, useNoted],
 ];

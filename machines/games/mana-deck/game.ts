@@ -1,9 +1,10 @@
-import type { FlowKind } from '../core/flow.js';
-import { type Game, joinGames } from '../core/game.js';
-import { hasRoundsKept } from '../core/host.js';
-import { advance, inFlow } from '../core/machine.js';
-import { GM } from '../core/seat.js';
-import { audienceOf, sheetOf } from '../core/sheet.js';
+import { hasRoundsKept } from '../../common/hosting.js';
+import type { FlowKind } from '../../core/flow.js';
+import { type Game, joinGames } from '../../core/game.js';
+import { advance, inFlow } from '../../core/machine.js';
+import { GM } from '../../core/seat.js';
+import { sheetOf } from '../../core/sheet.js';
+import { screenOf } from '../../core/veil.js';
 import { cast, learn } from './casting.js';
 import { draw, keep, manaDraw, putBack, release } from './drawing.js';
 import { mageEvents } from './events.js';
@@ -19,10 +20,10 @@ import { sense } from './sense.js';
 const castings: FlowKind<Casting> = {
   kind: 'mana',
   schema: castingSchema,
-  machines: () => [manaMachine],
+  machines: [manaMachine],
   machineOf: () => manaMachine,
-  audience: (state, { character }) => audienceOf(sheetOf(state, character)),
-  view: (_state, casting) => casting,
+  audience: (state, { character }) => screenOf(sheetOf(state, character)),
+  view: (_roster, casting) => casting,
   waiting: (reading, { character }) =>
     hasRoundsKept(reading, character) ? [] : [{ type: 'mana.endRound', for: GM }],
   release(table, casting, character) {

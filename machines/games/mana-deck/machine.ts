@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import { flowTypes, onFlow, staying, waitsOn } from '../core/machine.js';
+import { flowTypes, onFlow, staying, waitsOn, when } from '../../core/machine.js';
 import { MACHINE } from './flow.js';
 import { burn, closeRound, discardKept, holdsCards } from './round-end.js';
 
@@ -9,11 +9,11 @@ const withFreshCards = staying('mana.keep', 'mana.return');
 
 export const manaMachine = setup({
   types: flowTypes<'mana'>(),
-  guards: { holdsCards: onFlow<'mana', boolean>(holdsCards) },
+  guards: { holdsCards: when<'mana'>(holdsCards) },
   actions: {
-    closeRound: onFlow<'mana', unknown>(closeRound),
-    burn: onFlow<'mana', unknown>(burn),
-    discardKept: onFlow<'mana', unknown>(discardKept),
+    closeRound: onFlow<'mana'>(closeRound),
+    burn: onFlow<'mana'>(burn),
+    discardKept: onFlow<'mana'>(discardKept),
   },
 }).createMachine({
   id: MACHINE,

@@ -1,13 +1,20 @@
 import { z } from 'zod';
-import { atWoundLimit } from '../core/common/wounds.js';
-import { countField, idField, listOf, nameField } from '../core/fields.js';
-import type { Moment } from '../core/game.js';
-import { LIMITS } from '../core/limits.js';
-import { invalidAt, type Path } from '../core/parse.js';
-import { againstRules, allOrRefusal, firstRefusal, Refusal, type Verdict } from '../core/refusal.js';
-import { actsFor } from '../core/seat.js';
-import { defineSheetPart, type EntryContext, findOwnSheet, knownSheets, type Sheet } from '../core/sheet.js';
-import { freshId, sameWords } from '../core/words.js';
+import { roundOf } from '../../common/hosting.js';
+import { atWoundLimit } from '../../common/wounds.js';
+import { countField, idField, listOf, nameField } from '../../core/fields.js';
+import type { Moment, Reading } from '../../core/game.js';
+import { LIMITS } from '../../core/limits.js';
+import { invalidAt, type Path } from '../../core/parse.js';
+import { againstRules, allOrRefusal, firstRefusal, Refusal, type Verdict } from '../../core/refusal.js';
+import { actsFor } from '../../core/seat.js';
+import {
+  defineSheetPart,
+  type EntryContext,
+  findOwnSheet,
+  knownSheets,
+  type Sheet,
+} from '../../core/sheet.js';
+import { freshId, sameWords } from '../../core/words.js';
 import { type Colour, colourSchema } from './cards.js';
 import { costOf, totalOf } from './cost.js';
 import { readSpell, readYields, type Spell, spellField, spellSchema, yieldFields, yields } from './spell.js';
@@ -22,9 +29,19 @@ export const permanentSchema = z.strictObject({
 });
 export type Permanent = z.output<typeof permanentSchema>;
 
+export const usedSchema = z.strictObject({
+  round: z.string().describe('Which round of which fight.'),
+  drew: z.boolean(),
+  tapped: z.array(idField).describe('The permanents that made their mana.'),
+});
+
 const mageSchema = z.strictObject({
   skill: z.int(),
   life: z.int(),
+  lifeLost: z
+    .int()
+    .optional()
+    .describe('What a veiled mage has lost and not regained. The table sees that they are hurt.'),
   spellBook: z.array(spellSchema),
   permanents: z.array(permanentSchema).describe('Those that the mage controls.'),
   place: idField.optional().describe('Where the mage last drew.'),
@@ -32,10 +49,13 @@ const mageSchema = z.strictObject({
   kept: cards,
   keptFrom: z.array(idField).describe('The home deck of each kept card.'),
   floating: cards.describe('Mana that permanents have made this round.'),
+  used: usedSchema
+    .optional()
+    .describe('What the mage had used when Carry it forward last ended their mana round.'),
 });
 export type Mage = z.output<typeof mageSchema>;
 
-declare module '../core/sheet.js' {
+declare module '../../core/sheet.js' {
   interface Sheet {
     mage?: Mage;
   }
@@ -49,6 +69,10 @@ export function mageOf({ id, mage }: Sheet): Mage {
   if (!mage) throw new Error(`"${id}" is no mage.`);
   return mage;
 }
+
+/** A mage has no full life to compare with, so what they have lost is counted. */
+export const lifeLostAfter = ({ lifeLost = 0 }: Mage, change: number): number | undefined =>
+  Math.max(0, lifeLost - change) || undefined;
 
 export const notAMage = ({ name }: Sheet): Refusal =>
   againstRules(`${name} is no mage: the sheet has no mage part.`);
@@ -66,6 +90,11 @@ export function ownMages(moment: Moment): MageSheet[] {
 
 /** In the order of spending: what would be lost anyway goes first. */
 export const manaAtHand = ({ floating, kept, hand }: Mage): Colour[] => [...floating, ...kept, ...hand];
+
+/** Carry it forward ends a mage's round before the fight's own is over. What they had used stays used. */
+export function usedThisRound(reading: Reading, { id, mage: { used } }: MageSheet): Mage['used'] {
+  return used?.round === roundOf(reading, id) ? used : undefined;
+}
 
 export function permanentId(permanents: readonly Permanent[], name: string): string {
   return freshId(name, 'permanent', (taken) => permanents.some(({ id }) => id === taken));
@@ -89,6 +118,10 @@ const entrySchema = z.strictObject({
   skill: z.int().min(0).max(LIMITS.list).optional().describe('Cast Spells: how many cards the mage draws.'),
   life: countField.optional(),
   spellBook: listOf(spellField).optional(),
+  seasoned: z
+    .boolean()
+    .optional()
+    .describe('The book has grown in play, so it may cost more than the skill.'),
   permanents: listOf(z.strictObject({ name: nameField, ...yieldFields })).optional(),
 });
 type Entry = z.output<typeof entrySchema>;
@@ -112,9 +145,12 @@ function readPermanents(typed: NonNullable<Entry['permanents']>): Permanent[] | 
   return permanents;
 }
 
-/** A starting book costs no more in all than the skill, with X counting 0. */
+/** X counts 0. */
+const worthOf = (book: readonly Spell[]): number =>
+  book.reduce((sum, { cost }) => sum + totalOf(costOf(cost)), 0);
+
 function refuseStartingBook({ skill, spellBook }: Mage): Verdict {
-  const total = spellBook.reduce((sum, { cost }) => sum + totalOf(costOf(cost)), 0);
+  const total = worthOf(spellBook);
   return total > skill
     ? againstRules(
         `A starting spell book may cost at most the skill, ${skill}, and this one costs ${total}. The GM can add more later.`,
@@ -134,9 +170,23 @@ const NOVICE: Mage = {
 };
 
 export const magePart = defineSheetPart({
-  entry: { mage: entrySchema.optional().describe('Makes the character a mage of the Mana Deck game.') },
+  entry: {
+    mage: entrySchema
+      .optional()
+      .describe('Makes the character a mage of the Mana Deck game.')
+      .meta({ title: 'Mana Deck mage' }),
+  },
   kept: { mage: mageSchema.optional() },
   standsAlone: ({ mage }) => mage !== undefined,
+  isHurt: ({ mage }) => mage?.lifeLost !== undefined,
+  written({ mage }) {
+    if (!mage) return {};
+    const { skill, life, spellBook } = mage;
+    const permanents = mage.permanents.map(({ id, tapped, ...permanent }) => permanent);
+    return {
+      mage: { skill, life, spellBook, permanents, seasoned: worthOf(spellBook) > skill || undefined },
+    };
+  },
   enter(sheet, { mage: entry }, context) {
     if (!entry) return sheet;
     const before = sheet.mage ?? NOVICE;
@@ -145,8 +195,10 @@ export const magePart = defineSheetPart({
     const permanents = entry.permanents ? readPermanents(entry.permanents) : before.permanents;
     if (permanents instanceof Refusal) return permanents;
     const { skill = before.skill, life = before.life } = entry;
-    const mage = { ...before, skill, life, spellBook, permanents };
+    // A lower life on the sheet is a weaker mage, and no injury.
+    const lifeLost = lifeLostAfter(before, Math.max(0, life - before.life));
+    const mage = { ...before, skill, life, lifeLost, spellBook, permanents };
     const down = life === 0 || (sheet.down && (before.life > 0 || atWoundLimit(sheet)));
-    return (sheet.mage ? undefined : refuseStartingBook(mage)) ?? { ...sheet, mage, down };
+    return (sheet.mage || entry.seasoned ? undefined : refuseStartingBook(mage)) ?? { ...sheet, mage, down };
   },
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { apply, as, configure, end, enemy } from '../../test/support/academy.js';
-import { advance, start, toResolve } from '../../test/support/fight.js';
-import { campaign, type Command, given, seatOf } from '../../test/support/given.js';
-import { stateFor } from '../campaign/view.js';
+import { apply, as, configure, end, enemy } from '../../../test/support/academy.js';
+import { advance, start, toResolve } from '../../../test/support/fight.js';
+import { campaign, type Command, given, seatOf } from '../../../test/support/given.js';
+import { stateFor } from '../../campaign/view.js';
 import { sizeOf } from './cards.js';
 
 const shock = { name: 'Shock', cost: '{R}' };
@@ -104,7 +104,7 @@ describe('kept cards', () => {
 });
 
 it('counts permanents against the draw of whoever controls them', () => {
-  given(
+  const story = given(
     mage('jo', 2, [wall, shock]),
     mage('kit', 3),
     place({ G: 9 }),
@@ -116,11 +116,10 @@ it('counts permanents against the draw of whoever controls them', () => {
     .when(draw())
     .logs('mana.drawn', { cards: [] })
     .when(mana('sacrifice', { permanent: 'Tinder Wall' }), cast('Shock'), endRound)
-    .expect({
-      ...jo({ life: 20, floating: [] }),
-      'places.yard.discard': { G: 2 },
-      'places.yard.discard.R': undefined,
-    })
+    .expect(jo({ life: 20, floating: [] }));
+  // The red mana came from the wall and not from cards, so none is discarded.
+  expect(story.state.places.yard.discard).toEqual({ G: 2 });
+  story
     .when(
       draw('G'),
       endRound,
@@ -182,7 +181,7 @@ it('limits a starting book, pays X, and shares a short deck', () => {
     )
     .logs('mana.drawn', { cards: { length: 3 } }, { cards: [] })
     .refuses(cast('Shock'), 'against-rules', /spell book/)
-    .refuses(cast('Bear'), 'against-rules', /costs \{1\}\{G\}/)
+    .refuses(cast('Bear'), 'against-rules', /costs 1 green mana and 1 of any colour/)
     .refuses(cast('Blaze', { x: 3 }), 'against-rules', /X = 3/)
     .refuses(cast('Blaze', { x: 1 }), 'against-rules', /several ways/)
     .refuses(cast('Blaze', { x: 1, pay: ['R', 'W', 'U'] }), 'against-rules', /exactly/)

@@ -1,12 +1,23 @@
-import { defineCommand, type Proposal } from '../core/command.js';
-import { choiceField, idField, nameField } from '../core/fields.js';
-import type { Moment } from '../core/game.js';
-import { againstRules, notFound, Refusal } from '../core/refusal.js';
-import { GM } from '../core/seat.js';
-import { findSheet, knownSheets, sheetChoices } from '../core/sheet.js';
-import { quoted, sameWords, whatWouldWork } from '../core/words.js';
+import { defineCommand, type Proposal } from '../../core/command.js';
+import { choiceField, idField, nameField } from '../../core/fields.js';
+import type { Moment } from '../../core/game.js';
+import { doing, recording } from '../../core/plan.js';
+import { againstRules, notFound, Refusal } from '../../core/refusal.js';
+import { GM } from '../../core/seat.js';
+import { findSheet, knownSheets, sheetChoices } from '../../core/sheet.js';
+import { quoted, sameWords, whatWouldWork } from '../../core/words.js';
 import { permanentGained, permanentLost, permanentTapped } from './events.js';
-import { findMage, isMage, type MageSheet, notAMage, ownMages, type Permanent, permanentId } from './mage.js';
+import { MANA_GROUP } from './flow.js';
+import {
+  findMage,
+  isMage,
+  type MageSheet,
+  notAMage,
+  ownMages,
+  type Permanent,
+  permanentId,
+  usedThisRound,
+} from './mage.js';
 import { defineMageCommand } from './mage-command.js';
 import { manaOf } from './spell.js';
 
@@ -16,13 +27,10 @@ const permanentField = nameField.describe('Its name, or its id where there are t
 function findPermanent(
   { name: who, mage: { permanents } }: MageSheet,
   named: string,
-  toTap = false,
+  isMeant = ({ tapped = false }: Permanent): boolean => tapped,
 ): Permanent | Refusal {
   const alike = permanents.filter(({ name }) => sameWords(name, named));
-  const permanent =
-    alike.find(({ tapped = false }) => tapped !== toTap) ??
-    alike[0] ??
-    permanents.find(({ id }) => id === named);
+  const permanent = alike.find(isMeant) ?? alike[0] ?? permanents.find(({ id }) => id === named);
   return (
     permanent ??
     notFound(
@@ -34,6 +42,9 @@ function findPermanent(
   );
 }
 
+const isTapped = (moment: Moment, sheet: MageSheet, { id, tapped }: Permanent): boolean =>
+  !!tapped || !!usedThisRound(moment, sheet)?.tapped.includes(id);
+
 function proposeEach(verb: string): (moment: Moment, sheet: MageSheet) => Proposal[] {
   return (_moment, { mage }) =>
     mage.permanents.map(({ id, name }) => ({ title: `${verb} ${name}`, fixed: { permanent: id } }));
@@ -43,18 +54,17 @@ export const sacrifice = defineMageCommand({
   type: 'mana.sacrifice',
   summary: 'Give up a permanent, for whatever mana that makes.',
   fields: { permanent: permanentField },
-  deed(table, sheet, command) {
+  check(_moment, sheet, command) {
     const permanent = findPermanent(sheet, command.permanent);
     if (permanent instanceof Refusal) return permanent;
     const { id, name, sacrificeFor } = permanent;
-    table.record(permanentLost, {
+    return recording(permanentLost, {
       character: sheet.id,
       permanent: id,
       name,
       how: 'sacrificed',
       mana: manaOf(sacrificeFor),
     });
-    return undefined;
   },
   propose: proposeEach('sacrifice'),
 });
@@ -63,16 +73,16 @@ export const tap = defineMageCommand({
   type: 'mana.tap',
   summary: 'Take the mana that a permanent makes, once a round.',
   fields: { permanent: permanentField },
-  deed(table, sheet, command) {
-    const permanent = findPermanent(sheet, command.permanent, true);
+  check(moment, sheet, command) {
+    const permanent = findPermanent(sheet, command.permanent, (twin) => !isTapped(moment, sheet, twin));
     if (permanent instanceof Refusal) return permanent;
-    const { id, name, tapFor, tapped } = permanent;
+    const { id, name, tapFor } = permanent;
+    const tapped = isTapped(moment, sheet, permanent);
     if (tapFor === undefined || tapped)
       return againstRules(
         `${name} ${tapped ? 'has made its mana this round' : 'makes no mana while it is in play'}.`,
       );
-    table.record(permanentTapped, { character: sheet.id, permanent: id, name, mana: manaOf(tapFor) });
-    return undefined;
+    return recording(permanentTapped, { character: sheet.id, permanent: id, name, mana: manaOf(tapFor) });
   },
   propose: proposeEach('take mana from'),
 });
@@ -92,18 +102,18 @@ export const destroy = defineCommand({
   type: 'mana.destroy',
   summary: 'Take a permanent out of play, for no mana.',
   by: 'gm',
+  group: MANA_GROUP,
   fields: { character: idField, permanent: permanentField },
-  decide(table, command) {
-    const permanent = findControlled(table, command);
+  check(moment, command) {
+    const permanent = findControlled(moment, command);
     if (permanent instanceof Refusal) return permanent;
-    table.record(permanentLost, {
+    return recording(permanentLost, {
       character: command.character,
       permanent: permanent.id,
       name: permanent.name,
       how: 'destroyed',
       mana: [],
     });
-    return undefined;
   },
   propose: (moment) =>
     inPlay(moment).map(({ sheet, permanent }) => ({
@@ -117,27 +127,29 @@ export const transfer = defineCommand({
   type: 'mana.transfer',
   summary: 'Pass control of a permanent to another mage, and with it the cost to their skill.',
   by: 'gm',
-  fields: { character: idField, permanent: permanentField, to: idField },
-  decide(table, command) {
-    const permanent = findControlled(table, command);
+  group: MANA_GROUP,
+  fields: { character: idField, permanent: permanentField, to: idField.meta({ title: 'To whom' }) },
+  check(moment, command) {
+    const permanent = findControlled(moment, command);
     if (permanent instanceof Refusal) return permanent;
-    const taker = findSheet(table, command.to);
+    const taker = findSheet(moment, command.to);
     if (taker instanceof Refusal) return taker;
     if (!isMage(taker)) return notAMage(taker);
     if (taker.id === command.character) return againstRules(`${taker.name} controls it already.`);
     const { id, ...rest } = permanent;
-    table.record(permanentLost, {
-      character: command.character,
-      permanent: id,
-      name: rest.name,
-      how: 'transferred',
-      mana: [],
+    return doing((table) => {
+      table.record(permanentLost, {
+        character: command.character,
+        permanent: id,
+        name: rest.name,
+        how: 'transferred',
+        mana: [],
+      });
+      table.record(permanentGained, {
+        character: taker.id,
+        permanent: { id: permanentId(taker.mage.permanents, rest.name), ...rest },
+      });
     });
-    table.record(permanentGained, {
-      character: taker.id,
-      permanent: { id: permanentId(taker.mage.permanents, rest.name), ...rest },
-    });
-    return undefined;
   },
   propose: (moment) =>
     inPlay(moment).map(({ sheet, permanent }) => {

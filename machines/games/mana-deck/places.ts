@@ -1,33 +1,34 @@
 import { z } from 'zod';
-import { type CommandKind, defineCommand } from '../core/command.js';
-import { dayEnded } from '../core/common/periods.js';
-import { defineEvent } from '../core/event.js';
-import { countField, idField, nameField } from '../core/fields.js';
-import { type Game, type Moment, whenever } from '../core/game.js';
-import { LIMITS } from '../core/limits.js';
-import { mapValues, own, sortedValues } from '../core/records.js';
-import { againstRules, notFound, Refusal } from '../core/refusal.js';
-import { GM, GMS_ONLY } from '../core/seat.js';
-import { defineSetting } from '../core/setting.js';
-import { knownSheets } from '../core/sheet.js';
-import type { State } from '../core/state.js';
-import type { Table } from '../core/table.js';
-import { listed, quoted, titled, whatWouldWork } from '../core/words.js';
+import { type CommandKind, defineCommand } from '../../core/command.js';
+import { dayEnded } from '../../common/periods.js';
+import { defineEvent } from '../../core/event.js';
+import { countField, idField, nameField } from '../../core/fields.js';
+import { type Game, type Moment, whenever } from '../../core/game.js';
+import { LIMITS } from '../../core/limits.js';
+import { doing, recording } from '../../core/plan.js';
+import { mapValues, own, sortedValues } from '../../core/records.js';
+import { againstRules, notFound, Refusal } from '../../core/refusal.js';
+import { remembered } from '../../core/remembered.js';
+import { GM, GMS_ONLY } from '../../core/seat.js';
+import { defineSetting } from '../../core/setting.js';
+import { knownSheets } from '../../core/sheet.js';
+import type { State } from '../../core/state.js';
+import type { Table } from '../../core/table.js';
+import { listed, quoted, titled, whatWouldWork } from '../../core/words.js';
 import {
   cardsIn,
   type Colour,
   COLOUR_NAMES,
   COLOURS,
-  deckField,
-  less,
   MOST_CARDS,
   type Pile,
   pileOf,
   pileSchema,
-  readDeck,
   shifted,
   sizeOf,
 } from './cards.js';
+import { deckField, readDeck } from './deck-list.js';
+import { MANA_GROUP } from './flow.js';
 import { isMage } from './mage.js';
 
 const placeSchema = z.strictObject({
@@ -38,7 +39,7 @@ const placeSchema = z.strictObject({
 });
 export type Place = z.output<typeof placeSchema>;
 
-declare module '../core/state.js' {
+declare module '../../core/state.js' {
   interface State {
     places?: Record<string, Place>;
   }
@@ -46,7 +47,9 @@ declare module '../core/state.js' {
 
 const manaRefill = defineSetting('manaRefill', countField, 0);
 
-export const placesIn = (state: State): Place[] => sortedValues(state.places ?? {});
+const inOrder = remembered((all: Record<string, Place>) => sortedValues(all));
+
+export const placesIn = ({ places: all }: State): readonly Place[] => (all ? inOrder(all) : []);
 
 export function findPlace(state: State, id: string): Place | Refusal {
   const known = placesIn(state).map((place) => place.id);
@@ -131,17 +134,23 @@ const setPlace = defineCommand({
   summary:
     "Build a place's Mana Deck, or build it anew. Its discard, and cards that mages hold, stay where they are.",
   by: 'gm',
-  fields: { place: idField, name: nameField.optional(), deck: deckField },
-  decide(table, { place, name: given, deck: typed }) {
+  group: MANA_GROUP,
+  fields: {
+    place: idField.meta({ title: 'Id of the place' }),
+    name: nameField.optional().meta({ title: 'Place' }),
+    deck: deckField,
+  },
+  check(moment, { place, name: given, deck: typed }) {
     const deck = readDeck(typed, ['deck']);
     if (deck instanceof Refusal) return deck;
-    const before = own(table.state.places, place);
-    if (!before && placesIn(table.state).length >= LIMITS.list)
+    const before = own(moment.state.places, place);
+    if (!before && placesIn(moment.state).length >= LIMITS.list)
       return againstRules(`A campaign holds at most ${LIMITS.list} places.`);
     const name = given ?? before?.name ?? titled(place);
-    if (name !== before?.name) table.record(placeNamed, { place, name });
-    table.record(deckSet, { place, name, how: 'built', deck }, GMS_ONLY);
-    return undefined;
+    return doing((table) => {
+      if (name !== before?.name) table.record(placeNamed, { place, name });
+      table.record(deckSet, { place, name, how: 'built', deck }, GMS_ONLY);
+    });
   },
   propose: (moment) =>
     hasMages(moment)
@@ -160,19 +169,19 @@ function tide(verb: 'wax' | 'wane', by: 1 | -1, summary: string): CommandKind {
     type: `mana.${verb}`,
     summary,
     by: 'gm',
+    group: MANA_GROUP,
     fields: { place: idField, cards: deckField },
-    decide(table, command) {
-      const place = findPlace(table.state, command.place);
+    check(moment, command) {
+      const place = findPlace(moment.state, command.place);
       if (place instanceof Refusal) return place;
       const cards = readDeck(command.cards, ['cards']);
       if (cards instanceof Refusal) return cards;
       const { id, name, deck: before = {} } = place;
-      if (by < 0 && less(cardsIn(cards), cardsIn(before)).length > 0)
-        return againstRules(`The deck of ${name} holds only ${pileText(before)}.`);
       const deck = shifted(before, cardsIn(cards), by);
+      if (Object.values(deck).some((count) => count < 0))
+        return againstRules(`The deck of ${name} holds only ${pileText(before)}.`);
       if (sizeOf(deck) > MOST_CARDS) return againstRules(`A deck holds at most ${MOST_CARDS} cards.`);
-      table.record(deckSet, { place: id, name, how: by < 0 ? 'waned' : 'waxed', deck }, GMS_ONLY);
-      return undefined;
+      return recording(deckSet, { place: id, name, how: by < 0 ? 'waned' : 'waxed', deck }, GMS_ONLY);
     },
     propose: ({ state }) =>
       placesIn(state).map(({ id, name }) => ({

@@ -1,13 +1,15 @@
-import { sheetOf } from '../core/sheet.js';
-import type { Table } from '../core/table.js';
+import { sheetOf } from '../../core/sheet.js';
+import type { Reading } from '../../core/game.js';
+import type { Table } from '../../core/table.js';
 import { cardsReleased, cardsReturned, roundClosed } from './events.js';
 import type { Casting } from './flow.js';
 import { changeLife } from './life.js';
 import { type Mage, mageOf } from './mage.js';
 
-const mageIn = ({ state }: Table, { character }: Casting): Mage => mageOf(sheetOf(state, character));
+const mageIn = ({ state }: Reading, { character }: Casting): Mage => mageOf(sheetOf(state, character));
 
-export const holdsCards = (table: Table, casting: Casting): boolean => mageIn(table, casting).kept.length > 0;
+export const holdsCards = (reading: Reading, casting: Casting): boolean =>
+  mageIn(reading, casting).kept.length > 0;
 
 /** Fresh cards go back to their deck, and what permanents made vanishes without burning. */
 export function closeRound(table: Table, casting: Casting): void {

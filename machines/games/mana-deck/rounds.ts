@@ -1,18 +1,20 @@
-import { defineCommand } from '../core/command.js';
-import { roundEnded } from '../core/common/periods.js';
-import { defineEvent } from '../core/event.js';
-import { idField } from '../core/fields.js';
-import { flowsOf } from '../core/flow.js';
-import { findFlow } from '../core/flow-command.js';
-import { type Game, whenever } from '../core/game.js';
-import { hasRoundsKept } from '../core/host.js';
-import { advance, inFlow } from '../core/machine.js';
-import { own, sortedValues } from '../core/records.js';
-import { notNow, Refusal } from '../core/refusal.js';
-import { GM } from '../core/seat.js';
-import { sheetOf } from '../core/sheet.js';
-import type { Table } from '../core/table.js';
-import { roundClosed } from './events.js';
+import { defineCommand } from '../../core/command.js';
+import { roundEnded } from '../../common/periods.js';
+import { defineEvent } from '../../core/event.js';
+import { idField } from '../../core/fields.js';
+import { flowsOf } from '../../core/flow.js';
+import { findFlow } from '../../core/flow-command.js';
+import { type Game, whenever } from '../../core/game.js';
+import { hasRoundsKept, roundOf } from '../../common/hosting.js';
+import { advance, inFlow } from '../../core/machine.js';
+import { doing } from '../../core/plan.js';
+import { own, sortedValues } from '../../core/records.js';
+import { notNow, Refusal } from '../../core/refusal.js';
+import { GM } from '../../core/seat.js';
+import { sheetOf } from '../../core/sheet.js';
+import type { Table } from '../../core/table.js';
+import { roundClosed, useNoted } from './events.js';
+import { castingOf, MANA_GROUP } from './flow.js';
 import { hasMages, refillAfterRound } from './places.js';
 
 const END_ROUND = 'mana.endRound';
@@ -36,6 +38,15 @@ function endRoundFor(table: Table, characters: readonly string[]): void {
   }
 }
 
+function noteUse(table: Table, character: string): void {
+  const round = roundOf(table, character);
+  const drew = castingOf(table.state, character)?.at.endsWith('.drawn') ?? false;
+  const { permanents = [] } = sheetOf(table.state, character).mage ?? {};
+  const tapped = permanents.filter((permanent) => permanent.tapped).map(({ id }) => id);
+  if (round !== undefined && (drew || tapped.length > 0))
+    table.record(useNoted, { character, round, drew, tapped });
+}
+
 const placesOf = ({ state }: Table, characters: readonly string[]): (string | undefined)[] =>
   characters.map((id) => own(state.characters, id)?.mage?.place);
 
@@ -56,17 +67,17 @@ const endRound = defineCommand({
   summary:
     'End the mana round of every mage who is not in a fight: kept cards burn or are discarded, and fresh ones go back.',
   by: 'gm',
+  group: MANA_GROUP,
   fields: {
     flow: idField.optional().describe("One mage's casting, to end only theirs. Nothing is refilled."),
   },
-  decide(table, { flow }) {
-    const casting = flow === undefined ? undefined : findFlow(table, 'mana', flow);
+  check(moment, { flow }) {
+    if (flow === undefined) return doing(endForAllAtPeace);
+    const casting = findFlow(moment, 'mana', flow);
     if (casting instanceof Refusal) return casting;
-    if (!casting) endForAllAtPeace(table);
-    else if (hasRoundsKept(table, casting.character))
-      return notNow('This mage is in a fight, whose Carry it forward ends their round.');
-    else endRoundFor(table, [casting.character]);
-    return undefined;
+    return hasRoundsKept(moment, casting.character)
+      ? notNow('This mage is in a fight, whose Carry it forward ends their round.')
+      : doing((table) => endRoundFor(table, [casting.character]));
   },
   propose: (moment) => [
     ...(hasMages(moment)
@@ -85,6 +96,7 @@ export const rounds: Game = {
   events: [manaRoundEnded],
   listeners: [
     whenever(roundEnded, (table, { data: { characters } }) => {
+      for (const character of characters) noteUse(table, character);
       endRoundFor(table, characters);
       refillAfterRound(table, (place) => placesOf(table, characters).includes(place));
     }),

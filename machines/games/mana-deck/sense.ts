@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { defineCommand } from '../core/command.js';
-import { defineEvent } from '../core/event.js';
-import { idField, nameField, textField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import { invalidAt } from '../core/parse.js';
-import { Refusal } from '../core/refusal.js';
-import { GM } from '../core/seat.js';
-import { findSheet } from '../core/sheet.js';
-import { listed, stopped } from '../core/words.js';
+import { defineCommand } from '../../core/command.js';
+import { defineEvent } from '../../core/event.js';
+import { idField, nameField, OFTEN, textField } from '../../core/fields.js';
+import type { Game } from '../../core/game.js';
+import { invalidAt } from '../../core/parse.js';
+import { recording } from '../../core/plan.js';
+import { Refusal } from '../../core/refusal.js';
+import { GM } from '../../core/seat.js';
+import { findSheet } from '../../core/sheet.js';
+import { listed, stopped } from '../../core/words.js';
 import { COLOUR_NAMES, COLOURS, colourSchema, type Pile, sizeOf } from './cards.js';
+import { MANA_GROUP } from './flow.js';
 import { ownMages } from './mage.js';
 import { findPlace, placesIn } from './places.js';
 
@@ -58,28 +60,31 @@ const senseMagic = defineCommand({
   summary:
     "Answer a character's Magic Sense, for their player alone: of an area's mana, or of whether something is enchanted.",
   by: 'gm',
+  group: MANA_GROUP,
   fields: {
     character: idField,
-    works: z.boolean().default(true),
+    works: z
+      .boolean()
+      .default(true)
+      .meta({ title: 'Does it work?', ...OFTEN }),
     place: idField.optional().describe('The area whose mana is sensed.'),
     subject: nameField.optional().describe('Or the object, person or area that may be enchanted.'),
     nature: textField.optional().describe('The nature of its enchantment. Without it, there is none.'),
   },
-  decide(table, { character, works, place: id, subject, nature }) {
-    const sheet = findSheet(table, character);
+  check(moment, { character, works, place: id, subject, nature }) {
+    const sheet = findSheet(moment, character);
     if (sheet instanceof Refusal) return sheet;
-    const place = id === undefined ? undefined : findPlace(table.state, id);
+    const place = id === undefined ? undefined : findPlace(moment.state, id);
     if (place instanceof Refusal) return place;
     const name = place?.name ?? subject;
     if (name === undefined || (place && (subject ?? nature) !== undefined))
       return invalidAt(['place'], 'give either a place, or a subject and its nature');
     const found = place ? { area: impressionOf(place.deck ?? {}) } : { nature };
-    table.record(
+    return recording(
       sensed,
       { character, subject: name, works, ...(works && found) },
       { characters: [character] },
     );
-    return undefined;
   },
   propose: (moment) =>
     ownMages(moment).flatMap(({ id: character, name }) => [

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { effectSchema, effectsField } from '../core/effect.js';
-import { nameField } from '../core/fields.js';
-import { invalidAt, type Path } from '../core/parse.js';
-import { Refusal } from '../core/refusal.js';
+import { effectSchema, effectsField } from '../../core/effect.js';
+import { nameField } from '../../core/fields.js';
+import { invalidAt, type Path } from '../../core/parse.js';
+import { Refusal } from '../../core/refusal.js';
 import type { Colour } from './cards.js';
 import { costField, costOf, costText, readCost } from './cost.js';
 
@@ -32,9 +32,9 @@ const ours = {
 
 const scryfallCard = z.looseObject({
   ...ours,
-  type_line: nameField,
-  mana_cost: z.string().max(200).optional(),
-  card_faces: z.array(z.unknown()).optional(),
+  type_line: nameField.meta({ title: 'Type line' }),
+  mana_cost: z.string().max(200).optional().meta({ title: 'Mana cost' }),
+  card_faces: z.array(z.unknown()).optional().meta({ title: 'Card faces' }),
 });
 
 export const spellField = z.union([

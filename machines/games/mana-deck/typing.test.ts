@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Refusal } from '../core/refusal.js';
-import { type Colour, COLOURS, readDeck } from './cards.js';
+import { Refusal } from '../../core/refusal.js';
+import { type Colour, COLOURS } from './cards.js';
 import { type Cost, costText, findPayment, readCost } from './cost.js';
 import { readSpell } from './spell.js';
 
@@ -32,34 +32,6 @@ describe('a cost', () => {
     ['1.5', '.'],
   ])('typed as %j is refused for %s', (typed, symbol) => {
     expect(readCost(typed, ['cost'])).toEqual(refused(`cost: the symbol "${symbol}"`));
-  });
-});
-
-describe('a deck', () => {
-  it.each([
-    '4 Swamp\n2 Forest',
-    '\uFEFF4x swamp\r\n\r\n  2X FORESTS\r\n',
-    'Deck\n// lands\n3 Swamp (M21) 267\nSnow-Covered Swamp\nForest x2',
-    ['4\tSwamp', 'g', 'green'],
-    'Swamp (4)\nForest\t2',
-    'About\nName Marsh\nLands (6)\n4x Swamp (m21) 267 [Land]\n2 Forest (M21) 272 *F*',
-    '4xSwamp\n2,Forest',
-    '4 Swamp, 2 Forest',
-    '4 Swamp,2 Forest',
-    { b: 4, Forest: 2 },
-  ])('can be typed as %j', (typed) => {
-    expect(readDeck(typed, [])).toEqual({ B: 4, G: 2 });
-  });
-
-  it.each(['2 Swamp x3', '4 Swamp\n// Sideboard\n2 Forest', '-1 Swamp', '1.5 Swamp'])(
-    'is refused, and not guessed at, as %j',
-    (typed) => {
-      expect(readDeck(typed, [])).toBeInstanceOf(Refusal);
-    },
-  );
-
-  it('names a card that it cannot hold', () => {
-    expect(readDeck('4 Swamp\n2 Overgrown Tomb', ['deck'])).toEqual(refused('deck: "Overgrown Tomb"'));
   });
 });
 

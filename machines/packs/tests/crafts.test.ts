@@ -150,7 +150,8 @@ describe('a Mastered inscription', () => {
     inscribe({ complexity: 1 })
       .sheet('ada', { inventory: [] })
       .when(roll(1, 1))
-      .sheet('ada', { projects: [{ complexity: 1 }] });
+      .logs('project.begun', { project: { complexity: 1 } })
+      .sheet('ada', { inventory: [] });
   });
 });
 

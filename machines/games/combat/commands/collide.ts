@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { CommandKind, Proposal } from '../../core/command.js';
-import { diceField, diceFieldFor } from '../../core/dice.js';
-import { bonusField, choiceField, idField, keyField, listOf } from '../../core/fields.js';
-import { defineFlowCommand } from '../../core/flow-command.js';
-import type { Moment } from '../../core/game.js';
+import type { CommandKind, Proposal } from '../../../core/command.js';
+import { diceField, diceFieldFor } from '../../../core/dice.js';
+import { bonusField, choiceField, idField, keyField, listOf, OFTEN } from '../../../core/fields.js';
+import type { Moment } from '../../../core/game.js';
+import { doing } from '../../../core/plan.js';
 import {
   againstRules,
   allOrRefusal,
@@ -11,12 +11,13 @@ import {
   notNow,
   Refusal,
   type Verdict,
-} from '../../core/refusal.js';
-import { GM } from '../../core/seat.js';
-import { listed } from '../../core/words.js';
-import { D20, rollSide, settleCollision } from '../collision.js';
+} from '../../../core/refusal.js';
+import { GM } from '../../../core/seat.js';
+import { sheetOf } from '../../../core/sheet.js';
+import { listed } from '../../../core/words.js';
 import { COLLISION_NAMES, collisionCalled } from '../events/collision.js';
-import type { CollisionKind, Fight, Intent } from '../flow.js';
+import { D20, rollSide, settleCollision } from '../rules/collision.js';
+import type { CollisionKind, Fight, Intent } from '../state/flow.js';
 import {
   doerOf,
   findOpenIntent,
@@ -24,27 +25,29 @@ import {
   intentChoices,
   intentOf,
   intentsOf,
-  isAgreed,
   labelsOf,
   ownIntents,
   secrecyOfAll,
   sideOf,
   titleOf,
-} from '../intents.js';
-import { whatItLacks } from '../order.js';
+} from '../state/intents.js';
+import { fits, refuseUnfit } from '../state/lifecycle.js';
+import { defineFightCommand } from './advancing.js';
+import { RESOLVING, RULINGS } from './groups.js';
 
 const MOST_SIDES = 20;
 
 const sideSchema = z.strictObject({
   intent: idField,
   attribute: keyField,
-  trained: z.boolean().default(false).describe('Adds the Proficiency Bonus.'),
+  trained: z.boolean().default(false).describe('Adds the Proficiency Bonus.').meta(OFTEN),
   modifier: bonusField.optional(),
   dice: diceField,
   ownRoll: z
     .boolean()
     .optional()
-    .describe('Waits for its player to send combat.roll. Otherwise it is rolled at once.'),
+    .describe('Waits for its player to send combat.roll. Otherwise it is rolled at once.')
+    .meta({ title: 'Its player rolls', ...OFTEN }),
 });
 
 function refuseClash({ state }: Moment, fight: Fight, intents: readonly Intent[]): Verdict {
@@ -55,13 +58,12 @@ function refuseClash({ state }: Moment, fight: Fight, intents: readonly Intent[]
     return againstRules('Only intents of one track clash; the earlier track is simply first.');
   if (intents.some(({ track }) => track !== fight.track))
     return notNow('A clash is rolled in its own track. Advance to it first.');
-  const begun = intents.find(({ status }) => status === 'begun');
-  return begun && notNow(`"${begun.id}" is under way, so it is too late to ask who is first.`);
+  return undefined;
 }
 
 function refuseSides(moment: Moment, fight: Fight, kind: CollisionKind, intents: readonly Intent[]): Verdict {
-  const unready = intents.find((intent) => !isAgreed(intent));
-  if (unready) return notNow(whatItLacks(unready));
+  const unfit = firstRefusal(intents, (intent) => refuseUnfit(intent, `combat.${kind}`));
+  if (unfit) return unfit;
   if (new Set(intents.map(({ character }) => character)).size < intents.length)
     return againstRules('Each side must be a different combatant.');
   const rolled = fight.collisions.some(
@@ -72,18 +74,32 @@ function refuseSides(moment: Moment, fight: Fight, kind: CollisionKind, intents:
   return kind === 'clash' ? refuseClash(moment, fight, intents) : undefined;
 }
 
+function firstPair(intents: readonly Intent[], fit: (two: Intent[]) => boolean): Intent[] {
+  for (const [index, a] of intents.entries()) {
+    const b = intents.find((other, place) => place > index && fit([a, other]));
+    if (b) return [a, b];
+  }
+  return [];
+}
+
+function attributesOf({ state }: Moment, intents: readonly Intent[]): string[] {
+  const all = intents.flatMap(({ character }) => Object.keys(sheetOf(state, character).attributes));
+  return [...new Set(all)].sort();
+}
+
 function proposeCollision(moment: Moment, fight: Fight, kind: CollisionKind): Proposal {
   const ready = intentsOf(fight).filter(
-    (intent) => isAgreed(intent) && (kind === 'contest' || intent.track === fight.track),
+    (intent) => fits(intent, `combat.${kind}`) && (kind === 'contest' || intent.track === fight.track),
   );
-  const pairs = ready.flatMap((a, index) => ready.slice(index + 1).map((b) => [a, b]));
-  const pair = pairs.find((two) => !refuseSides(moment, fight, kind, two)) ?? [];
+  const mayMeet = kind === 'contest' || new Set(ready.map((intent) => sideOf(moment.state, intent))).size > 1;
+  const pair = mayMeet ? firstPair(ready, (two) => !refuseSides(moment, fight, kind, two)) : [];
   const narrowSide = (): z.ZodType => {
     const dice = diceFieldFor(moment.state, D20);
-    const side = sideSchema
-      .omit({ dice: true })
-      .extend({ intent: choiceField(intentChoices(moment.state, ready)) });
-    return dice ? side.extend({ dice }) : side;
+    const side = sideSchema.omit({ dice: true }).extend({
+      intent: choiceField(intentChoices(moment.state, ready)),
+      attribute: keyField.meta({ examples: attributesOf(moment, ready) }),
+    });
+    return (dice ? side.extend({ dice }) : side).meta({ title: 'Side' });
   };
   return {
     for: GM,
@@ -91,32 +107,36 @@ function proposeCollision(moment: Moment, fight: Fight, kind: CollisionKind): Pr
     examples: [
       { sides: pair.map(({ id, byGm }) => ({ intent: id, attribute: 'physical', ownRoll: !byGm })) },
     ],
+    suggests: pair.flatMap((_intent, index) => [`sides.${index}.intent`, `sides.${index}.ownRoll`]),
     narrow: () => ({ sides: z.array(narrowSide()).min(2).max(MOST_SIDES) }),
   };
 }
 
 function collide(kind: CollisionKind, summary: string): CommandKind {
-  return defineFlowCommand('combat', {
+  return defineFightCommand({
     type: `combat.${kind}`,
     summary,
     by: 'gm',
+    group: RULINGS,
     fields: { sides: z.array(sideSchema).min(2).max(MOST_SIDES) },
-    deed(table, fight, { sides }) {
+    check(moment, fight, { sides }) {
       const ids = sides.map(({ intent }) => intent);
-      const intents = allOrRefusal(ids, (id) => findOpenIntent(table, fight, id));
-      const refusal = intents instanceof Refusal ? intents : refuseSides(table, fight, kind, intents);
+      const intents = allOrRefusal(ids, (id) => findOpenIntent(moment, fight, id));
+      const refusal = intents instanceof Refusal ? intents : refuseSides(moment, fight, kind, intents);
       if (refusal) return refusal;
       const called = sides.map(({ dice, ownRoll, ...side }) => side);
-      table.record(
-        collisionCalled,
-        { kind, sides: called, labels: labelsOf(fight, ids) },
-        secrecyOfAll(table.state, fight, ids),
-      );
-      return firstRefusal(sides, (side, index) =>
-        side.ownRoll && !side.dice
-          ? undefined
-          : rollSide(table, fight, kind, side, { entered: side.dice, path: ['sides', index, 'dice'] }),
-      );
+      return (table) => {
+        table.record(
+          collisionCalled,
+          { kind, sides: called, labels: labelsOf(fight, ids) },
+          secrecyOfAll(table.state, fight, ids),
+        );
+        return firstRefusal(sides, (side, index) =>
+          side.ownRoll && !side.dice
+            ? undefined
+            : rollSide(table, fight, kind, side, { entered: side.dice, path: ['sides', index, 'dice'] }),
+        );
+      };
     },
     propose: (moment, fight) => [proposeCollision(moment, fight, kind)],
   });
@@ -128,19 +148,21 @@ export const clash = collide(
 );
 export const contest = collide('contest', 'Call an Active Contest, to see whose effort prevails.');
 
-export const rollOwn = defineFlowCommand('combat', {
+export const rollOwn = defineFightCommand({
   type: 'combat.roll',
   summary: 'Roll your own die in a clash or a contest.',
   by: 'player',
+  group: RESOLVING,
   fields: { intent: idField, dice: diceField },
-  deed(table, fight, command) {
-    const intent = findOwnIntent(table, fight, command.intent);
+  check(moment, fight, command) {
+    const intent = findOwnIntent(moment, fight, command.intent);
     if (intent instanceof Refusal) return intent;
     const side = fight.collision?.sides.find(
       (other) => other.intent === intent.id && other.total === undefined,
     );
     if (!fight.collision || !side) return notNow(`No roll is due for "${intent.id}".`);
-    return rollSide(table, fight, fight.collision.kind, side, { entered: command.dice, path: ['dice'] });
+    const { kind } = fight.collision;
+    return (table) => rollSide(table, fight, kind, side, { entered: command.dice, path: ['dice'] });
   },
   propose: (moment, fight) =>
     ownIntents(moment, fight).map((intent) => ({
@@ -154,17 +176,18 @@ export const rollOwn = defineFlowCommand('combat', {
 const tiedIn = ({ collision }: Fight): string[] =>
   collision?.places?.filter(({ length }) => length > 1).flat() ?? [];
 
-export const breakTie = defineFlowCommand('combat', {
+export const breakTie = defineFightCommand({
   type: 'combat.breakTie',
   summary: 'Rule on a tie. Nothing is rolled again.',
   by: 'gm',
+  group: RESOLVING,
   fields: {
     order: listOf(idField)
       .optional()
       .describe('Those that go ahead of whom they are tied with, from first to last.'),
     simultaneous: z.boolean().optional().describe('Any that are still level stay so.'),
   },
-  deed(table, fight, { order = [], simultaneous = false }) {
+  check(_moment, fight, { order = [], simultaneous = false }) {
     const tied = tiedIn(fight);
     const stray = order.find((id) => !tied.includes(id));
     if (stray !== undefined)
@@ -178,12 +201,13 @@ export const breakTie = defineFlowCommand('combat', {
       return againstRules(
         `${listed(level)} are still level. Put one first in order, or send simultaneous: true.`,
       );
-    settleCollision(
-      table,
-      fight,
-      places.filter(({ length }) => length > 0),
+    return doing((table) =>
+      settleCollision(
+        table,
+        fight,
+        places.filter(({ length }) => length > 0),
+      ),
     );
-    return undefined;
   },
   propose: ({ state }, fight) => [
     {

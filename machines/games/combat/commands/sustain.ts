@@ -1,46 +1,60 @@
 import { z } from 'zod';
-import type { Proposal } from '../../core/command.js';
-import { idField, nameField, optionalChoice } from '../../core/fields.js';
-import { defineFlowCommand } from '../../core/flow-command.js';
-import type { Moment } from '../../core/game.js';
-import { LIMITS } from '../../core/limits.js';
-import { own, sortedValues } from '../../core/records.js';
-import { againstRules, forbidden, notFound, notNow, Refusal } from '../../core/refusal.js';
-import { actsFor, GM } from '../../core/seat.js';
-import { findEach, findSheet, knownSheets, sheetChoices } from '../../core/sheet.js';
-import { quoted, whatWouldWork } from '../../core/words.js';
-import { checkCost, checkHarm } from '../aiming.js';
-import { lastingFields } from '../assessment.js';
-import { planFields, refuseUnable, targetsField } from '../declaration.js';
-import type { Fight, Ongoing } from '../flow.js';
-import { doerOf, sees } from '../intents.js';
-import { beginOngoing, endOngoing, keepUp, upkeepDue } from '../ongoing.js';
+import { checkAttackEffects } from '../../../common/unruled.js';
+import type { Proposal } from '../../../core/command.js';
+import { idField, nameField, OFTEN, optionalChoice } from '../../../core/fields.js';
+import type { Moment } from '../../../core/game.js';
+import { doing } from '../../../core/plan.js';
+import { own, sortedValues } from '../../../core/records.js';
+import { againstRules, forbidden, notFound, notNow, Refusal } from '../../../core/refusal.js';
+import { actsFor, GM } from '../../../core/seat.js';
+import { findEach, findSheet, knownSheets, sheetChoices } from '../../../core/sheet.js';
+import { quoted, whatWouldWork } from '../../../core/words.js';
+import { checkCost } from '../rules/aiming.js';
+import { lastingFields } from '../rules/assessment.js';
+import { planFields, refuseUnable, targetsField } from '../rules/declaration.js';
+import {
+  beginOngoing,
+  endOngoing,
+  keepUp,
+  refuseOngoing,
+  refuseUpkeep,
+  upkeepDue,
+} from '../rules/ongoing.js';
+import type { Fight, Ongoing } from '../state/flow.js';
+import { doerOf, sees } from '../state/intents.js';
+import { defineFightCommand } from './advancing.js';
+import { FIGHT, RESOLVING } from './groups.js';
 
-export const sustain = defineFlowCommand('combat', {
+export const sustain = defineFightCommand({
   type: 'combat.sustain',
   summary: 'Add an ongoing effect that no intent left, such as a fire.',
   by: 'gm',
+  group: FIGHT,
   fields: {
     ...lastingFields,
+    effects: lastingFields.effects.meta(OFTEN),
     name: nameField,
     character: idField.optional().describe('Who pays its upkeep.'),
     targets: planFields.targets,
     secret: z.boolean().default(false),
   },
-  deed(table, fight, { name, character, targets = [], secret, effects, upkeep, rounds }) {
-    const keeper = character === undefined ? undefined : findSheet(table, character);
+  check(moment, fight, { name, character, targets = [], secret, effects, upkeep, rounds }) {
+    const keeper = character === undefined ? undefined : findSheet(moment, character);
     if (keeper instanceof Refusal) return keeper;
-    const sheets = findEach(table, targets);
+    const sheets = findEach(moment, targets);
     if (sheets instanceof Refusal) return sheets;
     if (upkeep && !keeper) return againstRules('Upkeep needs somebody to pay it. Name the character.');
-    if (Object.keys(fight.ongoing).length >= LIMITS.list)
-      return againstRules(`A fight holds at most ${LIMITS.list} ongoing effects.`);
     const refusal =
+      refuseOngoing(fight) ??
       (keeper && refuseUnable(fight, keeper)) ??
-      checkHarm(table, effects, ['effects']) ??
-      checkCost(table, upkeep, ['upkeep']);
-    if (!refusal) beginOngoing(table, fight, { name, character, targets, secret, effects, upkeep, rounds });
-    return refusal;
+      checkAttackEffects(moment, effects, ['effects']) ??
+      checkCost(moment, upkeep, ['upkeep']);
+    return (
+      refusal ??
+      doing((table) =>
+        beginOngoing(table, fight, { name, character, targets, secret, effects, upkeep, rounds }),
+      )
+    );
   },
   propose: (moment, fight) => [
     {
@@ -84,31 +98,31 @@ function proposeEach(verb: string): (moment: Moment, fight: Fight) => Proposal[]
     }));
 }
 
-export const upkeep = defineFlowCommand('combat', {
+export const upkeep = defineFightCommand({
   type: 'combat.upkeep',
   summary: "Pay an ongoing effect's upkeep for this round. One that is not paid ends with the round.",
   by: 'player',
+  group: RESOLVING,
   fields: { ongoing: idField },
-  deed(table, fight, command) {
-    const ongoing = findOwnOngoing(table, fight, command.ongoing);
+  check(moment, fight, command) {
+    const ongoing = findOwnOngoing(moment, fight, command.ongoing);
     if (ongoing instanceof Refusal) return ongoing;
-    return upkeepDue(fight).includes(ongoing)
-      ? keepUp(table, fight, ongoing)
-      : notNow(`No upkeep is due for "${ongoing.name}".`);
+    if (!upkeepDue(fight).includes(ongoing)) return notNow(`No upkeep is due for "${ongoing.name}".`);
+    return refuseUpkeep(moment, ongoing) ?? ((table) => keepUp(table, fight, ongoing));
   },
   propose: proposeEach('Keep up'),
 });
 
-export const release = defineFlowCommand('combat', {
+export const release = defineFightCommand({
   type: 'combat.release',
   summary: 'End an ongoing effect.',
   by: 'player',
+  group: FIGHT,
   fields: { ongoing: idField },
-  deed(table, fight, command) {
-    const ongoing = findOwnOngoing(table, fight, command.ongoing);
+  check(moment, fight, command) {
+    const ongoing = findOwnOngoing(moment, fight, command.ongoing);
     if (ongoing instanceof Refusal) return ongoing;
-    endOngoing(table, ongoing, 'it is let go');
-    return undefined;
+    return doing((table) => endOngoing(table, ongoing, 'it is let go'));
   },
   propose: proposeEach('Let go of'),
 });

@@ -1,14 +1,26 @@
 import { z } from 'zod';
-import { idField, type Parsed } from '../../core/fields.js';
-import { counted, listed, stopped, titled } from '../../core/words.js';
-import { assessed, type Intent } from '../flow.js';
-import { defineIntentEvent, offStack } from './intent-event.js';
+import { idField, type Parsed } from '../../../core/fields.js';
+import { sortedEntries } from '../../../core/records.js';
+import { counted, listed, spelledOut, stopped, titled } from '../../../core/words.js';
+import { assessed, type Intent, reacting } from '../state/flow.js';
+import { defineIntentEvent, offStack, withSlots } from './intent-event.js';
 import { effectNames, labels, quotedLabel } from './wording.js';
 
-function termsText({ strain, cost = [], stakes, rounds = 1, lasts }: Parsed<typeof assessed>): string {
+function termsText({
+  strain,
+  cost = [],
+  stakes,
+  rounds = 1,
+  lasts,
+  ruling = {},
+}: Parsed<typeof assessed>): string {
   const terms = [
     strain !== undefined && `strain ${strain}`,
     cost.length > 0 && `costs ${effectNames(cost)}`,
+    ...sortedEntries(ruling).map(
+      ([key, value]) =>
+        value !== false && `${spelledOut(key)}${value === true ? '' : ` ${JSON.stringify(value)}`}`,
+    ),
     rounds > 1 && `${counted(rounds, 'round')} of work`,
     lasts &&
       `leaves "${lasts.name}"${lasts.upkeep ? `, kept up for ${effectNames(lasts.upkeep) || 'a word'} each round` : ''}`,
@@ -33,27 +45,26 @@ function withTerms(intent: Intent, data: Parsed<typeof agreeing>): Intent {
 
 export const intentAssessed = defineIntentEvent({
   type: 'combat.assessed',
+  deed: ({ intent }) => intent,
   telling: ({ stakes }) => (stakes === undefined ? 'detail' : 'beat'),
   data: agreeing,
   change: withTerms,
   around: offStack,
-  sentence: ({ what }, data) =>
-    `${what} is ${titled(data.track ?? '')}, at Complexity ${data.complexity}${data.overridden ? ` (${data.overridden})` : ''}${termsText(data)}`,
+  sentence: ({ who, what }, data) =>
+    `${who}'s ${what} is ${titled(data.track ?? '')}, at Complexity ${data.complexity}${data.overridden ? ` (${data.overridden})` : ''}${termsText(data)}`,
 });
 
 export const reactionAllowed = defineIntentEvent({
   type: 'combat.allowed',
-  data: { ...agreeing, reactionSlots: z.int() },
+  data: {
+    ...agreeing,
+    reactionSlots: z.int(),
+    atOnce: reacting.atOnce,
+  },
   change: withTerms,
-  around: (fight, { character }, { reactionSlots }) => ({
-    ...fight,
-    combatants: {
-      ...fight.combatants,
-      [character]: { passed: false, ...fight.combatants[character], reactionSlots },
-    },
-  }),
+  around: (fight, intent, { reactionSlots }) => withSlots(fight, intent, reactionSlots),
   sentence: ({ who, what }, data) =>
-    `The GM allows ${what}, and ${who} spends a Reaction Slot${termsText(data)}`,
+    `${data.atOnce ? '' : `The GM allows ${what}, and `}${who} spends a Reaction Slot${termsText(data)}`,
 });
 
 export const intentWarned = defineIntentEvent({

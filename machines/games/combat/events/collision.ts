@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { EventKind } from '../../core/event.js';
-import { idField, type Parsed } from '../../core/fields.js';
-import { defineFlowEvent } from '../../core/flow.js';
-import { listed, signed } from '../../core/words.js';
+import type { EventKind } from '../../../core/event.js';
+import { idField, type Parsed } from '../../../core/fields.js';
+import { defineFlowEvent } from '../../../core/flow.js';
+import { listed, signed } from '../../../core/words.js';
 import {
   calledSide,
   type CollisionKind,
@@ -10,7 +10,7 @@ import {
   type Fight,
   placesSchema,
   rolledSide,
-} from '../flow.js';
+} from '../state/flow.js';
 import { defineIntentEvent } from './intent-event.js';
 import { labels, quotedLabel } from './wording.js';
 
@@ -47,7 +47,7 @@ function placesText(kind: CollisionKind, places: string[][], all: Record<string,
 }
 
 const result = {
-  totals: z.record(z.string(), z.int()),
+  totals: z.record(z.string(), z.int()).describe('By intent. Those of the veiled are left out.'),
   order: z.array(idField),
   places: placesSchema,
   labels,

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { EventKind, NameOf, StoryMarks } from '../../core/event.js';
-import { idField, objectOf, type Parsed } from '../../core/fields.js';
-import { flowOf, withFlow } from '../../core/flow.js';
-import { type Audience, narrowed } from '../../core/seat.js';
-import type { Table } from '../../core/table.js';
-import type { Fight, Intent } from '../flow.js';
-import { actorsOf, intentOf, labelOf, secrecyOf } from '../intents.js';
+import type { EventKind, NameOf, StoryMarks, Versioned } from '../../../core/event.js';
+import { idField, objectOf, type Parsed } from '../../../core/fields.js';
+import { flowOf, withFlow } from '../../../core/flow.js';
+import { type Audience, narrowed } from '../../../core/seat.js';
+import type { Table } from '../../../core/table.js';
+import type { Fight, Intent } from '../state/flow.js';
+import { actorsOf, intentOf, labelOf, secrecyOf } from '../state/intents.js';
 
 const naming = {
   intent: idField,
@@ -20,21 +20,30 @@ export const withIntent = (fight: Fight, intent: Intent): Fight => ({
   intents: { ...fight.intents, [intent.id]: intent },
 });
 
+export const withSlots = (fight: Fight, { character }: Intent, reactionSlots: number): Fight => ({
+  ...fight,
+  combatants: {
+    ...fight.combatants,
+    [character]: { passed: false, ...fight.combatants[character], reactionSlots },
+  },
+});
+
 /** An event that changes one intent and, by `around`, perhaps the fight about it. */
 export function defineIntentEvent<S extends z.ZodRawShape>(
-  definition: StoryMarks<Parsed<S>> & {
-    type: string;
-    data: S;
-    about?: (data: Parsed<S>) => readonly string[];
-    change?: (intent: Intent, data: Parsed<S>) => Intent;
-    around?: (fight: Fight, intent: Intent, data: Parsed<S>) => Fight;
-    sentence: (told: { who: string; what: string }, data: Parsed<S> & Naming, nameOf: NameOf) => string;
-  },
+  definition: StoryMarks<Parsed<S> & Naming> &
+    Versioned<Parsed<S> & Naming> & {
+      type: string;
+      data: S;
+      about?: (data: Parsed<S>) => readonly string[];
+      change?: (intent: Intent, data: Parsed<S>) => Intent;
+      around?: (fight: Fight, intent: Intent, data: Parsed<S>) => Fight;
+      sentence: (told: { who: string; what: string }, data: Parsed<S> & Naming, nameOf: NameOf) => string;
+    },
 ): EventKind<Parsed<S> & Naming> {
   const { about, change, around, sentence, ...rest } = definition;
   return {
-    ...rest,
     version: 1,
+    ...rest,
     data: objectOf(definition.data, naming),
     about: (data) => [data.character, ...(about?.(data) ?? [])],
     evolve(state, data, event) {

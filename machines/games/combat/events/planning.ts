@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { defineEvent } from '../../core/event.js';
-import { idField, type Parsed } from '../../core/fields.js';
-import { flowOf, withFlow } from '../../core/flow.js';
-import { without } from '../../core/records.js';
-import { listed, stopped, titled } from '../../core/words.js';
-import { aimed, armed, declared, type Intent, reacting, trackSchema } from '../flow.js';
-import { defineIntentEvent, outOfPlay, withIntent } from './intent-event.js';
+import { plannedSchema } from '../../../common/hosting.js';
+import { defineEvent } from '../../../core/event.js';
+import { idField, type Parsed } from '../../../core/fields.js';
+import { flowOf, withFlow } from '../../../core/flow.js';
+import { without } from '../../../core/records.js';
+import { listed, stopped, titled } from '../../../core/words.js';
+import { aimed, armed, declared, type Intent, reacting, trackSchema } from '../state/flow.js';
+import { defineIntentEvent, offStack, outOfPlay, withIntent, withSlots } from './intent-event.js';
 import { effectNames, labels, quotedLabel } from './wording.js';
 
 function planText({ text, movement, notedReaction }: Parsed<typeof declared>): string {
@@ -18,6 +19,7 @@ function planText({ text, movement, notedReaction }: Parsed<typeof declared>): s
 
 export const intentDeclared = defineEvent({
   type: 'combat.declared',
+  deed: ({ intent }) => intent,
   data: {
     intent: idField,
     character: idField,
@@ -38,6 +40,7 @@ export const intentDeclared = defineEvent({
   },
   sentence(data, nameOf) {
     const { character, members = [character], reaction, repeated, secret } = data;
+    if (reaction?.atOnce) return `${nameOf(character)} answers an attack with ${planText(data)}`;
     if (reaction) return `${nameOf(character)} asks to react to "${reaction.trigger}": ${planText(data)}`;
     const verb = `${secret ? 'secretly ' : ''}intend${members.length > 1 ? '' : 's'}${repeated ? ', as before' : ''}`;
     return `${listed(members.map(nameOf))} ${verb}: ${planText(data)}`;
@@ -46,16 +49,25 @@ export const intentDeclared = defineEvent({
 
 export const intentRevised = defineIntentEvent({
   type: 'combat.revised',
-  data: { ...declared, pivot: z.boolean() },
-  // What was agreed goes, since it was agreed for something else. The GM's harm and the work done so far stay.
+  data: {
+    ...declared,
+    pivot: z.boolean(),
+    afresh: z
+      .boolean()
+      .optional()
+      .describe("Without this, the GM's effects and the rounds of work were kept."),
+  },
+  // What was agreed goes, since it was agreed for something else.
   change: (
-    { id, seq, character, members, secret, targets, after, defences, effects, rounds },
-    { text, movement, notedReaction, byGm },
+    { id, seq, character, members, secret, targets, after, absent, defences, effects, rounds },
+    { text, movement, notedReaction, byGm, commit, afresh },
   ) => ({
-    ...{ id, seq, character, members, secret, targets, after, defences, effects, rounds },
-    ...{ text, movement, notedReaction, byGm },
+    ...{ id, seq, character, members, secret, targets, after, absent, defences },
+    ...(!afresh && { effects, rounds }),
+    ...{ text, movement, notedReaction, byGm, commit },
     status: 'declared',
   }),
+  around: offStack,
   sentence: ({ who }, data) => `${who} ${data.pivot ? 'pivots' : 'thinks again'}: ${planText(data)}`,
 });
 
@@ -76,6 +88,18 @@ export const intentAimed = defineIntentEvent({
   },
 });
 
+export const movePlanned = defineIntentEvent({
+  type: 'combat.planned',
+  telling: ({ called, planned, label }) =>
+    called ? 'beat' : label.startsWith(planned.name) ? 'bookkeeping' : 'detail',
+  data: { planned: plannedSchema, called: z.boolean().optional().describe('The GM called for it.') },
+  change: (intent, { planned }) => ({ ...intent, planned }),
+  sentence: ({ who, what }, { planned, called }) =>
+    called
+      ? `The GM calls on ${who} to make the move ${planned.name} for ${what}.`
+      : `${who} will make the move ${planned.name}.`,
+});
+
 export const intentArmed = defineIntentEvent({
   type: 'combat.armed',
   telling: () => 'detail',
@@ -93,6 +117,7 @@ export const intentArmed = defineIntentEvent({
 
 export const intentRevealed = defineIntentEvent({
   type: 'combat.revealed',
+  deed: ({ intent }) => intent,
   data: { ...declared, track: trackSchema.optional(), stakes: z.string().optional() },
   change: (intent) => ({ ...intent, secret: false }),
   sentence: ({ who }, data) =>
@@ -101,8 +126,12 @@ export const intentRevealed = defineIntentEvent({
 
 export const intentWithdrawn = defineIntentEvent({
   type: 'combat.withdrawn',
-  data: { denied: z.boolean().optional(), text: z.string().optional() },
-  around(fight, intent) {
+  data: {
+    denied: z.boolean().optional(),
+    text: z.string().optional(),
+    reactionSlots: z.int().optional().describe('What its owner has, if the slot was given back.'),
+  },
+  around(fight, intent, { reactionSlots }) {
     const rest = Object.values(without(fight.intents, intent.id)).map((other) => ({
       ...other,
       after: other.after.filter((id) => id !== intent.id),
@@ -110,18 +139,21 @@ export const intentWithdrawn = defineIntentEvent({
       against: other.against === intent.id ? undefined : other.against,
     }));
     return {
-      ...outOfPlay(fight, intent),
+      ...outOfPlay(reactionSlots === undefined ? fight : withSlots(fight, intent, reactionSlots), intent),
       intents: Object.fromEntries(rest.map((other) => [other.id, other])),
     };
   },
-  sentence: ({ who, what }, { denied, text }) =>
-    `${denied ? `The GM rules out ${what}, and ${who} keeps the slot` : `${who} withdraws ${what}`}${text ? `: ${stopped(text)}` : '.'}`,
+  sentence: ({ who, what }, { denied, text, reactionSlots }) => {
+    const withdrawn = `${who} withdraws ${what}${reactionSlots === undefined ? '' : ', and keeps the slot'}`;
+    return `${denied ? `The GM rules out ${what}, and ${who} keeps the slot` : withdrawn}${text ? `: ${stopped(text)}` : '.'}`;
+  },
 });
 
 export const planningEvents = [
   intentDeclared,
   intentRevised,
   intentAimed,
+  movePlanned,
   intentArmed,
   intentRevealed,
   intentWithdrawn,

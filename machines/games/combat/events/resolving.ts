@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { defenceSchema } from '../../core/defence.js';
-import { effectSchema } from '../../core/effect.js';
-import { defineEvent } from '../../core/event.js';
-import { idField } from '../../core/fields.js';
-import { listed, stopped } from '../../core/words.js';
-import { type Intent, outcomeSchema } from '../flow.js';
+import { effectSchema } from '../../../core/effect.js';
+import { defineEvent } from '../../../core/event.js';
+import { idField } from '../../../core/fields.js';
+import { listed, stopped } from '../../../core/words.js';
+import { type Intent, outcomeSchema } from '../state/flow.js';
 import { defineIntentEvent, outOfPlay } from './intent-event.js';
 import { effectNames } from './wording.js';
 
@@ -60,58 +59,61 @@ export const intentRevisited = defineIntentEvent({
     `${what} is ${possible ? 'still' : 'no longer'} possible${text ? `: ${stopped(text)}` : '.'}`,
 });
 
-export const attackDefended = defineIntentEvent({
-  type: 'combat.defended',
-  telling: () => 'detail',
-  data: { protects: idField, defence: defenceSchema },
-  about: ({ protects, defence }) => [protects, defence.takenBy ?? protects],
-  change: (intent, { protects, defence }) => ({
-    ...intent,
-    defences: [...(intent.defences ?? []), { protects, defence }],
-  }),
-  sentence: ({ what }, { protects }, nameOf) =>
-    `The defence of ${nameOf(protects)} will count against ${what}.`,
-});
-
 const OUTCOME_WORDS = {
   done: 'succeeds',
   failed: 'fails',
   cancelled: 'is cut short',
   dropped: 'is dropped',
   continued: 'goes on into the next round',
+  negated: 'is turned aside',
+  'no target': 'finds nobody',
 };
 
 export const intentResolved = defineIntentEvent({
   type: 'combat.resolved',
+  // One that a move settles is the same deed as that move.
+  deed: ({ intent, move }) => (move ? undefined : intent),
   data: {
     outcome: outcomeSchema,
     text: z.string().optional(),
     paid: z.array(effectSchema),
     strain: z.int().optional(),
+    foiled: z
+      .enum(['negated', 'no target'])
+      .optional()
+      .describe('Why nothing came of it, though it was done.'),
     move: z
       .strictObject({ flow: idField, flowSeq: z.int(), name: z.string(), total: z.int().optional() })
       .optional(),
   },
   change: ({ move, lastBlow, ...intent }, { outcome }) => ({ ...intent, status: 'resolved', outcome }),
   around: outOfPlay,
-  sentence({ who, what }, { outcome, text, paid, strain, move }) {
-    const by = move
-      ? `, by ${move.name}${move.total === undefined ? '' : ` with a roll of ${move.total}`}`
-      : '';
+  sentence({ who, what }, { label, outcome, foiled, text, paid, strain, move }) {
+    const named = move && !label.startsWith(move.name) ? `, by ${move.name}` : '';
+    const by = `${named}${move?.total === undefined ? '' : ` with a roll of ${move.total}`}`;
     const cost = `${paid.length > 0 ? ` It costs ${effectNames(paid)}.` : ''}${strain ? ` Its strain is ${strain}.` : ''}`;
-    return `${who}'s ${what} ${OUTCOME_WORDS[outcome]}${by}${text ? `: ${stopped(text)}` : '.'}${cost}`;
+    return `${who}'s ${what} ${OUTCOME_WORDS[foiled ?? outcome]}${by}${text ? `: ${stopped(text)}` : '.'}${cost}`;
   },
 });
 
 export const nextCued = defineEvent({
   type: 'combat.cued',
+  deed: () => 'what comes next',
   telling: () => 'detail',
   data: {
     next: z.enum(['resumes', 'intents', 'gm']),
-    intents: z.array(z.strictObject({ intent: idField, label: z.string() })),
+    intents: z.array(
+      z.strictObject({
+        intent: idField,
+        label: z.string(),
+        owner: z.string().optional().describe('Their name.'),
+      }),
+    ),
   },
   sentence({ next, intents }) {
-    const labels = listed(intents.map(({ label }) => `"${label}"`));
+    const labels = listed(
+      intents.map(({ label, owner }) => (owner ? `${owner}'s "${label}"` : `"${label}"`)),
+    );
     if (next === 'gm') return 'The table waits for the GM to move things on.';
     return next === 'resumes' ? `Play returns to ${labels}.` : `Still to come in this track: ${labels}.`;
   },
@@ -124,7 +126,6 @@ export const resolvingEvents = [
   lastBlowKept,
   channelHit,
   intentRevisited,
-  attackDefended,
   intentResolved,
   nextCued,
 ];

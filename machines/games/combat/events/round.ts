@@ -1,21 +1,25 @@
 import { z } from 'zod';
-import { defineEvent } from '../../core/event.js';
-import { idField } from '../../core/fields.js';
-import { defineFlowEvent, flowOf, openedBy, withFlow } from '../../core/flow.js';
-import { keepWhere, mapValues, own, without } from '../../core/records.js';
-import { sheetOf } from '../../core/sheet.js';
-import { stopped, titled } from '../../core/words.js';
-import { budgetOf } from '../budget.js';
-import { type Combatant, type Fight, type Intent, trackSchema } from '../flow.js';
+import { defineEvent } from '../../../core/event.js';
+import { idField } from '../../../core/fields.js';
+import { defineFlowEvent, flowOf, openedBy, withFlow } from '../../../core/flow.js';
+import { keepWhere, mapValues, own, without } from '../../../core/records.js';
+import { sheetOf } from '../../../core/sheet.js';
+import { counted, stopped, titled } from '../../../core/words.js';
+import { budgetOf } from '../state/budget.js';
+import { type Combatant, type Fight, type Intent, type Ongoing, trackSchema } from '../state/flow.js';
+import { victimsOf } from '../state/intents.js';
 
 export const MACHINE = 'combat-round';
 
 const character = idField;
 const aboutCharacter = (data: { character: string }): string[] => [data.character];
 
+export const roundHeading = ({ name, round }: { name?: string; round: number }): string =>
+  round === 1 ? `${name ?? 'A fight'}, round 1` : `Round ${round}`;
+
 export const fightStarted = defineEvent({
   type: 'combat.started',
-  heading: ({ name }) => `${name ?? 'A fight'}, round 1`,
+  heading: ({ name }) => roundHeading({ name, round: 1 }),
   data: { name: z.string().optional() },
   evolve: (state, { name }, event) =>
     withFlow(state, {
@@ -32,21 +36,49 @@ function changeCombatant(fight: Fight, id: string, change: Partial<Combatant>): 
   return { ...fight, combatants: { ...fight.combatants, [id]: { ...before, ...change } } };
 }
 
+function present<T extends { absent?: string[] }>(thing: T, id: string): T {
+  return thing.absent?.includes(id)
+    ? { ...thing, absent: thing.absent.filter((other) => other !== id) }
+    : thing;
+}
+
+const absent = <T extends { absent?: string[] }>(thing: T, id: string): T => ({
+  ...thing,
+  absent: [...(thing.absent ?? []), id],
+});
+
 export const combatantJoined = defineFlowEvent('combat', {
   type: 'combat.joined',
   data: { character, reactionSlots: z.int(), late: z.boolean().optional() },
   about: aboutCharacter,
   change: (fight, { character: id, ...combatant }) =>
-    changeCombatant({ ...fight, departed: without(fight.departed, id) }, id, combatant),
+    changeCombatant(
+      {
+        ...fight,
+        departed: without(fight.departed, id),
+        intents: mapValues(fight.intents, (intent) => present(intent, id)),
+        lastRound: mapValues(fight.lastRound, (intent) => present(intent, id)),
+      },
+      id,
+      combatant,
+    ),
   sentence: (data, nameOf) => `${nameOf(data.character)} joins the fight.`,
 });
 
-function spared({ ongoing }: Fight, id: string): Fight['ongoing'] {
-  return mapValues(ongoing, (effect) => ({
-    ...effect,
-    targets: effect.targets.filter((target) => target !== id),
-  }));
-}
+export const slotsCounted = defineFlowEvent('combat', {
+  type: 'combat.slotsCounted',
+  telling: () => 'bookkeeping',
+  data: { character, reactionSlots: z.int() },
+  about: aboutCharacter,
+  change: (fight, { character: id, reactionSlots }) => changeCombatant(fight, id, { reactionSlots }),
+  sentence: (data, nameOf) =>
+    `${nameOf(data.character)} has ${counted(data.reactionSlots, 'Reaction Slot')}.`,
+});
+
+const spared = (ongoing: Ongoing, id: string): Ongoing => ({
+  ...ongoing,
+  targets: ongoing.targets.filter((target) => target !== id),
+});
 
 export const combatantLeft = defineFlowEvent('combat', {
   type: 'combat.left',
@@ -55,11 +87,14 @@ export const combatantLeft = defineFlowEvent('combat', {
   change: (fight, { character: id }) => ({
     ...fight,
     combatants: without(fight.combatants, id),
-    ongoing: spared(fight, id),
+    intents: mapValues(fight.intents, (intent) =>
+      victimsOf(intent).includes(id) ? absent(intent, id) : intent,
+    ),
+    ongoing: mapValues(fight.ongoing, (it) => (it.targets.includes(id) ? absent(spared(it, id), id) : it)),
     departed: { ...fight.departed, ...keepWhere(fight.combatants, (_combatant, key) => key === id) },
-    lastRound: keepWhere(
-      fight.lastRound,
-      (intent) => intent.character !== id || intent.members !== undefined,
+    lastRound: mapValues(
+      keepWhere(fight.lastRound, (intent) => intent.character !== id || intent.members !== undefined),
+      (intent) => (victimsOf(intent).includes(id) ? absent(intent, id) : intent),
     ),
   }),
   sentence: (data, nameOf) => `${nameOf(data.character)} is out of the fight.`,
@@ -77,7 +112,7 @@ export const combatantForgotten = defineFlowEvent('combat', {
         const members = intent.members?.filter((member) => member !== id);
         const heir = intent.character === id ? members?.[0] : undefined;
         return {
-          ...intent,
+          ...present(intent, id),
           members,
           character: heir ?? intent.character,
           targets: intent.targets.filter((target) => target !== id),
@@ -87,7 +122,7 @@ export const combatantForgotten = defineFlowEvent('combat', {
     };
     return {
       ...fight,
-      ongoing: spared(fight, id),
+      ongoing: mapValues(fight.ongoing, (it) => present(spared(it, id), id)),
       intents: rid(fight.intents),
       lastRound: rid(fight.lastRound),
       departed: without(fight.departed, id),
@@ -128,6 +163,15 @@ export const trackOpened = defineFlowEvent('combat', {
   sentence: ({ track }) => `The ${titled(track)} track opens.`,
 });
 
+export const paceSet = defineFlowEvent('combat', {
+  type: 'combat.paced',
+  telling: () => 'bookkeeping',
+  data: { autoAdvance: z.boolean() },
+  change: (fight, { autoAdvance }) => ({ ...fight, autoAdvance }),
+  sentence: ({ autoAdvance }) =>
+    `For this round, ${autoAdvance ? 'each track closes by itself' : 'the GM closes each track'}.`,
+});
+
 export const roundCarried = defineFlowEvent('combat', {
   type: 'combat.carried',
   telling: () => 'detail',
@@ -143,10 +187,10 @@ function carriedOn({ outcome, rank, defences, tooLate, rounds = 1, ...intent }: 
 export const roundOpened = defineEvent({
   type: 'combat.roundOpened',
   telling: () => 'headline',
-  heading: ({ round }) => `Round ${round}`,
+  heading: roundHeading,
   data: { round: z.int() },
   evolve(state, { round }, event) {
-    const fight = flowOf(state, 'combat', event.flow);
+    const { autoAdvance, ...fight } = flowOf(state, 'combat', event.flow);
     const fresh = (id: string): Combatant => ({
       reactionSlots: budgetOf(sheetOf(state, id)).reactionSlots,
       passed: false,
@@ -173,5 +217,5 @@ export const roundOpened = defineEvent({
 
 export const roundEvents = [
   ...[fightStarted, combatantJoined, combatantLeft, combatantForgotten, combatantPassed, combatantPerceived],
-  ...[sceneRead, trackOpened, roundCarried, roundOpened],
+  ...[sceneRead, trackOpened, paceSet, roundCarried, roundOpened, slotsCounted],
 ];

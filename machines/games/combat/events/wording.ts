@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Effect } from '../../core/effect.js';
-import { own } from '../../core/records.js';
-import { counted, listed, spelledOut } from '../../core/words.js';
+import type { Effect } from '../../../core/effect.js';
+import { own } from '../../../core/records.js';
+import { counted, listed, spelledOut } from '../../../core/words.js';
 
 export const labels = z.record(z.string(), z.string()).describe("The start of each intent's text.");
 

@@ -1,17 +1,27 @@
-import { checkEffects } from '../core/apply-effects.js';
-import type { Effect } from '../core/effect.js';
-import type { Moment } from '../core/game.js';
-import { invalidAt, type Path } from '../core/parse.js';
-import { own, sameJson } from '../core/records.js';
-import { againstRules, allOrRefusal, firstRefusal, Refusal, type Verdict } from '../core/refusal.js';
-import { GMS_ONLY } from '../core/seat.js';
-import { findEach } from '../core/sheet.js';
-import type { Table } from '../core/table.js';
-import { intentWarned } from './events/agreeing.js';
-import { note } from './events/intent-event.js';
-import { intentAimed, intentArmed } from './events/planning.js';
-import type { Fight, Intent } from './flow.js';
-import { findIntent, labelsOf, openMainIntents, secrecyOfAll, trackIndex } from './intents.js';
+import { checkAttackEffects } from '../../../common/unruled.js';
+import { refuseSecretSubject } from '../../../core/apply-effects.js';
+import type { Effect } from '../../../core/effect.js';
+import type { Moment } from '../../../core/game.js';
+import { invalidAt, type Path } from '../../../core/parse.js';
+import type { Checked } from '../../../core/plan.js';
+import { own, sameJson } from '../../../core/records.js';
+import { againstRules, allOrRefusal, firstRefusal, Refusal, type Verdict } from '../../../core/refusal.js';
+import { GMS_ONLY } from '../../../core/seat.js';
+import { findEach } from '../../../core/sheet.js';
+import type { Table } from '../../../core/table.js';
+import { intentWarned } from '../events/agreeing.js';
+import { note } from '../events/intent-event.js';
+import { intentAimed, intentArmed } from '../events/planning.js';
+import type { Fight, Intent } from '../state/flow.js';
+import {
+  findIntent,
+  labelsOf,
+  now,
+  openMainIntents,
+  secrecyOfAll,
+  sees,
+  trackIndex,
+} from '../state/intents.js';
 import { dependenciesIn, leadsBack } from './order.js';
 
 type Aim = Pick<Intent, 'targets' | 'after' | 'against'>;
@@ -28,29 +38,34 @@ export function aim(table: Table, fight: Fight, intent: Intent, { targets, after
   );
 }
 
-/** Checks and records whom an intent is aimed at and what it waits for. What is left out stays. */
-export function takeAim(table: Table, fight: Fight, intent: Intent, given: Partial<Aim>): Verdict {
-  const named = [...(given.after ?? []), ...(given.against === undefined ? [] : [given.against])];
-  const sheets = findEach(table, given.targets ?? []);
+/** Checks whom an intent would be aimed at, and what it would wait for. A new one may have no id yet. */
+export function refuseAim(
+  moment: Moment,
+  fight: Fight,
+  id: string | undefined,
+  given: Partial<Aim>,
+): Verdict {
+  const { targets = [], after = [], against } = given;
+  const named = [...after, ...(against === undefined ? [] : [against])].filter((other) => other !== id);
+  const sheets = findEach(moment, targets);
   const intents =
-    sheets instanceof Refusal ? sheets : allOrRefusal(named, (id) => findIntent(table, fight, id));
+    sheets instanceof Refusal ? sheets : allOrRefusal(named, (other) => findIntent(moment, fight, other));
   if (intents instanceof Refusal) return intents;
-  const circular = given.after?.find(
-    (id) => id === intent.id || leadsBack(id, intent.id, dependenciesIn(fight)),
+  // Nothing waits for a new one, even if a secret intent has its id.
+  const known = own(fight.intents, id ?? '');
+  const circular = after.find(
+    (other) =>
+      other === id || (known && sees(moment, known) && leadsBack(other, known.id, dependenciesIn(fight))),
   );
-  if (circular !== undefined)
-    return againstRules(
-      `"${intent.id}" and "${circular}" would each wait for the other. Drop one dependency.`,
-    );
-  const { targets = intent.targets, after = intent.after, against = intent.against } = given;
-  aim(table, fight, intent, { targets: [...new Set(targets)], after: [...new Set(after)], against });
-  return undefined;
+  return circular === undefined
+    ? undefined
+    : againstRules(`"${id ?? ''}" and "${circular}" would each wait for the other. Drop one dependency.`);
 }
 
-const SCOPE = { actor: undefined, target: undefined };
-
-export function checkHarm(moment: Moment, effects: readonly Effect[] | undefined, path: Path): Verdict {
-  return effects && checkEffects(moment, effects, { path, scope: () => SCOPE });
+/** What is left out stays. */
+export function takeAim(table: Table, fight: Fight, intent: Intent, given: Partial<Aim>): void {
+  const { targets = intent.targets, after = intent.after, against = intent.against } = given;
+  aim(table, fight, intent, { targets: [...new Set(targets)], after: [...new Set(after)], against });
 }
 
 /** A cost is shown to its owner and lands on them alone, so it may name nobody. */
@@ -65,25 +80,29 @@ export function checkCost(moment: Moment, effects: readonly Effect[] = [], path:
       ? undefined
       : invalidAt([...path, index, field], 'is not for a cost, which lands on its owner');
   });
-  return naming ?? checkHarm(moment, effects, path);
+  return naming ?? refuseSecretSubject(moment, effects) ?? checkAttackEffects(moment, effects, path);
 }
 
 export function arm(
   table: Table,
   intent: Intent,
   { effects, eachRound }: Pick<Intent, 'effects' | 'eachRound'>,
-  path: Path,
-): Verdict {
-  if (!effects && !eachRound) return undefined;
-  const refusal =
-    checkHarm(table, effects, [...path, 'effects']) ??
-    checkHarm(table, eachRound, [...path, 'ongoing', 'effects']);
-  if (!refusal) note(table, intentArmed, intent, { effects, eachRound }, GMS_ONLY);
-  return refusal;
+): void {
+  if (effects ?? eachRound) note(table, intentArmed, intent, { effects, eachRound }, GMS_ONLY);
+}
+
+/** The plan, and then the warnings that it gives cause for. */
+export function thenWarning(fight: Fight, plan: Checked): Checked {
+  if (plan instanceof Refusal) return plan;
+  return (table) => {
+    const refusal = plan(table);
+    if (!refusal) warnOfLateDependencies(table, now(table, fight));
+    return refusal;
+  };
 }
 
 /** Warns of each dependency that comes in a later track, and takes back a warning that no longer holds. */
-export function warnOfLateDependencies(table: Table, fight: Fight): void {
+function warnOfLateDependencies(table: Table, fight: Fight): void {
   for (const intent of openMainIntents(fight).filter(({ track }) => track)) {
     const tooLate = intent.after.filter(
       (id) => trackIndex(own(fight.intents, id)?.track) > trackIndex(intent.track),

@@ -1,15 +1,17 @@
-import { roll } from '../core/dice.js';
-import type { Path } from '../core/parse.js';
-import { Refusal, type Verdict } from '../core/refusal.js';
-import { attributeOf, sheetOf } from '../core/sheet.js';
-import type { State } from '../core/state.js';
-import type { Table } from '../core/table.js';
-import { titled } from '../core/words.js';
-import { budgetOf } from './budget.js';
-import { collisionConcluded, collisionSettled, intentOvercome, sideRolled } from './events/collision.js';
-import { note } from './events/intent-event.js';
-import type { CollisionKind, Fight, Side } from './flow.js';
-import { intentOf, labelsOf, secrecyOf, secrecyOfAll } from './intents.js';
+import { roll } from '../../../core/dice.js';
+import type { Path } from '../../../core/parse.js';
+import { Refusal, type Verdict } from '../../../core/refusal.js';
+import { narrowed } from '../../../core/seat.js';
+import { attributeOf, sheetOf } from '../../../core/sheet.js';
+import type { State } from '../../../core/state.js';
+import type { Table } from '../../../core/table.js';
+import { screenOf } from '../../../core/veil.js';
+import { titled } from '../../../core/words.js';
+import { collisionConcluded, collisionSettled, intentOvercome, sideRolled } from '../events/collision.js';
+import { note } from '../events/intent-event.js';
+import { budgetOf } from '../state/budget.js';
+import type { CollisionKind, Fight, Side } from '../state/flow.js';
+import { intentOf, labelsOf, secrecyOf, secrecyOfAll } from '../state/intents.js';
 import { callOffMove } from './resolution.js';
 
 export const D20 = [20];
@@ -27,11 +29,11 @@ export function rollSide(
   const { clashBonus } = budgetOf(sheet);
   const modifiers = [
     { value: attributeOf(sheet, side.attribute), reason: titled(side.attribute) },
-    ...(side.trained ? [{ value: sheet.proficiency, reason: 'Proficiency Bonus' }] : []),
+    ...(side.trained ? [{ value: sheet.proficiency ?? 0, reason: 'Proficiency Bonus' }] : []),
     ...(kind === 'clash' && clashBonus ? [{ value: clashBonus, reason: 'clash bonus' }] : []),
     ...(side.modifier ? [{ value: side.modifier, reason: 'circumstances' }] : []),
   ];
-  return table.before(secrecyOf(table.state, intent), () => {
+  return table.before(narrowed(secrecyOf(table.state, intent), screenOf(sheet)), () => {
     const thrown = roll(table, D20, dice);
     if (thrown instanceof Refusal) return thrown;
     const [die = 0] = thrown.dice;
@@ -60,7 +62,8 @@ export function compareTotals(table: Table, fight: Fight): void {
   const { kind, sides } = fight.collision;
   const places = placesOf(table.state, fight, sides);
   const order = places.flat();
-  const totals = Object.fromEntries(sides.map(({ intent, total = 0 }) => [intent, total]));
+  const open = sides.filter(({ intent }) => !sheetOf(table.state, intentOf(fight, intent).character).veiled);
+  const totals = Object.fromEntries(open.map(({ intent, total = 0 }) => [intent, total]));
   table.record(
     collisionConcluded[kind],
     { totals, order, places, labels: labelsOf(fight, order) },

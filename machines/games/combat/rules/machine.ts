@@ -1,11 +1,21 @@
 import { setup } from 'xstate';
-import { AUTO, flowTypes, guard, onFlow, PASSING, staying, waitsOn } from '../core/machine.js';
+import {
+  AUTO,
+  flowTypes,
+  guard,
+  onFlow,
+  PASSING,
+  type StepMeta,
+  waitsOn,
+  when,
+} from '../../../core/machine.js';
+import { MACHINE } from '../events/round.js';
+import type { Track } from '../state/flow.js';
 import { compareTotals, isRolled, isTied, settleCollision } from './collision.js';
-import { MACHINE } from './events/round.js';
-import type { Track } from './flow.js';
 import {
   carryForward,
   closeCouncil,
+  endFight,
   type Focus,
   focusOf,
   openNextRound,
@@ -27,6 +37,7 @@ const toTrack = (track: Track) =>
 const toCarryForward = {
   guard: 'nothingIsOpen',
   target: at('carryForward'),
+  actions: 'carryForward',
   description: 'nothing is left',
 } as const;
 
@@ -37,83 +48,86 @@ const unless = (focus: Focus, description: string) =>
 const turnTo = (focus: Focus, target: string, description: string) =>
   ({ guard: { type: 'turnedTo', params: { focus } }, target, description }) as const;
 
-const resolving = waitsOn('gm', 'combat.resolve', 'combat.advance');
-const planning = staying(
-  'combat.declare',
-  'combat.repeat',
-  'combat.pass',
-  'combat.revise',
-  'combat.withdraw',
-);
+/** The commands that fit a step act on its intents, so what they do is in `state/lifecycle.ts`. */
+const allowing = (...verbs: string[]): StepMeta => ({
+  allows: verbs.map((verb) => (verb.includes('.') ? verb : `combat.${verb}`)),
+});
+
+const resolving = (says: string): StepMeta => ({
+  says,
+  ...waitsOn('gm', 'combat.resolve', 'combat.advance'),
+});
+const PLANNING = ['declare', 'repeat', 'pass', 'revise', 'withdraw', 'call'];
+const ACTING = ['resolve', 'act', 'move.declare', 'call', 'assign', 'react', 'contest', 'commit', 'withdraw'];
 
 export const combatMachine = setup({
   types: flowTypes<'combat'>(),
   guards: {
     trackIsNext: guard<'combat', { track: Track }>(refuseTrack),
     nothingIsOpen: guard<'combat'>(refuseUnfinished),
-    turnedTo: onFlow<'combat', boolean, { focus: Focus }>(
-      (_table, fight, { focus }) => focusOf(fight) === focus,
-    ),
-    turnedFrom: onFlow<'combat', boolean, { focus: Focus }>(
-      (_table, fight, { focus }) => focusOf(fight) !== focus,
-    ),
-    allHaveRolled: onFlow<'combat', boolean>((_table, fight) => isRolled(fight)),
-    isDecided: onFlow<'combat', boolean>((_table, fight) => !isTied(fight)),
+    turnedTo: when<'combat', { focus: Focus }>((_moment, fight, { focus }) => focusOf(fight) === focus),
+    turnedFrom: when<'combat', { focus: Focus }>((_moment, fight, { focus }) => focusOf(fight) !== focus),
+    allHaveRolled: when<'combat'>((_moment, fight) => isRolled(fight)),
+    isDecided: when<'combat'>((_moment, fight) => !isTied(fight)),
   },
   actions: {
-    closeCouncil: onFlow<'combat', unknown>(closeCouncil),
-    openTrack: onFlow<'combat', unknown, { track: Track }>(openTrack),
-    compareTotals: onFlow<'combat', unknown>(compareTotals),
-    settleCollision: onFlow<'combat', unknown>((table, fight) => settleCollision(table, fight)),
-    carryForward: onFlow<'combat', unknown>(carryForward),
-    openNextRound: onFlow<'combat', unknown>(openNextRound),
+    closeCouncil: onFlow<'combat'>(closeCouncil),
+    openTrack: onFlow<'combat', { track: Track }>(openTrack),
+    compareTotals: onFlow<'combat'>(compareTotals),
+    settleCollision: onFlow<'combat'>((table, fight) => settleCollision(table, fight)),
+    carryForward: onFlow<'combat'>(carryForward),
+    endFight: onFlow<'combat'>(endFight),
+    openNextRound: onFlow<'combat'>(openNextRound),
   },
 }).createMachine({
   id: MACHINE,
   description: 'The fight',
   context: ({ input }) => input,
   initial: 'council',
+  meta: {
+    says: 'The GM can add or remove a combatant, reveal a secret intent, and start or end an ongoing effect.',
+    ...allowing('add', 'remove', 'reveal', 'sustain', 'release'),
+  },
   on: {
-    ...staying('combat.add', 'combat.remove', 'combat.reveal', 'combat.sustain', 'combat.release'),
     'combat.end': { target: '.ended', description: 'the GM ends the fight' },
   },
   states: {
     council: {
       description: 'Council: declare intents',
-      meta: waitsOn('everyone', 'combat.declare', 'combat.advance'),
-      on: { ...planning, 'combat.advance': { target: 'readTheScene', actions: 'closeCouncil' } },
+      meta: {
+        says: 'Each combatant says what they mean to do this round, or passes.',
+        ...waitsOn('everyone', 'combat.declare', 'combat.advance'),
+        ...allowing(...PLANNING),
+      },
+      on: { 'combat.advance': { target: 'readTheScene', actions: 'closeCouncil' } },
     },
     readTheScene: {
       description: 'Read the scene: assess, then commit',
-      meta: waitsOn('everyone', 'combat.assess', 'combat.commit', 'combat.advance'),
+      meta: {
+        says: 'The GM gives each intent its track and its cost, and its owner agrees or thinks again.',
+        ...waitsOn('everyone', 'combat.assess', 'combat.commit', 'combat.advance'),
+        ...allowing(...PLANNING, 'assess', 'commit', 'order'),
+      },
       on: {
-        ...planning,
-        ...staying('combat.assess', 'combat.commit', 'combat.order'),
         'combat.advance': [toTrack('fast'), toTrack('measured'), toTrack('heavy'), toCarryForward],
       },
     },
     resolve: {
       description: 'Resolve',
+      meta: {
+        says: 'The GM resolves the Fast intents, then the Measured and the Heavy, and anyone may react.',
+      },
       initial: 'track',
       states: {
         track: {
           initial: 'fast',
-          on: {
-            ...staying(
-              'combat.begin',
-              'combat.resolve',
-              'move.declare',
-              'combat.react',
-              'combat.clash',
-              'combat.contest',
-            ),
-            ...staying('combat.revisit', 'combat.pivot', 'combat.withdraw', 'combat.order'),
-            ...staying('combat.declare', 'combat.assess', 'combat.commit'),
-          },
+          meta: allowing(...ACTING, 'begin', 'clash', 'revisit', 'pivot', 'order', 'declare', 'assess'),
           states: {
             fast: {
               description: 'Resolve what is Fast',
-              meta: resolving,
+              meta: resolving(
+                'The GM says how each Fast intent turns out, or its owner makes a move for it.',
+              ),
               on: {
                 [AUTO]: unless('fast', 'interrupted'),
                 'combat.advance': [toTrack('measured'), toTrack('heavy'), toCarryForward],
@@ -121,7 +135,9 @@ export const combatMachine = setup({
             },
             measured: {
               description: 'Resolve what is Measured',
-              meta: resolving,
+              meta: resolving(
+                'The GM says how each Measured intent turns out, or its owner makes a move for it.',
+              ),
               on: {
                 [AUTO]: unless('measured', 'interrupted'),
                 'combat.advance': [toTrack('heavy'), toCarryForward],
@@ -129,13 +145,16 @@ export const combatMachine = setup({
             },
             heavy: {
               description: 'Resolve what is Heavy, if it is still possible',
-              meta: resolving,
+              meta: resolving(
+                'The GM confirms that each Heavy intent can still be done, and then resolves it.',
+              ),
               on: { [AUTO]: unless('heavy', 'interrupted'), 'combat.advance': toCarryForward },
             },
           },
         },
         turn: {
           description: 'Turn to the latest interruption, or go back',
+          meta: { says: 'Play turns by itself to whatever interrupted last, or back to where it was.' },
           tags: PASSING,
           on: {
             [AUTO]: [
@@ -145,14 +164,18 @@ export const combatMachine = setup({
               turnTo('fast', 'track.fast', 'back to Fast'),
               turnTo('measured', 'track.measured', 'back to Measured'),
               turnTo('heavy', 'track.heavy', 'back to Heavy'),
+              turnTo('carried', at('carryForward'), 'back to Carry it forward'),
             ],
           },
         },
         clash: {
           description: 'Roll a d20 for each side',
-          meta: waitsOn('everyone', 'combat.roll'),
+          meta: {
+            says: 'Each side of the clash or contest rolls, and the highest total wins.',
+            ...waitsOn('everyone', 'combat.roll'),
+            ...allowing('roll'),
+          },
           on: {
-            ...staying('combat.roll'),
             [AUTO]: [
               {
                 guard: 'allHaveRolled',
@@ -166,7 +189,10 @@ export const combatMachine = setup({
         },
         tie: {
           description: 'Rule on any tie',
-          meta: waitsOn('gm', 'combat.breakTie'),
+          meta: {
+            says: 'If the totals are level, the GM says who is first, or that both act at once.',
+            ...waitsOn('gm', 'combat.breakTie'),
+          },
           on: {
             'combat.breakTie': { target: 'turn', description: 'who is first, or simultaneous' },
             [AUTO]: { guard: 'isDecided', target: 'turn', actions: 'settleCollision', description: 'no tie' },
@@ -174,28 +200,37 @@ export const combatMachine = setup({
         },
         reaction: {
           description: 'Allow the reaction, agree its cost, and resolve it',
-          meta: waitsOn('gm', 'combat.allow', 'combat.deny', 'combat.resolve'),
+          meta: {
+            says: 'The GM allows or denies the reaction. Its owner agrees to the cost, and it happens at once.',
+            ...waitsOn('gm', 'combat.allow', 'combat.deny', 'combat.resolve'),
+            ...allowing(...ACTING, 'allow', 'deny'),
+          },
           on: {
-            ...staying('combat.allow', 'combat.deny', 'combat.commit', 'combat.withdraw', 'combat.resolve'),
-            ...staying('move.declare', 'combat.react', 'combat.contest'),
             [AUTO]: unless('reaction', 'over, or interrupted'),
           },
         },
         move: {
           description: 'Wait for the move to finish',
-          on: { ...staying('combat.react'), [AUTO]: unless('move', 'over, or interrupted') },
+          meta: {
+            says: 'The player and the GM play the move out, and others may react to it.',
+            ...allowing('react', 'assign', 'move.declare'),
+          },
+          on: { [AUTO]: unless('move', 'over, or interrupted') },
         },
       },
     },
     carryForward: {
       description: 'Carry it forward: ongoing effects and upkeep',
-      meta: waitsOn('everyone', 'combat.upkeep', 'combat.advance'),
-      entry: 'carryForward',
+      meta: {
+        says: 'Ongoing effects apply, and their owners pay the upkeep or let them go.',
+        ...waitsOn('everyone', 'combat.upkeep', 'combat.advance'),
+        ...allowing('upkeep', 'react', 'move.declare'),
+      },
       on: {
-        ...staying('combat.upkeep'),
+        [AUTO]: unless('carried', 'a reaction'),
         'combat.advance': { target: 'council', actions: 'openNextRound', description: 'next round' },
       },
     },
-    ended: { description: 'Ended', type: 'final' },
+    ended: { description: 'Ended', type: 'final', entry: 'endFight' },
   },
 });

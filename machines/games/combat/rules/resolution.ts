@@ -1,16 +1,18 @@
-import { demandEffects } from '../core/apply-effects.js';
-import { isKind, kindOf } from '../core/flow.js';
-import type { Settlement } from '../core/host.js';
-import { own, sortedValues } from '../core/records.js';
-import type { Verdict } from '../core/refusal.js';
-import type { State } from '../core/state.js';
-import type { Table } from '../core/table.js';
-import { land } from './blows.js';
-import { note } from './events/intent-event.js';
-import { intentHandedOn, intentResolved, lastBlowKept, nextCued } from './events/resolving.js';
-import type { Fight, Intent, Outcome } from './flow.js';
+import { type Attack, outlookOf } from '../../../common/attack.js';
+import { landHit, type Payload, withPayload } from '../../../common/hit.js';
+import { moverOf, type Settlement } from '../../../common/hosting.js';
+import { applyEffects, demandEffects, refuseEffects } from '../../../core/apply-effects.js';
+import { kindOf } from '../../../core/flow.js';
+import type { Reading } from '../../../core/game.js';
+import { own, sortedValues } from '../../../core/records.js';
+import type { Verdict } from '../../../core/refusal.js';
+import type { Table } from '../../../core/table.js';
+import { note } from '../events/intent-event.js';
+import { intentHandedOn, intentResolved, lastBlowKept, nextCued } from '../events/resolving.js';
+import type { Fight, Intent, Outcome } from '../state/flow.js';
 import {
   actorsOf,
+  blowsOf,
   intentsOf,
   isOpen,
   isStanding,
@@ -19,19 +21,21 @@ import {
   openMainIntents,
   secrecyOf,
   topOf,
-} from './intents.js';
+} from '../state/intents.js';
+import { freeDefences } from './guards.js';
 import { beginOngoing, endOngoing } from './ongoing.js';
 
-function isRolled({ flows }: State, { move = '' }: Intent): boolean {
-  const flow = own(flows, move);
-  return isKind(flow, 'move') && flow.roll !== undefined;
+/** A move that has closed counts too: the fight is about to hear how it ended. */
+function isRolled(reading: Reading, { move }: Intent): boolean {
+  if (move === undefined) return false;
+  return !own(reading.state.flows, move) || moverOf(reading).hasRolled(reading.state, move);
 }
 
 /** Who can still carry an intent out. Dice that have fallen, and a simultaneous blow, outlast their owner's fall. */
-function actingOn(state: State, fight: Fight, intent: Intent): string[] {
+function actingOn(reading: Reading, fight: Fight, intent: Intent): string[] {
   const present = actorsOf(intent).filter((actor) => Object.hasOwn(fight.combatants, actor));
-  const carriesOn = intent.lastBlow ?? isRolled(state, intent);
-  return carriesOn ? present : present.filter((actor) => isStanding(state, fight, actor));
+  const carriesOn = intent.lastBlow ?? isRolled(reading, intent);
+  return carriesOn ? present : present.filter((actor) => isStanding(reading.state, fight, actor));
 }
 
 function areSimultaneous({ collisions }: Fight, a: Intent, b: Intent): boolean {
@@ -42,8 +46,7 @@ function areSimultaneous({ collisions }: Fight, a: Intent, b: Intent): boolean {
 /** Closes the move that was to resolve an intent, unless its dice have fallen. */
 export function callOffMove(table: Table, intent: Intent): void {
   const flow = own(table.state.flows, intent.move ?? '');
-  if (flow && !isRolled(table.state, intent))
-    kindOf(table.rules, flow).release(table, flow, intent.character);
+  if (flow && !isRolled(table, intent)) kindOf(table.rules, flow).release(table, flow, intent.character);
 }
 
 /** Says what the table waits on, as far as everyone may know. */
@@ -52,18 +55,23 @@ function cue(table: Table, fight: Fight): void {
   const coming = top ? [top] : openMainIntents(fight).filter(({ track }) => track === fight.track);
   const intents = coming
     .filter((intent) => !secrecyOf(table.state, intent))
-    .map((intent) => ({ intent: intent.id, label: labelOf(intent) }));
+    .map((intent) => ({
+      intent: intent.id,
+      label: labelOf(intent),
+      owner: intent.members ? undefined : own(table.state.characters, intent.character)?.name,
+    }));
   table.record(nextCued, { next: intents.length === 0 ? 'gm' : top ? 'resumes' : 'intents', intents });
 }
 
-export function drop(table: Table, intent: Intent, text?: string): void {
+export function drop(table: Table, fight: Fight, intent: Intent, text?: string): void {
   note(table, intentResolved, intent, { outcome: 'dropped', text, paid: [] });
+  freeDefences(table, fight, intent.id);
 }
 
 /** Drops what nobody is left to do or keep up, after the intent that `felled` them, if one did. */
 export function dropOrphans(table: Table, fight: Fight, felled?: Intent): void {
   for (const intent of intentsOf(fight).filter((other) => isOpen(other) || other.outcome === 'continued')) {
-    const actors = actingOn(table.state, fight, intent);
+    const actors = actingOn(table, fight, intent);
     const [heir] = actors;
     if (heir !== undefined) {
       if (!actors.includes(intent.character)) note(table, intentHandedOn, intent, { heir });
@@ -71,7 +79,7 @@ export function dropOrphans(table: Table, fight: Fight, felled?: Intent): void {
       note(table, lastBlowKept, intent, {});
     } else {
       callOffMove(table, intent);
-      drop(table, intent, 'Nobody is left to do it');
+      drop(table, fight, intent, 'Nobody is left to do it');
     }
   }
   for (const ongoing of sortedValues(fight.ongoing)) {
@@ -81,11 +89,48 @@ export function dropOrphans(table: Table, fight: Fight, felled?: Intent): void {
   }
 }
 
-export interface Ending {
+function attackOf(fight: Fight, intent: Intent, actors: readonly string[]): Attack {
+  const { id, character, effects = [], lasts, defences = [] } = intent;
+  // One with no targets is at whoever has said that it is coming at them.
+  const targets =
+    intent.targets.length > 0
+      ? intent.targets
+      : defences.filter(({ presumed }) => presumed).map(({ protects }) => protects);
+  return {
+    name: labelOf(intent),
+    source: character,
+    blows: blowsOf({ ...intent, targets }).filter(({ by = character }) => actors.includes(by)),
+    effects,
+    leaves: lasts !== undefined,
+    within: { flow: fight.id, intent: id },
+  };
+}
+
+export interface Ending extends Payload {
   outcome: Outcome;
   text?: string;
-  /** The move that settled it, whose cost replaces the intent's own. */
+  /** The move that settled it. */
   move?: Settlement['move'];
+}
+
+export function refuseUnpayable(reading: Reading, fight: Fight, intent: Intent, outcome: Outcome): Verdict {
+  const isPaid = outcome === 'failed' || (outcome === 'done' && (intent.rounds ?? 1) === 1);
+  return isPaid && intent.cost
+    ? refuseEffects(reading, intent.cost, { to: actingOn(reading, fight, intent), path: ['cost'] })
+    : undefined;
+}
+
+function foilOf(reading: Reading, attack: Attack): 'negated' | 'no target' | undefined {
+  const { stopped, courses, absent } = outlookOf(reading, attack);
+  if (stopped) return 'negated';
+  return courses.length === 0 && absent.length > 0 ? 'no target' : undefined;
+}
+
+function achieve(table: Table, fight: Fight, intent: Intent, attack: Attack, payload: Payload): void {
+  const { marked, stopped } = landHit(table, attack, payload);
+  const { lasts, character, secret, eachRound: effects, targets } = intent;
+  if (lasts && !stopped && (marked.length > 0 || targets.length === 0))
+    beginOngoing(table, fight, { ...lasts, character, secret, targets: marked, effects });
 }
 
 /** Ends an intent: what happened, what it cost, what it did, and what comes next. */
@@ -93,28 +138,31 @@ export function resolve(
   table: Table,
   fight: Fight,
   intent: Intent,
-  { outcome: asked, text, move }: Ending,
+  { outcome: asked, text, move, ...payload }: Ending,
 ): Verdict {
   const outcome = asked === 'done' && (intent.rounds ?? 1) > 1 ? 'continued' : asked;
   const attempted = outcome === 'done' || outcome === 'failed';
-  const paid = attempted && !move ? (intent.cost ?? []) : [];
-  const actors = actingOn(table.state, fight, intent);
+  const paid = attempted ? (intent.cost ?? []) : [];
+  const actors = actingOn(table, fight, intent);
+  const attack = attackOf(fight, intent, actors);
   return table.before(secrecyOf(table.state, intent), () => {
+    const foiled = outcome === 'done' ? foilOf(table, withPayload(table, attack, payload)) : undefined;
     note(table, intentResolved, intent, {
       outcome,
+      foiled,
       text,
       paid,
       strain: attempted ? intent.strain : undefined,
-      move,
+      move:
+        move && own(table.state.characters, intent.character)?.veiled ? { ...move, total: undefined } : move,
     });
-    const refusal = demandEffects(table, paid, { reason: labelOf(intent), to: actors, path: ['cost'] });
+    const cause = { reason: labelOf(intent), to: actors, path: ['cost'] };
+    // Dice have fallen, so it is too late to refuse. That the cost could be paid was checked before them.
+    if (move) applyEffects(table, paid, cause);
+    const refusal = move ? undefined : demandEffects(table, paid, cause);
     if (refusal) return refusal;
-    const reached = outcome === 'done' ? land(table, intent, actors) : [];
-    const warded = reached.length === 0 && intent.targets.length > 0;
-    if (outcome === 'done' && intent.lasts && !warded) {
-      const { character, secret, eachRound: effects } = intent;
-      beginOngoing(table, fight, { ...intent.lasts, character, secret, targets: reached, effects });
-    }
+    if (outcome === 'done') achieve(table, fight, intent, attack, payload);
+    freeDefences(table, fight, intent.id);
     table.within({ flow: fight }, () => dropOrphans(table, now(table, fight), intent));
     cue(table, now(table, fight));
     return undefined;

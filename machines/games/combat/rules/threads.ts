@@ -1,7 +1,7 @@
-import { own, sortedValues } from '../core/records.js';
-import type { State } from '../core/state.js';
-import { counted } from '../core/words.js';
-import type { Fight, Ongoing } from './flow.js';
+import { own, sortedValues } from '../../../core/records.js';
+import type { State } from '../../../core/state.js';
+import { counted } from '../../../core/words.js';
+import type { Fight, Ongoing } from '../state/flow.js';
 import { upkeepDue } from './ongoing.js';
 
 /** The fight itself is listed as any open flow is. These are the effects that go on inside it. */

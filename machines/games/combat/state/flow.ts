@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { defenceSchema } from '../core/defence.js';
-import { sourceSchema } from '../core/dice.js';
-import { effectSchema } from '../core/effect.js';
-import { idField } from '../core/fields.js';
-import { commonFlow } from '../core/flow.js';
+import { raisedSchema } from '../../../common/defence.js';
+import { plannedSchema } from '../../../common/hosting.js';
+import { sourceSchema } from '../../../core/dice.js';
+import { effectSchema } from '../../../core/effect.js';
+import { idField } from '../../../core/fields.js';
+import { commonFlow } from '../../../core/flow.js';
 
 export const TRACKS = ['fast', 'measured', 'heavy'] as const;
 export const trackSchema = z.enum(TRACKS);
@@ -22,6 +23,10 @@ export const declared = {
   movement: z.string().optional(),
   notedReaction: z.string().optional(),
   byGm: z.boolean().describe('The GM declared it, so nobody has to commit.'),
+  commit: z
+    .boolean()
+    .optional()
+    .describe('Its owner agrees beforehand, if the GM adds no cost, strain or stakes.'),
 };
 
 /** What it refers to, any of which may be hidden. */
@@ -53,7 +58,15 @@ export const assessed = {
 /** What it does to its targets, which only GMs see. */
 export const armed = { effects: effects.optional(), eachRound: effects.optional() };
 
-export const reacting = { trigger: z.string(), scope: scopeSchema, complexity: z.int() };
+export const reacting = {
+  trigger: z.string(),
+  scope: scopeSchema,
+  complexity: z.int(),
+  atOnce: z
+    .literal(true)
+    .optional()
+    .describe('It is a defence that was simply declared, and needed no leave.'),
+};
 
 const intentSchema = z.strictObject({
   id: idField,
@@ -74,7 +87,9 @@ const intentSchema = z.strictObject({
   lastBlow: z.literal(true).optional().describe('A simultaneous blow felled its owner, and it still lands.'),
   overcome: z.boolean().optional().describe('It lost an Active Contest.'),
   move: idField.optional().describe('The flow of the move that is resolving it.'),
-  defences: z.array(z.strictObject({ protects: idField, defence: defenceSchema })).optional(),
+  planned: plannedSchema.optional().describe('The move that is to resolve it.'),
+  defences: z.array(raisedSchema).optional(),
+  absent: ids.optional().describe('Those whom it would hit, but who have left the fight.'),
   outcome: outcomeSchema.optional(),
 });
 export type Intent = z.output<typeof intentSchema>;
@@ -108,6 +123,7 @@ export const ongoingSchema = z.strictObject({
   character: idField.optional().describe('Who keeps it up.'),
   secret: z.boolean(),
   targets: ids,
+  absent: ids.optional().describe('Targets who have left the fight. It lands on them again if they return.'),
   effects: effects.optional(),
   upkeep: effects.optional(),
   rounds: z.int().optional().describe('How many more times it applies; absent for no end.'),
@@ -122,6 +138,9 @@ const combatantSchema = z.strictObject({
   perceived: z.string().optional().describe('What the others can tell of a secret intent.'),
 });
 export type Combatant = z.output<typeof combatantSchema>;
+
+export const guardSchema = raisedSchema.required({ id: true });
+export type Guard = z.output<typeof guardSchema>;
 
 export const fightSchema = z.strictObject({
   ...commonFlow,
@@ -140,10 +159,15 @@ export const fightSchema = z.strictObject({
     .describe('A clash or contest that waits for dice or, once it has places, for a tie to be ruled on.'),
   collisions: z.array(z.strictObject({ kind: collisionKindSchema, places: placesSchema })),
   ongoing: z.record(z.string(), ongoingSchema),
+  guards: z
+    .array(guardSchema)
+    .optional()
+    .describe('Defences that wait for the next attack. Only GMs see them.'),
+  autoAdvance: z.boolean().optional().describe('For this round, a track closes once nothing is left in it.'),
 });
 export type Fight = z.output<typeof fightSchema>;
 
-declare module '../core/flow.js' {
+declare module '../../../core/flow.js' {
   interface Flows {
     combat: Fight;
   }

@@ -1,12 +1,14 @@
-import type { Choice } from '../core/fields.js';
-import { flowOf } from '../core/flow.js';
-import type { Moment } from '../core/game.js';
-import { own } from '../core/records.js';
-import { forbidden, notFound, notNow, Refusal, type Verdict } from '../core/refusal.js';
-import { actsFor, type Audience, GM, GMS_ONLY, maySee, narrowed } from '../core/seat.js';
-import { audienceOf, sheetOf } from '../core/sheet.js';
-import type { State } from '../core/state.js';
-import { quoted, shortened, whatWouldWork } from '../core/words.js';
+import { type Blow, blowsAt, namedBy } from '../../../common/attack.js';
+import type { Choice } from '../../../core/fields.js';
+import { flowOf, flowsOf } from '../../../core/flow.js';
+import type { Moment } from '../../../core/game.js';
+import { own } from '../../../core/records.js';
+import { forbidden, notFound, notNow, Refusal, type Verdict } from '../../../core/refusal.js';
+import { remembered } from '../../../core/remembered.js';
+import { actsFor, type Audience, GM, GMS_ONLY, maySee, narrowed, type Seat } from '../../../core/seat.js';
+import { audienceOf, type Roster, sheetOf } from '../../../core/sheet.js';
+import type { State } from '../../../core/state.js';
+import { quoted, shortened, whatWouldWork } from '../../../core/words.js';
 import { type Fight, type Intent, type Track, TRACKS } from './flow.js';
 
 /** The fight as it stands after what has just been recorded. */
@@ -14,9 +16,11 @@ export function now({ state }: { state: State }, fight: Fight): Fight {
   return flowOf(state, 'combat', fight.id);
 }
 
-export function intentsOf(fight: Fight): Intent[] {
-  return Object.values(fight.intents).sort((a, b) => a.seq - b.seq);
-}
+const inOrder = remembered((intents: Fight['intents']) =>
+  Object.values(intents).sort((a, b) => a.seq - b.seq),
+);
+
+export const intentsOf = (fight: Fight): readonly Intent[] => inOrder(fight.intents);
 
 export function intentOf(fight: Fight, id: string): Intent {
   const intent = own(fight.intents, id);
@@ -28,12 +32,43 @@ export const isOpen = ({ status }: Intent): boolean => status !== 'resolved';
 export const isAgreed = ({ status }: Intent): boolean => status === 'committed' || status === 'begun';
 export const actorsOf = ({ members, character }: Intent): string[] => members ?? [character];
 
+/** One character hits every target. A group's members each have one, whoever of them has fallen. */
+export function blowsOf({ character, members, targets }: Intent): Blow[] {
+  return members
+    ? members.flatMap((by, index) => blowsAt(targets.slice(index % targets.length).slice(0, 1), by))
+    : blowsAt(targets, character);
+}
+
+/** Whom it is aimed at: its targets, and those whom its effects name. */
+export const victimsOf = ({ targets, effects = [] }: Intent): string[] => [
+  ...new Set([...targets, ...effects.flatMap(namedBy)]),
+];
+
+export function fightOf(state: State, character: string): Fight | undefined {
+  return flowsOf(state, 'combat').find(({ combatants }) => Object.hasOwn(combatants, character));
+}
+
+/** True at Carry it forward, and while a reaction interrupts it. */
+export const isCarrying = ({ step, track }: Fight): boolean =>
+  step === 'carryForward' || (step === 'resolve' && track === undefined);
+
 export function openMainIntents(fight: Fight): Intent[] {
   return intentsOf(fight).filter((intent) => isOpen(intent) && !intent.reaction);
 }
 
+const byActor = remembered((intents: Fight['intents']) => {
+  const all = new Map<string, Intent[]>();
+  for (const intent of inOrder(intents))
+    for (const actor of actorsOf(intent)) all.set(actor, [...(all.get(actor) ?? []), intent]);
+  return all;
+});
+
+/** The Main Intents and reactions that a character acts on. */
+export const intentsBy = (fight: Fight, character: string): readonly Intent[] =>
+  byActor(fight.intents).get(character) ?? [];
+
 export function mainIntentsOf(fight: Fight, character: string): Intent[] {
-  return intentsOf(fight).filter((intent) => !intent.reaction && actorsOf(intent).includes(character));
+  return intentsBy(fight, character).filter((intent) => !intent.reaction);
 }
 
 export function topOf(fight: Fight): Intent | undefined {
@@ -54,10 +89,10 @@ export function sideOf(state: State, { character }: Intent): string | undefined 
 
 /** Who may know of an intent or an ongoing effect. */
 export function secrecyOf(
-  state: State,
+  { characters }: Roster,
   { secret, character }: { secret: boolean; character?: string },
 ): Audience | undefined {
-  return secret ? GMS_ONLY : audienceOf(own(state.characters, character ?? ''));
+  return secret ? GMS_ONLY : audienceOf(own(characters, character ?? ''));
 }
 
 /** Whose action it is to deal with one. A player does not know of a secret one, even if it is their character's. */
@@ -74,7 +109,7 @@ export function secrecyOfAll(state: State, fight: Fight, ids: readonly string[])
 }
 
 export function sees(
-  { state, seat }: Pick<Moment, 'state' | 'seat'>,
+  { state, seat }: { state: Roster; seat: Seat },
   thing: { secret: boolean; character?: string },
 ): boolean {
   return maySee(seat, secrecyOf(state, thing));
@@ -101,7 +136,9 @@ export function called(moment: Moment, intent: Intent): string {
 }
 
 export function titleOf(state: State, intent: Intent): string {
-  const others = actorsOf(intent).length - 1;
+  const others = actorsOf(intent).filter(
+    (id) => id !== intent.character && !own(state.characters, id)?.down,
+  ).length;
   const name = own(state.characters, intent.character)?.name ?? intent.character;
   return `${name}${others > 0 ? ` and ${others} more` : ''}: ${labelOf(intent)}`;
 }
@@ -132,10 +169,4 @@ export function refuseOthers({ seat }: Moment, intent: Intent): Verdict {
 export function findOwnIntent(moment: Moment, fight: Fight, id: string): Intent | Refusal {
   const intent = findOpenIntent(moment, fight, id);
   return intent instanceof Refusal ? intent : (refuseOthers(moment, intent) ?? intent);
-}
-
-export function refuseRunningMove({ id, move }: Intent): Verdict {
-  return move === undefined
-    ? undefined
-    : notNow(`The move "${move}" is resolving "${id}". Finish or cancel it first.`);
 }

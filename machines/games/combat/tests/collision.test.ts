@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { as, enemy } from '../../../test/support/academy.js';
+import { as, enemy } from '../../../../test/support/academy.js';
 import {
   combat,
   hero,
@@ -10,8 +10,8 @@ import {
   skirmish,
   start,
   toResolve,
-} from '../../../test/support/fight.js';
-import { campaign, given } from '../../../test/support/given.js';
+} from '../../../../test/support/fight.js';
+import { campaign, given } from '../../../../test/support/given.js';
 
 const strong = { attributes: { physical: 3 } };
 const clash = (...sides: object[]) => combat('clash', { sides });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { as } from '../../../test/support/academy.js';
-import { advance, assess, combat, plans, resolve, skirmish } from '../../../test/support/fight.js';
-import { given } from '../../../test/support/given.js';
+import { as } from '../../../../test/support/academy.js';
+import { advance, assess, combat, plans, resolve, skirmish } from '../../../../test/support/fight.js';
+import { given } from '../../../../test/support/given.js';
 
 const commit = (character: string, intent: string) => as(character, combat('commit', { intent }));
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { choose, declare, enemy, roll, spell } from '../../../test/support/academy.js';
+import { choose, declare, enemy, roll, spell } from '../../../../test/support/academy.js';
 import {
   advance,
   allow,
@@ -15,8 +15,8 @@ import {
   skirmish,
   start,
   toResolve,
-} from '../../../test/support/fight.js';
-import { given } from '../../../test/support/given.js';
+} from '../../../../test/support/fight.js';
+import { given } from '../../../../test/support/given.js';
 
 const halves = (character: string) => [
   declare('defend', { character, attribute: 'physical', intent: character }),
@@ -170,7 +170,7 @@ describe('a group', () => {
   });
 });
 
-it("keeps the GM's harm and a channel's length through a pivot", () => {
+it("keeps neither the GM's harm nor a channel's length through a pivot", () => {
   given(
     skirmish(),
     intends('guard', 'swing', 1, hits('mira', 2)),
@@ -182,7 +182,7 @@ it("keeps the GM's harm and a channel's length through a pivot", () => {
       combat('pivot', { intent: 'rite', movement: 'Back' }),
     )
     .when(assess('swing', 1), assess('rite', 1), resolve('rite'), resolve('swing'))
-    .expect({ ...wounds(0, 2), 'flows.f.intents.rite.outcome': 'continued' });
+    .expect({ ...wounds(0, 0), 'flows.f.intents.rite.outcome': 'done', unruled: [{ targets: ['sol'] }] });
 });
 
 it('repeats an intent without the accidents of its last round', () => {

@@ -10,7 +10,7 @@ import {
   roll,
   shape,
   spell,
-} from '../../../test/support/academy.js';
+} from '../../../../test/support/academy.js';
 import {
   advance,
   allow,
@@ -24,8 +24,8 @@ import {
   skirmish,
   start,
   toResolve,
-} from '../../../test/support/fight.js';
-import { given } from '../../../test/support/given.js';
+} from '../../../../test/support/fight.js';
+import { given } from '../../../../test/support/given.js';
 
 const slots = (mira: number, sol = 1) => ({
   'flows.f.combatants': { mira: { reactionSlots: mira }, sol: { reactionSlots: sol } },
@@ -98,7 +98,7 @@ describe('a move inside a round', () => {
       toResolve(),
     );
 
-  it('holds the round, pays only its own cost, and is tied to its intent in the log', () => {
+  it('holds the round, pays the cost that was agreed, and is tied to its intent in the log', () => {
     const story = stabbing()
       .when(strike)
       .refuses(resolve('run'), 'not-now')
@@ -110,10 +110,10 @@ describe('a move inside a round', () => {
       .logs('combat.resolved', {
         intent: 'stab',
         outcome: 'done',
-        paid: [],
+        paid: [{ type: 'mark-ticks' }],
         move: { flow: 'm', flowSeq, total: 10 },
       })
-      .expect({ 'characters.guard.wounds': 1, 'characters.mira.manaTrack.ticks': 0 })
+      .expect({ 'characters.guard.wounds': 1, 'characters.mira.manaTrack.ticks': 1 })
       .when(resolve('run'));
   });
 
@@ -218,9 +218,14 @@ describe('a defence', () => {
     attacked('sol').when(defend('sol'), roll(1, 1), narrate(), resolve('swing')).sheet('sol', { wounds: 4 });
   });
 
-  it('needs an intent of its own, and a move that defends', () => {
+  it('resolves the reaction that is due, without naming it', () => {
     attacked('sol')
-      .refuses(defend('sol', { intent: undefined, against: 'swing' }), 'invalid', /intent/)
+      .when(defend('sol', { intent: undefined, against: 'swing' }))
+      .expect({ 'flows.m.within.intent': 'block' });
+  });
+
+  it('needs a move that defends, and takes its attack from the fight', () => {
+    attacked('sol')
       .refuses(
         declare('force-your-way', { character: 'sol', intent: 'block', against: 'swing' }),
         'against-rules',

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { apply, as, enemy } from '../../../test/support/academy.js';
+import { apply, as, enemy } from '../../../../test/support/academy.js';
 import {
   advance,
   assess,
@@ -13,8 +13,8 @@ import {
   skirmish,
   start,
   toResolve,
-} from '../../../test/support/fight.js';
-import { given } from '../../../test/support/given.js';
+} from '../../../../test/support/fight.js';
+import { given } from '../../../../test/support/given.js';
 
 const commit = (character: string, intent: string) => as(character, combat('commit', { intent }));
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { as, enemy } from '../../../test/support/academy.js';
+import { as, enemy } from '../../../../test/support/academy.js';
 import {
   advance,
   begin,
@@ -11,8 +11,8 @@ import {
   side,
   skirmish,
   toResolve,
-} from '../../../test/support/fight.js';
-import { given } from '../../../test/support/given.js';
+} from '../../../../test/support/fight.js';
+import { given } from '../../../../test/support/given.js';
 
 const SECRET = /lurk/i;
 const ambush = intends('guard', 'lurk', 1, {

@@ -1,18 +1,38 @@
 import { z } from 'zod';
-import { defineCondition } from '../condition.js';
-import { defineEffect } from '../effect.js';
-import { defineSheetEvent } from '../event.js';
-import { countField } from '../fields.js';
-import { type Game, whenever } from '../game.js';
-import { sortedValues } from '../records.js';
-import { againstRules } from '../refusal.js';
-import { defineSetting } from '../setting.js';
-import type { Sheet } from '../sheet.js';
-import type { Table } from '../table.js';
-import { counted } from '../words.js';
-import { dayEnded } from './periods.js';
+import { dayEnded } from '../../../common/periods.js';
+import { defineCondition } from '../../../core/condition.js';
+import { charges, refunds } from '../../../core/cost.js';
+import { defineEffect } from '../../../core/effect.js';
+import { defineSheetEvent } from '../../../core/event.js';
+import { countField } from '../../../core/fields.js';
+import { type Game, whenever } from '../../../core/game.js';
+import { sortedValues } from '../../../core/records.js';
+import { againstRules } from '../../../core/refusal.js';
+import { defineSetting, type Setting } from '../../../core/setting.js';
+import { defineSheetPart, type Sheet } from '../../../core/sheet.js';
+import type { Table } from '../../../core/table.js';
+import { counted } from '../../../core/words.js';
 
-export const timeSlotsPerDay = defineSetting('timeSlotsPerDay', z.int().min(1).max(24), 3);
+declare module '../../../core/sheet.js' {
+  interface Sheet {
+    timeSlots?: number;
+  }
+}
+
+// Today is as long as the new setting says; what has been used of it stays used.
+export const timeSlotsPerDay: Setting<number> = defineSetting(
+  'timeSlotsPerDay',
+  z.int().min(1).max(24),
+  3,
+  (table, before) => {
+    for (const sheet of sortedValues(table.state.characters))
+      changeTimeSlots(table, sheet, timeSlotsPerDay.of(table.state) - before, "the day's length changed");
+  },
+);
+
+const slotsOf = ({ timeSlots = 0 }: Sheet): number => timeSlots;
+
+const TIME_SLOTS = { of: 'timeSlots', title: 'Time Slots' };
 
 const timeSlotsChanged = defineSheetEvent({
   type: 'timeSlots.changed',
@@ -22,26 +42,35 @@ const timeSlotsChanged = defineSheetEvent({
     `${name} ${change < 0 ? 'uses' : 'gets'} ${counted(Math.abs(change), 'Time Slot')}, and has ${left} left today`,
 });
 
-export function changeTimeSlots(table: Table, sheet: Sheet, by: number, reason: string | undefined): void {
-  const left = Math.max(0, sheet.timeSlots + by);
-  if (left === sheet.timeSlots) return;
-  table.record(timeSlotsChanged, { character: sheet.id, change: left - sheet.timeSlots, left, reason });
+function changeTimeSlots(table: Table, sheet: Sheet, by: number, reason: string | undefined): void {
+  const left = Math.max(0, slotsOf(sheet) + by);
+  if (left === slotsOf(sheet)) return;
+  table.record(timeSlotsChanged, { character: sheet.id, change: left - slotsOf(sheet), left, reason });
 }
 
 function shortOfTime(sheet: Sheet, amount: number): string | undefined {
-  if (sheet.timeSlots >= amount) return undefined;
-  return `${sheet.name} needs ${counted(amount, 'Time Slot')} and has ${sheet.timeSlots} left today. day.end brings more.`;
+  if (slotsOf(sheet) >= amount) return undefined;
+  return `${sheet.name} needs ${counted(amount, 'Time Slot')} and has ${slotsOf(sheet)} left today. day.end brings more.`;
 }
 
 const fields = { amount: countField.default(1) };
 
 export const timeSlots: Game = {
   settings: [timeSlotsPerDay],
+  sheet: [
+    defineSheetPart({
+      entry: { timeSlots: countField.optional().describe('Time Slots left today.') },
+      kept: { timeSlots: z.int().describe('Time Slots left today.') },
+      blank: ({ state }) => ({ timeSlots: timeSlotsPerDay.of(state) }),
+      enter: (sheet, entry) => ({ ...sheet, timeSlots: entry.timeSlots ?? sheet.timeSlots }),
+    }),
+  ],
   events: [timeSlotsChanged],
+  numbers: [{ path: 'timeSlots', title: 'Time Slots', of: slotsOf, effects: ['gain-time', 'spend-time'] }],
   listeners: [
     whenever(dayEnded, (table) => {
       for (const sheet of sortedValues(table.state.characters)) {
-        changeTimeSlots(table, sheet, timeSlotsPerDay.of(table.state) - sheet.timeSlots, 'a new day');
+        changeTimeSlots(table, sheet, timeSlotsPerDay.of(table.state) - slotsOf(sheet), 'a new day');
       }
     }),
   ],
@@ -49,6 +78,8 @@ export const timeSlots: Game = {
     defineEffect({
       type: 'spend-time',
       summary: 'Use Time Slots. It is refused if the day has too few left.',
+      price: ({ amount }) => (amount === 1 ? 'a Time Slot' : `${amount} Time Slots`),
+      cost: charges(TIME_SLOTS),
       fields,
       refuse(sheet, { amount }) {
         const shortage = shortOfTime(sheet, amount);
@@ -59,6 +90,7 @@ export const timeSlots: Game = {
     defineEffect({
       type: 'gain-time',
       summary: 'Get Time Slots for today.',
+      cost: refunds(TIME_SLOTS),
       fields,
       apply: (table, sheet, { amount }, reason) => changeTimeSlots(table, sheet, amount, reason),
     }),
@@ -69,13 +101,6 @@ export const timeSlots: Game = {
       summary: 'The character has this many Time Slots left today.',
       fields,
       unmet: (sheet, { amount }) => shortOfTime(sheet, amount),
-    }),
-    defineCondition({
-      type: 'downtime',
-      summary: 'It is downtime.',
-      fields: {},
-      unmet: (_sheet, _args, { state }) =>
-        state.downtime ? undefined : 'This needs downtime, which the GM begins with downtime.start.',
     }),
   ],
 };

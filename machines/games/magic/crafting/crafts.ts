@@ -1,14 +1,17 @@
 import { z } from 'zod';
-import { defineCondition } from '../../core/condition.js';
-import { defineEffect } from '../../core/effect.js';
-import { nameField, textField } from '../../core/fields.js';
-import type { Game } from '../../core/game.js';
-import { quoted, sameWords, whatWouldWork } from '../../core/words.js';
-import { glyphsField } from '../glyphs.js';
-import { patternById } from '../pattern.js';
-import { asEntry } from '../spell-clock.js';
+import { defineCondition } from '../../../core/condition.js';
+import { defineEffect } from '../../../core/effect.js';
+import { nameField, textField } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import { quoted, whatWouldWork } from '../../../core/words.js';
+import { glyphsField } from '../spells/glyphs.js';
+import { patternById } from '../spells/pattern.js';
+import { patternMemory } from '../spells/pattern-memory.js';
+import { asEntry } from '../spells/spell-clock.js';
+import { craftEffectsKept, recipeMemory } from './craft-memory.js';
 import { beginProject, whichProject } from './progress.js';
 import { complexityField, projectNamed } from './project.js';
+import { recipeNamed } from './recipes.js';
 
 /** A Mastered spell in active recall is a tier easier to inscribe, and brings its written risk signature. */
 const beginInscription = defineEffect({
@@ -38,6 +41,7 @@ const beginInscription = defineEffect({
 
 /** What alchemy and Artifice add to plain crafting. */
 export const crafts: Game = {
+  events: [craftEffectsKept],
   effects: [beginInscription],
   conditions: [
     defineCondition({
@@ -51,10 +55,10 @@ export const crafts: Game = {
       type: 'has-recipe',
       summary: 'The character has this Alchemical Recipe.',
       fields: { name: nameField },
-      unmet: ({ name: who, recipes = [] }, { name }) =>
-        recipes.some((recipe) => sameWords(recipe, name))
-          ? undefined
-          : `${who}'s recipes do not include ${quoted(name)}. ${whatWouldWork(name, recipes)}`,
+      unmet: (sheet, { name }) =>
+        recipeNamed(sheet, name) === undefined
+          ? `${sheet.name}'s recipes do not include ${quoted(name)}. ${whatWouldWork(name, sheet.recipes ?? [])}`
+          : undefined,
     }),
   ],
   lists: [
@@ -62,11 +66,13 @@ export const crafts: Game = {
       type: 'recipes',
       summary: "The character's Alchemical Recipes.",
       entries: ({ recipes = [] }) => recipes.map((recipe) => ({ id: recipe, title: recipe })),
+      memory: recipeMemory,
     },
     {
       type: 'formulas',
       summary: "The spells in the character's Grimoire.",
       entries: ({ patterns = [] }) => patterns.filter(({ status }) => status !== 'developing').map(asEntry),
+      memory: patternMemory,
     },
   ],
 };

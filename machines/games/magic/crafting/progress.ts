@@ -1,17 +1,19 @@
 import { z } from 'zod';
-import { defineCondition, type ListKind } from '../../core/condition.js';
-import { defineEffect } from '../../core/effect.js';
-import { defineSheetEvent } from '../../core/event.js';
-import { countField, idField, nameField, textField } from '../../core/fields.js';
-import type { Game } from '../../core/game.js';
-import { sortedValues } from '../../core/records.js';
-import { againstRules, type Verdict } from '../../core/refusal.js';
-import { type Sheet, sheetOf } from '../../core/sheet.js';
-import type { Table } from '../../core/table.js';
-import { listed, quoted, whatWouldWork } from '../../core/words.js';
+import { defineCondition, type ListKind } from '../../../core/condition.js';
+import { defineEffect } from '../../../core/effect.js';
+import { defineSheetEvent } from '../../../core/event.js';
+import { countField, idField, nameField, textField } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import { sortedValues } from '../../../core/records.js';
+import { againstRules, type Verdict } from '../../../core/refusal.js';
+import { type Sheet, sheetOf } from '../../../core/sheet.js';
+import type { Table } from '../../../core/table.js';
+import { listed, quoted, whatWouldWork } from '../../../core/words.js';
+import { projectMemory } from './craft-memory.js';
 import {
   complexityField,
   craftField,
+  effectsOfWork,
   idAmong,
   itemSchema,
   type Project,
@@ -55,6 +57,7 @@ const projectFlawed = defineSheetEvent({
 
 const projectFinished = defineSheetEvent({
   type: 'project.finished',
+  turningPoint: () => true,
   data: { project: idField, item: itemSchema },
   change: (sheet, { project, item }) => ({
     ...sheet,
@@ -63,6 +66,16 @@ const projectFinished = defineSheetEvent({
   }),
   sentence: (who, { item }) =>
     `${who} finishes "${item.name}"${item.flaws.length > 0 ? `, flawed by ${listed(item.flaws)}` : ''}`,
+});
+
+const projectAbandoned = defineSheetEvent({
+  type: 'project.abandoned',
+  data: named,
+  change: (sheet, { project }) => ({
+    ...sheet,
+    projects: sheet.projects?.filter(({ id }) => id !== project),
+  }),
+  sentence: (who, { name }) => `Nothing is left of ${who}'s work on "${name}"`,
 });
 
 /** A pack names a project by its craft and its name, which it has from the declaration. */
@@ -75,7 +88,10 @@ export function beginProject(
 ): void {
   if (projectNamed(sheet, work.craft, work.name)) return;
   const project = { id: idAmong(sheet.projects ?? [], work.name), ...work, flaws: [], progress: 0 };
-  table.record(projectBegun, { character: sheet.id, project });
+  table.record(projectBegun, {
+    character: sheet.id,
+    project: { ...project, effects: effectsOfWork(sheet, work) },
+  });
 }
 
 function refuseUnbegun(sheet: Sheet, { craft, name }: { craft: string; name: string }): Verdict {
@@ -107,29 +123,41 @@ function advance(
     });
   }
   if (progress < complexity || !gain.finish) return;
-  const id = idAmong(sheetOf(table.state, character).inventory ?? [], project.name);
-  table.record(projectFinished, { ...named, item: { ...work, id } });
+  const maker = sheetOf(table.state, character);
+  const id = idAmong(maker.inventory ?? [], project.name);
+  table.record(projectFinished, { ...named, item: { ...work, id, effects: effectsOfWork(maker, work) } });
 }
 
 function projectsOf(craft: string): ListKind {
   return {
     type: `${craft}-projects`,
     summary: `The character's unfinished ${craft} projects.`,
+    group: 'Projects',
     entries: ({ projects = [] }) =>
       projects
         .filter((project) => project.craft === craft)
         .map(({ id, name, effect, formula, glyphs, complexity, progress }) => ({
           id,
           title: `${name} (${progress}/${complexity})`,
+          again: `Continue ${name}, ${progress} of ${complexity}`,
           declaration: { name, ...(effect !== undefined && { effect }), formula, glyphs },
           ruling: { complexity },
         })),
+    memory: projectMemory(craft),
   };
 }
 
 export const progress: Game = {
+  goals: [
+    {
+      id: 'project',
+      title: 'finishes a project',
+      effects: ['progress'],
+      isReachedIn: ({ type }) => type === projectFinished.type,
+    },
+  ],
   sheet: [workshopPart],
-  events: [projectBegun, projectAdvanced, projectFlawed, projectFinished],
+  events: [projectBegun, projectAdvanced, projectFlawed, projectFinished, projectAbandoned],
   threads: ({ characters }) =>
     sortedValues(characters).flatMap(({ name: who, projects = [] }) =>
       projects.map(
@@ -160,6 +188,16 @@ export const progress: Game = {
       apply(table, sheet, { craft, name, ...gain }, reason) {
         const project = projectNamed(sheet, craft, name);
         if (project) advance(table, sheet.id, project, gain, reason);
+      },
+    }),
+    defineEffect({
+      type: 'abandon-project',
+      summary: 'End a project with nothing made. The next attempt starts afresh.',
+      fields: whichProject,
+      apply(table, sheet, { craft, name }) {
+        const project = projectNamed(sheet, craft, name);
+        if (project)
+          table.record(projectAbandoned, { character: sheet.id, project: project.id, name: project.name });
       },
     }),
     defineEffect({

@@ -1,27 +1,39 @@
 import { z } from 'zod';
-import { countField, idField, listOf, nameField, textField } from '../../core/fields.js';
-import { invalidAt, type Path } from '../../core/parse.js';
-import { Refusal } from '../../core/refusal.js';
-import { defineSheetPart, type Sheet } from '../../core/sheet.js';
-import { freshId, sameWords } from '../../core/words.js';
-import { glyphsField } from '../glyphs.js';
-import { atTheAcademy } from '../mana-track.js';
+import { type Effect, effectsField } from '../../../core/effect.js';
+import { shownWith } from '../../../core/extra.js';
+import { countField, idField, listOf, nameField, textField } from '../../../core/fields.js';
+import { invalidAt, type Path } from '../../../core/parse.js';
+import { Refusal } from '../../../core/refusal.js';
+import { defineSheetPart, type Sheet } from '../../../core/sheet.js';
+import { findNamed, freshId, sameWords } from '../../../core/words.js';
+import { checkHeldEffects } from '../academy/held-effects.js';
+import { atTheAcademy } from '../academy/roles.js';
+import { glyphsField } from '../spells/glyphs.js';
+import { patternById } from '../spells/pattern.js';
+import { keptRecipes, readRecipe, recipeEffects, recipesField, withRecipes } from './recipes.js';
 
 export const craftField = z.enum(['mundane', 'alchemy', 'artifice']);
 export const complexityField = z.int().min(1).max(1000);
 
+const INSCRIBED = shownWith('grimoire');
+
 /** What a thing is, from the first attempt until it is used up. */
-const workFields = {
+export const workFields = {
   name: nameField,
   craft: craftField.default('mundane'),
   effect: textField.optional().describe('What it does when it is used.'),
-  formula: nameField.optional().describe("The inscribed spell, by its id in the maker's Grimoire."),
+  effects: effectsField.optional().describe('What using it does to its targets.'),
+  formula: nameField
+    .optional()
+    .describe("The inscribed spell, by its id in the maker's Grimoire.")
+    .meta(INSCRIBED),
   glyphs: glyphsField.optional(),
   riskSignature: z
     .enum(['written', 'improvised'])
     .optional()
-    .describe('Written, for a Mastered inscription.'),
-  risk: textField.optional().describe('What the Grimoire says of that risk.'),
+    .describe('Written, for a Mastered inscription.')
+    .meta(INSCRIBED),
+  risk: textField.optional().describe('What the Grimoire says of that risk.').meta(INSCRIBED),
   flaws: listOf(nameField).default([]),
 };
 
@@ -34,17 +46,28 @@ export const projectSchema = itemSchema.extend({
 });
 export type Project = z.output<typeof projectSchema>;
 
-declare module '../../core/sheet.js' {
+declare module '../../../core/sheet.js' {
   interface Sheet {
     projects?: Project[];
     inventory?: Item[];
-    /** The Alchemical Recipes that the character has. */
-    recipes?: string[];
   }
 }
 
 export function projectNamed(sheet: Sheet, craft: string, name: string): Project | undefined {
-  return sheet.projects?.find((project) => project.craft === craft && sameWords(project.name, name));
+  return findNamed(
+    sheet.projects?.filter((project) => project.craft === craft),
+    name,
+  );
+}
+
+/** What a thing does: its own effects, or else those of the recipe or the formula that its maker works from. */
+export function effectsOfWork(
+  maker: Sheet,
+  work: Pick<Item, 'name' | 'craft' | 'formula' | 'effects'>,
+): Effect[] | undefined {
+  const inherited =
+    work.craft === 'alchemy' ? recipeEffects(maker, work.name) : patternById(maker, work.formula)?.effects;
+  return work.effects ?? inherited;
 }
 
 export function idAmong(things: readonly { id: string }[], name: string): string {
@@ -83,19 +106,37 @@ export const workshopPart = defineSheetPart({
   entry: {
     projects: listOf(projectSchema.partial({ id: true })).optional(),
     inventory: listOf(itemSchema.partial({ id: true })).optional(),
-    recipes: listOf(nameField).optional(),
+    recipes: recipesField.optional(),
   },
   kept: {
     projects: z.array(projectSchema).optional(),
     inventory: z.array(itemSchema).optional(),
-    recipes: z.array(z.string()).optional(),
+    ...keptRecipes,
   },
-  enter(sheet, entry) {
+  written: (sheet) => ({
+    // A move can hold a project at its Complexity, until it is known whether the thing has a flaw.
+    projects: sheet.projects?.map((work) => ({
+      ...work,
+      progress: Math.min(work.progress, work.complexity - 1),
+    })),
+    recipes: sheet.recipes?.map((name) => {
+      const effects = recipeEffects(sheet, name);
+      return effects ? { name, effects } : name;
+    }),
+  }),
+  enter(sheet, entry, context) {
     if (!atTheAcademy(sheet) && !entry.projects && !entry.inventory && !entry.recipes) return sheet;
+    const recipes = entry.recipes?.map(readRecipe);
+    const refusal = checkHeldEffects(context, {
+      projects: entry.projects,
+      inventory: entry.inventory,
+      recipes,
+    });
+    if (refusal) return refusal;
     const projects = entry.projects ? readProjects(entry.projects) : (sheet.projects ?? []);
     if (projects instanceof Refusal) return projects;
     const inventory = entry.inventory ? withIds(entry.inventory, ['inventory']) : (sheet.inventory ?? []);
     if (inventory instanceof Refusal) return inventory;
-    return { ...sheet, projects, inventory, recipes: entry.recipes ?? sheet.recipes ?? [] };
+    return withRecipes({ ...sheet, projects, inventory }, recipes ?? sheet.recipes?.map(readRecipe) ?? []);
   },
 });

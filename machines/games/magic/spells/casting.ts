@@ -1,13 +1,14 @@
-import { defineCondition } from '../core/condition.js';
-import { defineEffect } from '../core/effect.js';
-import { idField, listOf, nameField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import { own } from '../core/records.js';
-import { againstRules, type Verdict } from '../core/refusal.js';
-import { attributeOf, type Sheet, sheetOf } from '../core/sheet.js';
-import type { State } from '../core/state.js';
-import { counted, listed, titled } from '../core/words.js';
-import { markTicks, refuseTicks } from './mana-track.js';
+import { defineCondition } from '../../../core/condition.js';
+import { defineEffect } from '../../../core/effect.js';
+import { idField, listOf, nameField } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import { own } from '../../../core/records.js';
+import { againstRules, type Verdict } from '../../../core/refusal.js';
+import { attributeOf, type Sheet, sheetOf } from '../../../core/sheet.js';
+import type { State } from '../../../core/state.js';
+import { screenOf } from '../../../core/veil.js';
+import { counted, listed, titled } from '../../../core/words.js';
+import { markTicks, refuseTicks, TICKS } from './mana-track.js';
 import { benefitSchema, type Cast, castFields, type Pattern, patternOf } from './pattern.js';
 import { schoolField } from './spell.js';
 
@@ -28,7 +29,7 @@ const payerOf = (state: State, caster: Sheet, payer: string | undefined): Sheet 
 function refusePayment(state: State, caster: Sheet, cast: Cast & { payer?: string }): Verdict {
   const payer = payerOf(state, caster, cast.payer);
   const refusal = refuseTicks(state, payer, ticksFor(caster, cast));
-  return refusal && payer.hidden && payer.id !== caster.id
+  return refusal && screenOf(payer) && payer.id !== caster.id
     ? againstRules('The ticks of this spell cannot be paid.')
     : refusal;
 }
@@ -36,6 +37,11 @@ function refusePayment(state: State, caster: Sheet, cast: Cast & { payer?: strin
 const payForSpell = defineEffect({
   type: 'pay-for-spell',
   summary: "Mark a spell's ticks on the caster's Mana Track, or on that of whoever pays for it.",
+  cost: () => ({
+    stock: TICKS,
+    span: [1, 1],
+    assumes: ['The spell has one glyph and a base cost of 1. Each further glyph is a tick more.'],
+  }),
   fields: { ...castFields, payer: idField.optional() },
   refuse: (sheet, cast, { state }) => refusePayment(state, sheet, cast),
   apply: (table, sheet, cast, reason) =>
@@ -53,7 +59,7 @@ const withinTagLimit = defineCondition({
       attributeOf(sheet, 'calculation') + (helper ? attributeOf(helper, 'memory') : 0),
     );
     if (tags.length <= limit) return undefined;
-    return `${sheet.name} is Pushing the Matrix, with ${counted(tags.length, 'tag')}${helper?.hidden ? '' : ` against a limit of ${limit}`}.`;
+    return `${sheet.name} is Pushing the Matrix, with ${counted(tags.length, 'tag')}${screenOf(helper) ? '' : ` against a limit of ${limit}`}.`;
   },
 });
 

@@ -1,17 +1,19 @@
 import { z } from 'zod';
-import { defineCommand } from '../core/command.js';
-import { defineCondition } from '../core/condition.js';
-import { defineEffect } from '../core/effect.js';
-import { defineSheetEvent } from '../core/event.js';
-import { countField, idField, listOf } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import { invalidAt } from '../core/parse.js';
-import { sortedValues } from '../core/records.js';
-import { againstRules, Refusal } from '../core/refusal.js';
-import { GM } from '../core/seat.js';
-import { defineSheetPart, findSheet, knownSheets, type Sheet } from '../core/sheet.js';
-import { capitalised, counted, listed } from '../core/words.js';
-import { glyphField, glyphsField, notUnlocked, unknownGlyphs } from './glyphs.js';
+import { DOWNTIME } from '../../../common/groups.js';
+import { defineCommand } from '../../../core/command.js';
+import { defineCondition } from '../../../core/condition.js';
+import { defineEffect } from '../../../core/effect.js';
+import { defineSheetEvent } from '../../../core/event.js';
+import { countField, idField, listOf, OFTEN } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import { invalidAt } from '../../../core/parse.js';
+import { recording } from '../../../core/plan.js';
+import { sortedValues } from '../../../core/records.js';
+import { againstRules, Refusal } from '../../../core/refusal.js';
+import { GM } from '../../../core/seat.js';
+import { defineSheetPart, findSheet, knownSheets, type Sheet } from '../../../core/sheet.js';
+import { capitalised, counted, listed } from '../../../core/words.js';
+import { asHeld, glyphField, glyphsField, notUnlocked, unknownGlyphs } from './glyphs.js';
 
 const SEGMENTS = 4;
 
@@ -22,7 +24,7 @@ const clockSchema = z.strictObject({
 });
 type Clock = z.output<typeof clockSchema>;
 
-declare module '../core/sheet.js' {
+declare module '../../../core/sheet.js' {
   interface Sheet {
     /** The Glyph Mastery clocks of glyphs that are not yet unlocked. */
     glyphClocks?: Clock[];
@@ -66,6 +68,7 @@ const glyphTried = defineSheetEvent({
 
 const glyphStabilized = defineSheetEvent({
   type: 'glyph.stabilized',
+  turningPoint: () => true,
   data: { glyph: z.string() },
   change: (sheet, { glyph }) => ({
     ...sheet,
@@ -79,15 +82,17 @@ const stabilize = defineCommand({
   type: 'glyph.stabilize',
   summary: 'Unlock a glyph whose Glyph Mastery clock is full.',
   by: 'gm',
+  group: DOWNTIME,
   fields: {
     character: idField,
     glyph: glyphField,
-    progression: z.boolean().default(false).describe("The character's progression allows it."),
-    fiction: z.boolean().default(false).describe('The story allows it.'),
+    progression: z.boolean().default(false).describe("The character's progression allows it.").meta(OFTEN),
+    fiction: z.boolean().default(false).describe('The story allows it.').meta(OFTEN),
   },
-  decide(table, { character, glyph, progression, fiction }) {
-    const sheet = findSheet(table, character);
+  check(moment, { character, glyph: typed, progression, fiction }) {
+    const sheet = findSheet(moment, character);
     if (sheet instanceof Refusal) return sheet;
+    const glyph = asHeld(sheet, typed);
     const name = capitalised(glyph);
     const { segments } = clockOf(sheet, glyph);
     if (sheet.glyphs?.includes(glyph)) return againstRules(`${sheet.name} has unlocked ${name} already.`);
@@ -98,8 +103,7 @@ const stabilize = defineCommand({
     const missing = [...(progression ? [] : ['progression']), ...(fiction ? [] : ['fiction'])];
     if (missing.length > 0)
       return againstRules(`A glyph needs both permissions. Confirm ${listed(missing)} with true.`);
-    table.record(glyphStabilized, { character, glyph });
-    return undefined;
+    return recording(glyphStabilized, { character, glyph });
   },
   propose: (moment) =>
     knownSheets(moment).flatMap(({ id, name, glyphClocks = [] }) =>
@@ -108,6 +112,7 @@ const stabilize = defineCommand({
         title: `Stabilise ${capitalised(glyph)} for ${name}`,
         fixed: { character: id, glyph },
         examples: [{ progression: true, fiction: true }],
+        suggests: true,
       })),
     ),
 });
@@ -130,6 +135,15 @@ const clocksPart = defineSheetPart({
 });
 
 export const glyphMastery: Game = {
+  goals: [
+    {
+      id: 'glyph',
+      title: "fills a glyph's clock",
+      effects: ['mark-glyph-clock'],
+      isReachedIn: ({ type, data }) =>
+        type === glyphStudied.type && glyphStudied.data.parse(data).segments === SEGMENTS,
+    },
+  ],
   sheet: [clocksPart],
   commands: [stabilize],
   events: [glyphStudied, glyphBorrowed, glyphTried, glyphStabilized],
@@ -145,7 +159,8 @@ export const glyphMastery: Game = {
       type: 'mark-glyph-clock',
       summary: "Mark segments on a glyph's Mastery clock.",
       fields: { glyph: glyphField, segments: z.int().min(1).max(SEGMENTS).default(1) },
-      apply(table, sheet, { glyph, segments: wanted }) {
+      apply(table, sheet, { glyph: typed, segments: wanted }) {
+        const glyph = asHeld(sheet, typed);
         const before = clockOf(sheet, glyph).segments;
         const marked = Math.min(wanted, SEGMENTS - before);
         if (marked === 0 || sheet.glyphs?.includes(glyph)) return;
@@ -156,7 +171,8 @@ export const glyphMastery: Game = {
       type: 'grant-provisional-use',
       summary: 'Allow one clean cast with a glyph that is not unlocked.',
       fields: { glyph: glyphField },
-      apply(table, sheet, { glyph }) {
+      apply(table, sheet, args) {
+        const glyph = asHeld(sheet, args.glyph);
         if (sheet.glyphs?.includes(glyph)) return;
         table.record(glyphBorrowed, {
           character: sheet.id,
@@ -170,7 +186,7 @@ export const glyphMastery: Game = {
       summary: 'Use up a provisional use of each of these glyphs that has one.',
       fields: { glyphs: glyphsField },
       apply(table, sheet, { glyphs }) {
-        for (const { glyph, provisionalUses } of glyphs.map((name) => clockOf(sheet, name))) {
+        for (const { glyph, provisionalUses } of glyphs.map((name) => clockOf(sheet, asHeld(sheet, name)))) {
           if (provisionalUses > 0)
             table.record(glyphTried, { character: sheet.id, glyph, provisionalUses: provisionalUses - 1 });
         }
@@ -185,7 +201,9 @@ export const glyphMastery: Game = {
       unmet: (sheet, { glyphs }) =>
         notUnlocked(
           sheet,
-          unknownGlyphs(sheet, glyphs).filter((glyph) => clockOf(sheet, glyph).provisionalUses === 0),
+          unknownGlyphs(sheet, glyphs).filter(
+            (glyph) => clockOf(sheet, asHeld(sheet, glyph)).provisionalUses === 0,
+          ),
         ),
     }),
   ],

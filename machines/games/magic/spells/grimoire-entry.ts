@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { idField, listOf, nameField } from '../core/fields.js';
-import { invalidAt, type Path } from '../core/parse.js';
-import { Refusal } from '../core/refusal.js';
-import { defineSheetPart, type Sheet } from '../core/sheet.js';
-import { atTheAcademy } from './mana-track.js';
+import { idField, listOf, nameField } from '../../../core/fields.js';
+import { invalidAt, type Path } from '../../../core/parse.js';
+import { Refusal } from '../../../core/refusal.js';
+import { defineSheetPart, type Sheet } from '../../../core/sheet.js';
+import { checkHeldEffects } from '../academy/held-effects.js';
+import { atTheAcademy } from '../academy/roles.js';
 import {
   CLOCK_SEGMENTS,
   formulaSchema,
@@ -58,6 +59,12 @@ function readPattern(
     : { ...entry, id, name, segments, status };
 }
 
+/** A GM's own effect can give a benefit to a spell that could not be entered with one. */
+const asTheRulesAllow = (pattern: Pattern): Pattern =>
+  pattern.status === 'mastered' && pattern.requirements?.length
+    ? pattern
+    : { ...pattern, benefit: undefined };
+
 /** `patterns` replaces them all; `grimoire` alone replaces just those that are written down. */
 function readPatterns(
   sheet: Sheet,
@@ -92,9 +99,12 @@ export const grimoirePart = defineSheetPart({
     patterns: z.array(patternSchema).optional(),
     grimoire: z.array(formulaSchema).optional(),
   },
-  enter(sheet, entry) {
+  // The patterns say which of them are written down.
+  written: ({ patterns }) => ({ grimoire: undefined, patterns: patterns?.map(asTheRulesAllow) }),
+  enter(sheet, entry, context) {
     if (!atTheAcademy(sheet) && !entry.schools && !entry.patterns && !entry.grimoire) return sheet;
-    const patterns = readPatterns(sheet, entry);
+    const { patterns: clocks, grimoire } = entry;
+    const patterns = checkHeldEffects(context, { patterns: clocks, grimoire }) ?? readPatterns(sheet, entry);
     if (patterns instanceof Refusal) return patterns;
     return withPatterns({ ...sheet, schools: entry.schools ?? sheet.schools ?? [] }, patterns);
   },

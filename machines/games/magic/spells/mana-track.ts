@@ -1,21 +1,25 @@
 import { z } from 'zod';
-import { wound } from '../core/common/wounds.js';
-import { defineCondition } from '../core/condition.js';
-import { defineEffect } from '../core/effect.js';
-import { defineSheetEvent } from '../core/event.js';
-import { countField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import { invalidAt } from '../core/parse.js';
-import { againstRules, type Verdict } from '../core/refusal.js';
-import { defineSetting } from '../core/setting.js';
-import { attributeOf, defineSheetPart, type Sheet } from '../core/sheet.js';
-import type { State } from '../core/state.js';
-import type { Table } from '../core/table.js';
-import { counted } from '../core/words.js';
+import { harms } from '../../../common/defence.js';
+import { wound } from '../../../common/wounds.js';
+import { defineCondition } from '../../../core/condition.js';
+import { refunds } from '../../../core/cost.js';
+import { defineEffect } from '../../../core/effect.js';
+import { defineSheetEvent } from '../../../core/event.js';
+import { countField } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import { measureOf } from '../../../core/measure.js';
+import { invalidAt } from '../../../core/parse.js';
+import { againstRules, type Verdict } from '../../../core/refusal.js';
+import { defineSetting } from '../../../core/setting.js';
+import { attributeOf, defineSheetPart, type Sheet } from '../../../core/sheet.js';
+import type { State } from '../../../core/state.js';
+import type { Table } from '../../../core/table.js';
+import { counted } from '../../../core/words.js';
+import { atTheAcademy } from '../academy/roles.js';
 
 const trackSchema = z.strictObject({ ticks: z.int(), size: z.int() });
 
-declare module '../core/sheet.js' {
+declare module '../../../core/sheet.js' {
   interface Sheet {
     manaTrack?: z.output<typeof trackSchema>;
   }
@@ -80,9 +84,11 @@ const trackPart = defineSheetPart({
     manaTrack: z
       .strictObject({ ticks: countField.default(0), size: countField.optional() })
       .optional()
-      .describe('A Student or Caster has one anyway. Its size follows from the attributes.'),
+      .describe('A Student or Caster has one anyway. Its size follows from the attributes.')
+      .meta({ title: 'Mana Track' }),
   },
   kept: { manaTrack: trackSchema.optional() },
+  written: ({ manaTrack }) => ({ manaTrack: manaTrack && { ticks: manaTrack.ticks } }),
   enter(sheet, { manaTrack: entered }) {
     if (!entered && !sheet.manaTrack && !atTheAcademy(sheet)) return sheet;
     const size = trackSize(sheet);
@@ -101,19 +107,30 @@ const trackPart = defineSheetPart({
   },
 });
 
-export function atTheAcademy({ roles }: Sheet): boolean {
-  return roles.includes('student') || roles.includes('caster');
-}
+export const TICKS = { of: 'ticks', title: 'Ticks' };
 
 export const manaTrack: Game = {
+  measures: [
+    measureOf(ticksMarked, { id: 'ticks', title: 'Ticks', row: 2, dread: 'less' }, ({ amount }) => ({
+      amount,
+    })),
+  ],
   settings: [manaOverflow],
   sheet: [trackPart],
+  numbers: [
+    {
+      path: 'manaTrack.ticks',
+      title: 'Mana Track',
+      of: (sheet) => sheet.manaTrack?.ticks,
+      effects: ['mark-ticks', 'restore-ticks'],
+    },
+  ],
   events: [ticksMarked, ticksRestored],
   effects: [
     defineEffect({
       type: 'mark-ticks',
       summary: 'Mark ticks on the Mana Track.',
-      harm: true,
+      ...harms(TICKS),
       fields: { amount: countField.default(1) },
       refuse: (sheet, { amount }, { state }) => refuseTicks(state, sheet, amount),
       apply: (table, sheet, { amount }, reason) => markTicks(table, sheet, amount, reason),
@@ -121,6 +138,7 @@ export const manaTrack: Game = {
     defineEffect({
       type: 'restore-ticks',
       summary: 'Clear ticks from the Mana Track.',
+      cost: refunds(TICKS, { clears: true }),
       fields: { amount: countField.optional().describe('By default, all of them.') },
       apply(table, { id, manaTrack: track }, { amount: asked = Infinity }, reason) {
         const amount = Math.min(asked, track?.ticks ?? 0);

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { countField, idField, nameField, textField } from '../core/fields.js';
-import type { Sheet } from '../core/sheet.js';
-import { freshId, shortened } from '../core/words.js';
-import { findSame, type Spell, spellField, spellFields, spellOf } from './spell.js';
+import { effectsField } from '../../../core/effect.js';
+import { countField, idField, nameField, textField } from '../../../core/fields.js';
+import type { Sheet } from '../../../core/sheet.js';
+import { freshId, shortened } from '../../../core/words.js';
+import { areAlike, findSame, type Spell, spellField, spellFields, spellOf } from './spell.js';
 
 export const CLOCK_SEGMENTS = 4;
 
@@ -28,12 +29,13 @@ export const patternSchema = z.strictObject({
   flaw: nameField.optional(),
   benefit: benefitSchema.optional().describe('It works when the GM confirms the requirements.'),
   riskSignature: textField.optional().describe('What the Grimoire says can go wrong with it.'),
+  effects: effectsField.optional().describe('What a hit with it does to its targets.'),
 });
 export type Pattern = z.output<typeof patternSchema>;
 
 export const formulaSchema = z.strictObject({ pattern: idField, name: z.string(), status: statusSchema });
 
-declare module '../core/sheet.js' {
+declare module '../../../core/sheet.js' {
   interface Sheet {
     /** Empty for a caster with no limit. */
     schools?: string[];
@@ -84,5 +86,6 @@ export type Cast = z.output<z.ZodObject<typeof castFields>>;
 
 /** The pattern that a cast counts as: the one that the GM filed it under, or the one that it repeats. */
 export function patternOf(sheet: Sheet, { spell, ruling }: Cast): Pattern | undefined {
-  return patternById(sheet, ruling.fileUnder) ?? findSame(sheet.patterns ?? [], spell);
+  const filed = patternById(sheet, ruling.fileUnder);
+  return filed && areAlike(filed, spell) ? filed : findSame(sheet.patterns ?? [], spell);
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { changeResource, refuseShort } from '../core/common/resources.js';
-import { defineCondition } from '../core/condition.js';
-import { defineEffect } from '../core/effect.js';
-import { defineSheetEvent } from '../core/event.js';
-import { nameField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import type { Sheet } from '../core/sheet.js';
-import { listed } from '../core/words.js';
+import { changeResource, refuseShort, stockOf } from '../../../common/resources.js';
+import { defineCondition } from '../../../core/condition.js';
+import { combined } from '../../../core/cost.js';
+import { defineEffect } from '../../../core/effect.js';
+import { defineSheetEvent } from '../../../core/event.js';
+import { nameField } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import type { Sheet } from '../../../core/sheet.js';
+import { listed } from '../../../core/words.js';
 import {
   type Cast,
   castFields,
@@ -66,6 +67,7 @@ const study = {
 };
 
 export const research: Game = {
+  resources: [STUDY_POINTS],
   events: [formulaWritten],
   conditions: [
     defineCondition({
@@ -84,13 +86,15 @@ export const research: Game = {
     }),
     defineCondition({
       type: 'can-study',
+      fallsBack: () => ['rate'],
       summary: 'There are Study Points for as many of these segments as the clock has room for.',
       fields: study,
-      unmet(sheet, cast) {
+      unmet(sheet, cast, reading) {
         const pattern = existing(sheet, cast);
         return (
           pattern &&
-          refuseShort(sheet, STUDY_POINTS, segmentsToMark(pattern, cast.segments) * cast.rate)?.detail
+          refuseShort(reading, sheet, STUDY_POINTS, segmentsToMark(pattern, cast.segments) * cast.rate)
+            ?.detail
         );
       },
     }),
@@ -98,7 +102,17 @@ export const research: Game = {
   effects: [
     defineEffect({
       type: 'study',
+      fallsBack: () => ['rate'],
       summary: 'Mark segments on a Spell Clock, and pay Study Points for those that fit.',
+      cost: ({ segments, rate }, estimate) => ({
+        ...combined(
+          estimate(segments),
+          estimate(rate),
+          (a, b) => a * b,
+          'The Spell Clock has room for all that is studied.',
+        ),
+        stock: stockOf(STUDY_POINTS),
+      }),
       fields: study,
       apply(table, sheet, cast, reason) {
         const pattern = existing(sheet, cast);

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import type { ListEntry } from '../core/condition.js';
-import { defineEffect } from '../core/effect.js';
-import { defineSheetEvent } from '../core/event.js';
-import { idField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import { sameJson, sortedValues } from '../core/records.js';
-import type { Sheet } from '../core/sheet.js';
-import type { Table } from '../core/table.js';
-import { counted } from '../core/words.js';
+import type { ListEntry } from '../../../core/condition.js';
+import { defineEffect } from '../../../core/effect.js';
+import { defineSheetEvent } from '../../../core/event.js';
+import { idField } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import { sameJson, sortedValues } from '../../../core/records.js';
+import { remembered } from '../../../core/remembered.js';
+import type { Sheet } from '../../../core/sheet.js';
+import type { Table } from '../../../core/table.js';
+import { counted } from '../../../core/words.js';
 import {
   type Cast,
   castFields,
@@ -20,7 +21,8 @@ import {
   patternSchema,
   withPatterns,
 } from './pattern.js';
-import { spellOf } from './spell.js';
+import { patternEffectsKept, patternMemory } from './pattern-memory.js';
+import { areAlike, spellField, spellOf } from './spell.js';
 
 export const patternNamed = { pattern: idField, name: z.string() };
 
@@ -41,6 +43,7 @@ const patternAdvanced = defineSheetEvent({
 
 export const patternMastered = defineSheetEvent({
   type: 'pattern.mastered',
+  turningPoint: () => true,
   data: { ...patternNamed, erasedFlaw: z.string().optional() },
   change: (sheet, { pattern }) =>
     changePattern(sheet, pattern, ({ flaw, ...old }) => ({
@@ -84,11 +87,27 @@ export function markSegments(table: Table, character: string, pattern: Pattern, 
 }
 
 export function asEntry(pattern: Pattern): ListEntry {
-  return { id: pattern.id, title: pattern.name, declaration: spellOf(pattern), ruling: pattern.ruling };
+  return {
+    id: pattern.id,
+    title: pattern.name,
+    again: `Cast ${pattern.name}`,
+    declaration: spellOf(pattern),
+    ruling: pattern.ruling,
+  };
 }
 
+const entriesOf = remembered((patterns: Pattern[]) => patterns.map(asEntry));
+
 export const spellClock: Game = {
-  events: [patternBegun, patternAdvanced, patternMastered, patternRuled],
+  goals: [
+    {
+      id: 'spell',
+      title: 'Masters a spell',
+      effects: ['mark-spell-clock', 'study', 'write-formula'],
+      isReachedIn: ({ type }) => type === patternMastered.type,
+    },
+  ],
+  events: [patternBegun, patternAdvanced, patternMastered, patternRuled, patternEffectsKept],
   threads: ({ characters }) =>
     sortedValues(characters).flatMap(({ name: who, patterns = [] }) =>
       patterns
@@ -122,7 +141,17 @@ export const spellClock: Game = {
     {
       type: 'patterns',
       summary: "The character's patterns.",
-      entries: ({ patterns = [] }) => patterns.map(asEntry),
+      group: 'Spells',
+      entries: ({ patterns }) => (patterns ? entriesOf(patterns) : []),
+      memory: patternMemory,
+    },
+    {
+      type: 'like-patterns',
+      summary: 'The patterns with the same school and glyphs as the spell that is declared.',
+      entries({ patterns = [] }, _reading, declaration) {
+        const spell = spellField.safeParse(declaration).data;
+        return patterns.filter((pattern) => !spell || areAlike(pattern, spell)).map(asEntry);
+      },
     },
   ],
 };

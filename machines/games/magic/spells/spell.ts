@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { listOf, nameField, type Parsed, textField } from '../core/fields.js';
-import { own } from '../core/records.js';
-import { folded } from '../core/words.js';
+import { listOf, nameField, type Parsed, textField } from '../../../core/fields.js';
+import { own, sameJson } from '../../../core/records.js';
+import { remembered } from '../../../core/remembered.js';
+import { findMeant, folded } from '../../../core/words.js';
 import { glyphsField } from './glyphs.js';
 
 const SCHOOLS = [
@@ -42,15 +43,28 @@ export function spellOf({ intent, school, glyphs, scale, tags }: Spell): Spell {
   return { intent, school, glyphs, scale, tags };
 }
 
-const asSet = (words: readonly string[]): string[] => [...new Set(words.map(folded))].sort();
+type Form = (text: string) => string;
 
-function fingerprint({ intent, school, glyphs, scale, tags }: Spell): string {
-  const words = [intent, school, scale.effect, scale.range, scale.area, scale.duration];
-  return JSON.stringify([words.map(folded), asSet(glyphs), asSet(tags)]);
+const asSet = (words: readonly string[], form: Form = folded): string[] =>
+  [...new Set(words.map(form))].sort();
+
+const fingerprintIn = remembered((form: Form) =>
+  remembered(({ intent, school, glyphs, scale, tags }: Spell): string => {
+    const words = [intent, school, scale.effect, scale.range, scale.area, scale.duration];
+    return JSON.stringify([words.map(form), asSet(glyphs, form), asSet(tags, form)]);
+  }),
+);
+
+/** Whether two spells have one school and one stack, so that the GM may count them as one pattern. */
+export function areAlike(a: Spell, b: Spell): boolean {
+  return a.school === b.school && sameJson(asSet(a.glyphs), asSet(b.glyphs));
 }
 
-/** Two declarations are one pattern when they agree but for spacing, case, and the order of glyphs and tags. */
+/** Two declarations are one pattern when they agree but for how they were typed, and the order of glyphs and tags. */
 export function findSame<T extends Spell>(spells: readonly T[], spell: Spell): T | undefined {
-  const wanted = fingerprint(spell);
-  return spells.find((other) => other.school === spell.school && fingerprint(other) === wanted);
+  return findMeant(
+    spells,
+    (other, form) =>
+      other.school === spell.school && fingerprintIn(form)(other) === fingerprintIn(form)(spell),
+  );
 }

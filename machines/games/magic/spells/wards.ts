@@ -1,10 +1,11 @@
-import { defineCondition } from '../core/condition.js';
-import { nameField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import type { Sheet } from '../core/sheet.js';
-import { quoted, titled } from '../core/words.js';
+import { defineCondition } from '../../../core/condition.js';
+import { nameField } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import type { Sheet } from '../../../core/sheet.js';
+import { quoted, titled } from '../../../core/words.js';
 import { blindTo, notUnlocked, unknownGlyphs } from './glyphs.js';
 import { type Pattern, patternById } from './pattern.js';
+import { patternMemory } from './pattern-memory.js';
 import { asEntry } from './spell-clock.js';
 
 function unfitAsWard(sheet: Sheet, { name, school, status, glyphs }: Pattern): string | undefined {
@@ -39,6 +40,7 @@ export const wards: Game = {
       type: 'wards',
       summary: 'The spells that the character could deflect with.',
       entries: (sheet) => readyWards(sheet).map(asEntry),
+      memory: patternMemory,
     },
   ],
 };

@@ -1,23 +1,36 @@
 import { z } from 'zod';
-import { applyEffects } from '../../core/apply-effects.js';
-import { choiceField, keyField, listOf, textField } from '../../core/fields.js';
-import { defineFlowCommand } from '../../core/flow-command.js';
-import type { Reading } from '../../core/game.js';
-import { invalidAt } from '../../core/parse.js';
-import { mapValues, own } from '../../core/records.js';
-import { againstRules, Refusal, type Verdict } from '../../core/refusal.js';
-import { GM } from '../../core/seat.js';
-import { sheetOf } from '../../core/sheet.js';
-import type { Table } from '../../core/table.js';
-import { quoted, stopped, titled, whatWouldWork } from '../../core/words.js';
-import { moveAmended, moveCalledOff, moveChecked } from '../events.js';
-import { modifierSchema, type MoveFlow, valuesField } from '../flow.js';
+import { checkAttackEffects } from '../../../common/unruled.js';
+import { applyEffects } from '../../../core/apply-effects.js';
+import type { Narrowing } from '../../../core/command.js';
+import { type Effect, effectsField } from '../../../core/effect.js';
+import { amountDiceField } from '../../../core/amounts.js';
+import { choiceField, keyField, listOf, OFTEN, textField } from '../../../core/fields.js';
+import { defineFlowCommand } from '../../../core/flow-command.js';
+import type { Moment, Reading } from '../../../core/game.js';
+import { invalidAt } from '../../../core/parse.js';
+import { type Checked, doing, recording } from '../../../core/plan.js';
+import { mapValues, own } from '../../../core/records.js';
+import { againstRules, Refusal, type Verdict } from '../../../core/refusal.js';
+import { GM, GMS_ONLY } from '../../../core/seat.js';
+import { sheetOf } from '../../../core/sheet.js';
+import { quoted, stopped, titled, whatWouldWork } from '../../../core/words.js';
 import { exampleValues, type Fields, type Values, valuesSchema } from '../pack/field.js';
 import { moveOf } from '../pack/library.js';
-import { refuseUnmet } from '../requirements.js';
-import { causeOf, flowChoices, flowScope } from '../scope.js';
-import { concernsOf, listConcerns, readRuling, standingRuling } from '../stability.js';
+import { moveAmended, moveArmed, moveCalledOff, moveChecked } from '../rules/events.js';
+import { modifierSchema, type MoveFlow, valuesField } from '../rules/flow.js';
+import { refuseUnmet } from '../rules/requirements.js';
+import { causeOf, flowChoices, flowScope } from '../rules/scope.js';
+import {
+  concernsOf,
+  isBesideTheRound,
+  listConcerns,
+  readRuling,
+  standingRuling,
+  wasDenied,
+} from '../rules/stability.js';
+import { UNDER_WAY } from './groups.js';
 import { onlyItsPlayer, whoseMove } from './permit.js';
+import { amountDiceWithNoRoll } from '../rules/typed-dice.js';
 
 function refusePass(reading: Reading, flow: MoveFlow): Verdict {
   const binding = concernsOf(reading, flow).find((concern) => concern.binding);
@@ -38,23 +51,32 @@ export interface Judgement {
   stable: boolean;
   text?: string;
   ruling?: Values;
+  effects?: Effect[];
 }
 
-export function judge(table: Table, flow: MoveFlow, { stable, text, ruling: given }: Judgement): Verdict {
-  const ruling = readRuling(table, flow, given);
+export function judge(
+  moment: Moment,
+  flow: MoveFlow,
+  { stable, text, ruling: given, effects }: Judgement,
+): Checked {
+  const ruling = readRuling(moment, flow, given);
   if (ruling instanceof Refusal) return ruling;
-  const refusal = stable ? refusePass(table, { ...flow, ruling }) : undefined;
+  const refusal =
+    checkAttackEffects(moment, effects, ['effects']) ??
+    (stable ? refusePass(moment, { ...flow, ruling }) : undefined);
   if (refusal) return refusal;
-  listConcerns(table, flow);
-  const concerns = stable ? [] : concernsOf(table, flow).map((concern) => stopped(concern.text));
-  table.record(moveChecked, {
-    stable,
-    automatic: false,
-    text: text ?? (concerns.join(' ') || undefined),
-    ruling,
+  return doing((table) => {
+    listConcerns(table, flow);
+    const concerns = stable ? [] : concernsOf(table, flow).map((concern) => stopped(concern.text));
+    table.record(moveChecked, {
+      stable,
+      automatic: false,
+      text: text ?? (concerns.join(' ') || undefined),
+      ruling,
+    });
+    if (effects) table.record(moveArmed, { effects }, GMS_ONLY);
+    applyEffects(table, moveOf(table, flow).afterCheck, causeOf(table, flow, flow.name));
   });
-  applyEffects(table, moveOf(table, flow).afterCheck, causeOf(table, flow, flow.name));
-  return undefined;
 }
 
 export const check = defineFlowCommand('move', {
@@ -62,28 +84,45 @@ export const check = defineFlowCommand('move', {
   summary:
     'Pass a declaration as stable, or say what is unstable, and rule on what the move leaves to the GM.',
   by: 'gm',
+  group: UNDER_WAY,
   fields: {
-    stable: z.boolean(),
+    stable: z.boolean().meta({ title: 'Is it stable?' }),
     text: textField
       .optional()
-      .describe('What is unstable. By default, the concerns that the service listed.'),
-    ruling: valuesField.optional().describe("What the move's pack asks the GM for."),
+      .describe('What is unstable. By default, the concerns that the service listed.')
+      .meta({ title: 'What is unstable', ...OFTEN }),
+    ruling: valuesField.optional().describe("What the move's pack asks the GM for.").meta(OFTEN),
+    effects: effectsField
+      .optional()
+      .describe('What a hit does to its targets. A pattern or a project remembers them.')
+      .meta({ title: 'What a hit does', ...OFTEN }),
+    amountDice: amountDiceField,
   },
-  deed: judge,
+  check: judge,
   propose(moment, flow) {
     const fields = rulingFields(moment, flow);
     const example = exampleValues(fields, flowChoices(moment, flow));
     const ruling = Object.keys(example).length > 0 ? { ruling: example } : {};
-    const narrow = (): Record<string, z.ZodType | undefined> => {
-      if (Object.keys(fields).length === 0) return { ruling: undefined };
+    const narrow = (): Narrowing => {
+      const amountDice = amountDiceWithNoRoll(moment, moveOf(moment, flow), flow);
+      if (Object.keys(fields).length === 0) return { ruling: undefined, amountDice };
       const schema = valuesSchema(fields, flowChoices(moment, flow));
-      return { ruling: schema.safeParse({}).success ? schema.optional() : schema };
+      return { ruling: schema.safeParse({}).success ? schema.optional() : schema, amountDice };
     };
     const examples = [
       { stable: true, ...ruling },
       { stable: false, ...ruling },
     ];
-    return [{ for: GM, title: `Check ${whoseMove(moment.state, flow)}`, examples, narrow }];
+    const title = `${flow.needsWord === undefined ? 'Check' : 'Allow and check'} ${whoseMove(moment.state, flow)}`;
+    return [
+      {
+        for: GM,
+        title,
+        examples,
+        suggests: ['stable', ...Object.keys(standingRuling(moment, flow)).map((key) => `ruling.${key}`)],
+        narrow,
+      },
+    ];
   },
 });
 
@@ -91,9 +130,20 @@ export const proceed = defineFlowCommand('move', {
   type: 'move.proceed',
   summary: 'Go ahead with a declaration that the GM found unstable.',
   by: 'player',
-  fields: {},
-  permit: onlyItsPlayer,
-  propose: ({ state }, flow) => [{ for: flow.character, title: `Go ahead with ${whoseMove(state, flow)}` }],
+  group: UNDER_WAY,
+  fields: { amountDice: amountDiceField },
+  permit: (moment, flow) =>
+    onlyItsPlayer(moment, flow) ??
+    (moment.seat.role !== 'gm' && flow.step === 'stabilityCheck' && wasDenied(flow)
+      ? againstRules(`${flow.needsWord ?? ''} The GM has not allowed it. Withdraw or revise it.`)
+      : undefined),
+  propose: (moment, flow) => [
+    {
+      for: flow.character,
+      title: `Go ahead with ${whoseMove(moment.state, flow)}`,
+      narrow: () => ({ amountDice: amountDiceWithNoRoll(moment, moveOf(moment, flow), flow) }),
+    },
+  ],
 });
 
 function attributesFor(reading: Reading, flow: MoveFlow): string[] {
@@ -105,28 +155,36 @@ export const amend = defineFlowCommand('move', {
   type: 'move.amend',
   summary: "Correct a roll's attribute, modifiers or advantage. What is left out stays as it was.",
   by: 'gm',
+  group: UNDER_WAY,
   fields: {
-    attribute: keyField.optional(),
-    modifiers: listOf(modifierSchema).optional().describe("These replace the GM's earlier modifiers."),
-    advantage: z.boolean().optional(),
-    disadvantage: z.boolean().optional(),
+    attribute: keyField.optional().meta(OFTEN),
+    modifiers: listOf(modifierSchema)
+      .optional()
+      .describe("These replace the GM's earlier modifiers.")
+      .meta(OFTEN),
+    advantage: z.boolean().optional().meta(OFTEN),
+    disadvantage: z.boolean().optional().meta(OFTEN),
   },
-  deed(table, flow, command) {
+  check(moment, flow, command) {
     const { attribute = flow.attribute, modifiers = flow.modifiers } = command;
     const { advantage = flow.advantage, disadvantage = flow.disadvantage } = command;
-    const known = attributesFor(table, flow);
+    const known = attributesFor(moment, flow);
     if (command.attribute !== undefined && !known.includes(command.attribute)) {
       const help = whatWouldWork(command.attribute, known);
       return invalidAt(['attribute'], `${quoted(command.attribute)} is not an attribute. ${help}`);
     }
-    table.record(moveAmended, { attribute, modifiers, advantage, disadvantage });
-    return undefined;
+    return recording(moveAmended, { attribute, modifiers, advantage, disadvantage });
   },
   propose: (moment, flow) => [
     {
       for: GM,
       title: `Amend the roll of ${whoseMove(moment.state, flow)}`,
       examples: [{ modifiers: [{ value: 1, reason: 'Good footing' }] }],
+      present: () => ({
+        attribute: flow.attribute,
+        advantage: flow.advantage,
+        disadvantage: flow.disadvantage,
+      }),
       narrow: () => ({
         attribute: choiceField(
           attributesFor(moment, flow).map((id) => ({ id, title: titled(id) })),
@@ -140,11 +198,17 @@ export const cancel = defineFlowCommand('move', {
   type: 'move.cancel',
   summary: 'Close a move at any step. What it has already cost or done stands.',
   by: 'gm',
+  group: UNDER_WAY,
   fields: { reason: textField.optional() },
   evenIfPaused: true,
-  deed(table, _flow, { reason }) {
-    if (reason !== undefined) table.record(moveCalledOff, { reason });
-    return undefined;
-  },
-  propose: ({ state }, flow) => [{ for: GM, title: `Cancel ${whoseMove(state, flow)}` }],
+  check: (_moment, _flow, { reason }) =>
+    reason === undefined ? undefined : recording(moveCalledOff, { reason }),
+  propose: ({ state }, flow) => [
+    {
+      for: GM,
+      title: isBesideTheRound(flow)
+        ? `Turn down ${whoseMove(state, flow)}: it is outside the round`
+        : `Cancel ${whoseMove(state, flow)}`,
+    },
+  ],
 });

@@ -1,9 +1,9 @@
-import type { Moment } from '../../core/game.js';
-import { forbidden, type Verdict } from '../../core/refusal.js';
-import { actsFor } from '../../core/seat.js';
-import { sheetOf } from '../../core/sheet.js';
-import type { State } from '../../core/state.js';
-import type { MoveFlow } from '../flow.js';
+import type { Moment } from '../../../core/game.js';
+import { forbidden, type Verdict } from '../../../core/refusal.js';
+import { actsFor } from '../../../core/seat.js';
+import { sheetOf } from '../../../core/sheet.js';
+import type { State } from '../../../core/state.js';
+import type { MoveFlow } from '../rules/flow.js';
 
 export function onlyItsPlayer({ state, seat }: Moment, flow: MoveFlow): Verdict {
   if (actsFor(seat, flow.character)) return undefined;

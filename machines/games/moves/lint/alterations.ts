@@ -1,5 +1,5 @@
-import type { Path } from '../../core/parse.js';
-import { sum } from '../handful.js';
+import type { Path } from '../../../core/parse.js';
+import { sum } from '../../../core/expression-operations.js';
 import { additionTo } from '../pack/alter.js';
 import { isRolled, type Move } from '../pack/compile.js';
 import { error, type Fault, unknownName, warning } from '../pack/fault.js';
@@ -12,7 +12,7 @@ import { lintCondition } from './conditions.js';
 import { lintEffects } from './effects.js';
 import { lintTerm, placeIn } from './moves.js';
 import { at, type Company, eachAt, type Place } from './place.js';
-import { lintSheetName } from './sheet-names.js';
+import { lintRole, lintSheetName } from './sheet-names.js';
 
 type Band = Move['bands'][number];
 
@@ -70,6 +70,7 @@ export function lintAlteration(alteration: Alteration, company: Company, path: P
     ...(isIdle
       ? [warning('bad-value', path, `"${alters}" has no roll to change`, 'Alter its outcome.')]
       : []),
+    ...lintRole(alteration.for, at(place, 'for')),
     // The condition is asked again at each thing that it adds, so it may name what any step sets.
     ...lintCondition(when, at(after(move, asks, place), 'when')),
     ...(attribute === undefined ? [] : lintSheetName('attribute', attribute, at(place, 'attribute'))),

@@ -1,13 +1,15 @@
 import type { z } from 'zod';
-import type { Path } from '../../core/parse.js';
-import { isList, isRecord, own } from '../../core/records.js';
-import { REFERENCE_IN_TEXT } from '../../core/reference.js';
+import { fillSlots } from '../../../core/expression-slots.js';
+import type { Path } from '../../../core/parse.js';
+import { isList, isRecord, own } from '../../../core/records.js';
+import { REFERENCE_IN_TEXT } from '../../../core/reference.js';
 import { type Fault, unknownName } from '../pack/fault.js';
 import type { Values } from '../pack/field.js';
 import { shapeFaults } from '../pack/shape.js';
+import { lintExpression } from './expressions.js';
 import { at, type Place } from './place.js';
 import { isReference, lintReferences } from './references.js';
-import { lintSheetName } from './sheet-names.js';
+import { lintRole, lintSheetName } from './sheet-names.js';
 
 /** Whether only play can tell what stands at `path`. */
 function isFilledIn(value: unknown, [step, ...rest]: Path = []): boolean {
@@ -34,14 +36,25 @@ export function lintMoveName(name: string, { company, path }: Place): Fault[] {
 function lintName(key: string, name: unknown, place: Place): Fault[] {
   if (typeof name !== 'string' || isFilledIn(name)) return [];
   if (key === 'attribute' || key === 'resource') return lintSheetName(key, name, place);
+  if (key === 'role') return lintRole(name, place);
+  const [, kind, counted] = (key === 'number' && /^(attribute|resource)s\.(.*)/.exec(name)) || [];
+  if (counted !== undefined) return lintSheetName(kind === 'attribute' ? kind : 'resource', counted, place);
   return key === 'move' ? lintMoveName(name, place) : [];
 }
 
 /** Checks what an effect or a named condition is given. */
 export function lintArguments(schema: z.ZodType, given: Values, place: Place): Fault[] {
-  const misshapen = lintWrittenOut(schema, given, place);
+  const slips: Fault[] = [];
+  // Each expression is checked by itself, and then stands aside.
+  const rest = fillSlots(schema, given, {
+    expression({ text, wanted, path }) {
+      slips.push(...lintExpression(text, wanted, at(place, ...path)));
+      return '$actor';
+    },
+  });
+  const misshapen = lintWrittenOut(schema, rest, place);
   const names = Object.entries(given)
     .filter(([key]) => !misshapen.some(({ path }) => path[place.path.length] === key))
     .flatMap(([key, name]) => lintName(key, name, at(place, key)));
-  return [...misshapen, ...names, ...lintReferences(given, place)];
+  return [...misshapen, ...slips, ...names, ...lintReferences(rest, place)];
 }

@@ -1,17 +1,17 @@
-import type { Condition } from '../../core/condition.js';
-import { counted } from '../../core/words.js';
+import type { Condition } from '../../../core/condition.js';
+import { counted } from '../../../core/words.js';
 import type { Move } from '../pack/compile.js';
 import { error, type Fault, warning } from '../pack/fault.js';
-import type { Ask, Option, Picking } from '../pack/format.js';
+import { type Ask, mostPicked, type Option, type Picking } from '../pack/format.js';
 import { demandsOf, isConditional, lintCondition, lintProvisos, truthOf } from './conditions.js';
 import { lintEffects } from './effects.js';
+import { lintExpression } from './expressions.js';
 import { lintFields } from './fields.js';
 import { namesAfter, namesOfFields } from './names.js';
 import { at, eachAt, type Place } from './place.js';
 
 /** A pick holds these beside the fields of its option. */
 const KEYS_OF_A_PICK = ['id', 'ignore', 'effects'];
-const PRICES = ['spend', 'spend-time'];
 
 function lintReach(kind: 'ask' | 'option', id: string, demands: Condition, place: Place): Fault[] {
   if (truthOf(demands, place) !== false) return [];
@@ -42,8 +42,11 @@ export function lintOptions(options: readonly Option[], ask: Ask, within: Place,
   });
 }
 
-function lintCounts(ask: Picking, { path }: Place): Fault[] {
-  const tooMany = (key: string, wanted: number, most: number, remedy: string): Fault[] => {
+function lintCounts(ask: Picking, place: Place): Fault[] {
+  const { path } = place;
+  const tooMany = (key: string, wanted: number | string, most: number | string, remedy: string): Fault[] => {
+    if (typeof wanted === 'string') return lintExpression(wanted, 'number', at(place, key));
+    if (typeof most === 'string') return [];
     const message = `this ${key === 'offer' ? 'offers' : 'picks'} ${wanted} of ${counted(most, 'option')}`;
     const fix = `Lower "${key}" to ${most}, or ${remedy}.`;
     return wanted > most ? [error('too-many-picks', [...path, key], message, fix)] : [];
@@ -57,13 +60,16 @@ function lintCounts(ask: Picking, { path }: Place): Fault[] {
   ];
 }
 
-function lintPrices(ask: Picking, { path }: Place): Fault[] {
+function lintPrices(ask: Picking, { path, company }: Place): Fault[] {
   const priced = ask.options.filter(
     (option) =>
       !isConditional(option) &&
-      option.effects.some((effect) => PRICES.includes(effect.type) && !isConditional(effect)),
+      option.effects.some(
+        (effect) => 'price' in (company.rules.effects.get(effect.type) ?? {}) && !isConditional(effect),
+      ),
   );
-  if (priced.length === 0 || isConditional(ask) || ask.options.length - priced.length >= ask.count) return [];
+  if (priced.length === 0 || isConditional(ask) || ask.options.length - priced.length >= mostPicked(ask))
+    return [];
   const message = `a character who cannot pay for "${ask.id}" is stuck there until the GM cancels the move`;
   const fix = 'Add a free option, use "lose" for "spend", or give each option a "when" of what it costs.';
   return [warning('dead-end', path, message, fix)];

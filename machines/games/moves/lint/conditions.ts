@@ -1,13 +1,16 @@
-import type { Condition, Provisos } from '../../core/condition.js';
-import { sameJson } from '../../core/records.js';
+import type { Condition, Provisos } from '../../../core/condition.js';
+import { unfolded } from '../../../core/condition-text.js';
+import { sameJson } from '../../../core/records.js';
+import { REFERENCE } from '../../../core/reference.js';
 import { type Fault, unknownName } from '../pack/fault.js';
 import { lintArguments } from './arguments.js';
+import { lintExpression } from './expressions.js';
 import { wrongTurn } from './names.js';
 import { at, eachAt, type Place } from './place.js';
 import { lintReferences, wordsOf } from './references.js';
 
 export function lintCondition(condition: Condition | undefined, place: Place): Fault[] {
-  if (typeof condition !== 'object') return lintReferences(condition, place);
+  if (typeof condition !== 'object') return lintExpression(condition, 'condition', place);
   if (Array.isArray(condition)) return eachAt(place, condition, lintCondition);
   if (!('type' in condition)) {
     return 'not' in condition
@@ -52,8 +55,10 @@ function contradicts(parts: readonly Condition[]): boolean {
 }
 
 /** Whether a condition always holds here, or never does. Of most, only play can tell. */
-export function truthOf(condition: Condition, place: Place): boolean | undefined {
+export function truthOf(written: Condition, place: Place): boolean | undefined {
+  const condition = unfolded(written);
   if (typeof condition === 'string') {
+    if (!REFERENCE.test(condition)) return undefined;
     const words = wordsOf(condition);
     return !wrongTurn(place.names, words) && wrongTurn(place.set, words) ? false : undefined;
   }

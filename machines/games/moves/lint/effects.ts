@@ -1,6 +1,6 @@
-import type { Effect } from '../../core/effect.js';
-import { own } from '../../core/records.js';
-import { listed } from '../../core/words.js';
+import type { Effect } from '../../../core/effect.js';
+import { own } from '../../../core/records.js';
+import { listed } from '../../../core/words.js';
 import { schemaOf } from '../pack/compile.js';
 import { error, type Fault, unknownName, warning } from '../pack/fault.js';
 import type { Values } from '../pack/field.js';

@@ -1,4 +1,4 @@
-import { counted } from '../../core/words.js';
+import { counted } from '../../../core/words.js';
 import { error, type Fault, unknownName } from '../pack/fault.js';
 import { type Field, type Fields, valuesShape } from '../pack/field.js';
 import { shapeFaults } from '../pack/shape.js';
@@ -35,12 +35,25 @@ function lintSamples(field: Field, { path }: Place): Fault[] {
   );
 }
 
+/** A pack knows none of a campaign's characters, and no named list holds them. */
+function lintCharacter(field: Field, { path }: Place): Fault[] {
+  const isNamed = (key: 'of' | 'default' | 'example' | 'from'): boolean =>
+    key === 'from'
+      ? field.from !== undefined && !isReference(field.from)
+      : [field[key] ?? []].flat().length > 0;
+  const fix = 'Remove it. To narrow the list, give "from" a reference to another field of characters.';
+  return (['of', 'default', 'example', 'from'] as const)
+    .filter(isNamed)
+    .map((key) => error('bad-value', [...path, key], 'a character is picked at the table', fix));
+}
+
 function lintField(field: Field, place: Place): Fault[] {
   const { from, of = [], aliases = {}, fields = {} } = field;
   const ids = of.map((entry) => (typeof entry === 'string' ? entry : entry.id));
   const lintFrom = isReference(from) ? lintReferences : lintListName;
   const bounds = lintBounds(field, place);
   return [
+    ...(field.type === 'character' ? lintCharacter(field, place) : []),
     ...(bounds.length > 0 ? bounds : lintSamples(field, place)),
     ...(from === undefined ? [] : lintFrom(from, at(place, 'from'))),
     ...Object.entries(aliases).flatMap(([alias, id]) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { builtInRules } from '../../../src/packs/built-in-rules.js';
-import { machinesOf } from '../../analysis/catalogue.js';
-import { pathText } from '../../core/parse.js';
+import { builtInRules } from '../../../../src/log/built-in-rules.js';
+import { machinesOf } from '../../../analysis/catalogue.js';
+import { pathText } from '../../../core/parse.js';
 import { lintPack } from './lint.js';
 
 const rules = builtInRules();
@@ -76,6 +76,11 @@ describe('an unknown name', () => {
     ['error unknown-band', altering({ outcomes: { mis: {} } }), /"miss"/],
     ['error unknown-ask', altering({ outcomes: { mixed: { options: { prize: [] } } } }), /"price"/],
     ['error unknown-list', withField({ type: 'choice', from: 'glyph' }), /"glyphs"/],
+    [
+      'error unknown-list',
+      withMove({ recall: { field: 'rune', from: 'glyphs', effects: 'cast' } }),
+      /remembers no effects.*patterns/,
+    ],
     ['error unknown-option', withField({ type: 'choice', of: ['axe'], aliases: { a: 'ax' } }), /"axe"/],
     ['error unknown-reference', withMiss({ text: 'Down goes {$actr}.' }), /\$actor\?/],
     [
@@ -173,7 +178,7 @@ describe('a value of the wrong shape', () => {
   ]);
 
   it('hides neither its like, nor the faults of other moves', () => {
-    const broken = move({ id: 'abseil', one: 1, two: 2, dice: '2d' });
+    const broken = move({ id: 'abseil', one: 1, two: 2, dice: 2 });
     const faults = told(pack({ moves: [broken, move({ always: [start('abseil'), { type: 'wund' }] })] }));
     expect(faults.map((fault) => fault.split(/:? /)[2]).sort()).toEqual([
       'moves[0].dice',

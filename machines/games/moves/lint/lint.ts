@@ -1,20 +1,21 @@
-import type { Rules } from '../../core/game.js';
-import { isList, isRecord } from '../../core/records.js';
+import type { Rules } from '../../../core/game.js';
+import { isList, isRecord } from '../../../core/records.js';
 import { compileWritten, type Pack } from '../pack/compile.js';
 import { NO_ROLL } from '../pack/dice.js';
 import { type Fault, isError } from '../pack/fault.js';
 import { packSchema, type WrittenPack } from '../pack/format.js';
 import { excessOf } from '../pack/limits.js';
+import { mentionsOf, rolesIn } from '../pack/mentions.js';
 import { readShape } from '../pack/shape.js';
 import { faultsInStructure } from '../pack/structure.js';
 import { excessOfAltered, lintAlteration } from './alterations.js';
-import { lintEffects } from './effects.js';
 import { lintFields } from './fields.js';
 import { lintMove } from './moves.js';
 import { ANY, OF_A_CHARACTER } from './names.js';
 import type { Company, Place } from './place.js';
 import { lintLoops } from './reach.js';
-import { resourcesIn } from './sheet-names.js';
+import { lintScales } from './scales.js';
+import { lintStartingSheets } from './starting-sheets.js';
 
 export interface Linted {
   faults: Fault[];
@@ -33,7 +34,8 @@ function companyOf(rules: Rules, pack: Pack, beneath: readonly Pack[]): Company 
     moves: new Map(packs.flatMap(({ moves }) => moves).map((move) => [move.id, move])),
     attributes: [...new Set(packs.flatMap(({ attributes }) => attributes))],
     // The built-in packs use their resources without listing them.
-    resources: [...new Set([...declared, ...resourcesIn(rules.builtInPacks)])],
+    resources: [...new Set([...declared, ...mentionsOf('resource', rules.builtInPacks)])],
+    roles: [...new Set([...[...rules.builtInPacks, ...others].flatMap(rolesIn), ...pack.roles])],
   };
 }
 
@@ -48,9 +50,8 @@ function lintSense(written: WrittenPack, company: Company): Fault[] {
   });
   const ofAnyMove = { ...OF_A_CHARACTER, declaration: ANY } as const;
   return [
-    ...Object.entries(written.resources).flatMap(([name, { whenEmpty }]) =>
-      lintEffects(whenEmpty, placeAt(['resources', name, 'whenEmpty'], OF_A_CHARACTER)),
-    ),
+    ...lintScales(placeAt([], OF_A_CHARACTER)),
+    ...lintStartingSheets(placeAt(['startingSheets'], OF_A_CHARACTER)),
     ...lintFields(written.everyMove.declaration, placeAt(['everyMove', 'declaration'], ofAnyMove)),
     ...company.pack.moves.flatMap((move, index) => {
       const asWritten = written.moves[index];

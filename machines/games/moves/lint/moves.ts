@@ -1,17 +1,19 @@
-import type { Path } from '../../core/parse.js';
-import { own } from '../../core/records.js';
+import type { Path } from '../../../core/parse.js';
+import { own } from '../../../core/records.js';
 import type { Move } from '../pack/compile.js';
 import { error, type Fault, unknownName } from '../pack/fault.js';
 import type { Ask, Helper, Outcome, Requirement, Term, WrittenMove } from '../pack/format.js';
 import { after, lintAsks } from './asks.js';
 import { isConditional, lintCondition, lintProvisos, truthOf } from './conditions.js';
 import { lintEffects } from './effects.js';
+import { lintExpression } from './expressions.js';
 import { lintFields, lintListName } from './fields.js';
 import { namesAfter, namesBeforeRoll } from './names.js';
 import { at, type Company, eachAt, type Place } from './place.js';
 import { lintBandReach } from './reach.js';
-import { lintReferences, lintText } from './references.js';
-import { lintSheetName } from './sheet-names.js';
+import { lintText } from './references.js';
+import { lintRoll } from './rolls.js';
+import { lintRole, lintSheetName } from './sheet-names.js';
 
 /** A place before the roll, in a move that has these asks. */
 export function placeIn(move: Move, asks: readonly Ask[], company: Company, path: Path): Place {
@@ -19,7 +21,7 @@ export function placeIn(move: Move, asks: readonly Ask[], company: Company, path
 }
 
 export function lintTerm(term: Term, place: Place): Fault[] {
-  return [...lintReferences(term.value, at(place, 'value')), ...lintProvisos(term, place)];
+  return [...lintExpression(term.value, 'number', at(place, 'value')), ...lintProvisos(term, place)];
 }
 
 function lintConcern(concern: Requirement, place: Place): Fault[] {
@@ -36,11 +38,20 @@ function lintRequirement(requirement: Requirement, place: Place): Fault[] {
   return [...faults, error('dead-end', place.path, 'this can never be met', 'Change it, or remove it.')];
 }
 
-function lintHelper({ value, requires }: Helper, place: Place): Fault[] {
+function lintHelper({ for: role, value, requires }: Helper, place: Place): Fault[] {
   return [
-    ...lintReferences(value, at(place, 'value')),
+    ...lintRole(role, at(place, 'for')),
+    ...lintExpression(value, 'number', at(place, 'value')),
     ...eachAt(at(place, 'requires'), requires, lintRequirement),
   ];
+}
+
+function lintMemory(from: string, { path, company: { rules } }: Place): Fault[] {
+  const list = rules.lists.get(from);
+  if (!list || list.memory) return [];
+  const able = [...rules.lists.values()].filter(({ memory }) => memory).map(({ type }) => type);
+  const fix = `Leave this out, or recall from one of these: ${able.join(', ')}.`;
+  return [error('unknown-list', path, `the list "${from}" remembers no effects`, fix)];
 }
 
 function lintRecall({ recall, declaration }: Move, place: Place): Fault[] {
@@ -49,6 +60,7 @@ function lintRecall({ recall, declaration }: Move, place: Place): Fault[] {
   const fields = Object.keys(declaration);
   return [
     ...lintListName(from, at(place, 'from')),
+    ...(recall.effects ? lintMemory(from, at(place, 'effects')) : []),
     ...(byName === undefined ? [] : unknownName('field', byName, fields, [...place.path, 'byName'])),
   ];
 }
@@ -63,10 +75,12 @@ function lintOutcome(outcome: Outcome, move: Move, place: Place): Fault[] {
 }
 
 /** Diagrams, paths and counts of play find a machine by its id, and a move's machine has the move's. */
-const OTHER_MACHINES = ['combat-round', 'essence-round', 'mana-casting'];
-
-function lintId({ id }: Move, { path }: Place): Fault[] {
-  if (!OTHER_MACHINES.includes(id)) return [];
+function lintId({ id }: Move, { path, company }: Place): Fault[] {
+  const taken = [...company.rules.flows.values()].flatMap(({ machines, innerMachines = [] }) => [
+    ...machines,
+    ...innerMachines,
+  ]);
+  if (taken.every((machine) => machine.id !== id)) return [];
   return [error('duplicate-id', path, `"${id}" is the id of a built-in machine`, 'Give the move another.')];
 }
 
@@ -79,6 +93,7 @@ export function lintMove(written: WrittenMove, move: Move, company: Company, pat
   const pathOfBand = (id: string): Path => [...path, 'outcomes', ...(own(outcomes, id) ? [id] : [])];
   return [
     ...lintId(move, at(before, 'id')),
+    ...lintRole(move.for, at(before, 'for')),
     ...lintText(move.deed, at(before, 'deed')),
     ...eachAt(at(before, 'attributes'), move.attributes, (name, place) =>
       lintSheetName('attribute', name, place),
@@ -94,6 +109,7 @@ export function lintMove(written: WrittenMove, move: Move, company: Company, pat
     ...eachAt(at(before, 'helpers'), move.helpers, lintHelper),
     ...Object.entries(move.flags).flatMap(([name, flag]) => lintCondition(flag, at(before, 'flags', name))),
     ...lintEffects(move.cost, at(rolled, 'cost')),
+    ...lintRoll(written, move, before),
     ...lintBandReach(move, pathOfBand),
     ...(outcome ? lintOutcome(outcome, move, at(rolled, 'outcome')) : []),
     ...Object.entries(outcomes).flatMap(([id, each]) => lintOutcome(each, move, at(rolled, 'outcomes', id))),

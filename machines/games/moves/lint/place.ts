@@ -1,5 +1,5 @@
-import type { Rules } from '../../core/game.js';
-import type { Path } from '../../core/parse.js';
+import type { Rules } from '../../../core/game.js';
+import type { Path } from '../../../core/parse.js';
 import type { Move, Pack } from '../pack/compile.js';
 import type { Names } from './names.js';
 
@@ -14,6 +14,7 @@ export interface Company {
   unread?: ReadonlySet<string>;
   attributes: string[];
   resources: string[];
+  roles: string[];
 }
 
 /** Somewhere in a pack, and what its references can reach from there. */

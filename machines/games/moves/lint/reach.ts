@@ -1,10 +1,15 @@
-import type { Effect } from '../../core/effect.js';
-import type { Path } from '../../core/parse.js';
-import { signed } from '../../core/words.js';
-import { handfulOf, sum } from '../handful.js';
+import type { Effect } from '../../../core/effect.js';
+import { type Formula, resultOf, sidesOf } from '../../../core/formula.js';
+import { sum } from '../../../core/expression-operations.js';
+import type { Path } from '../../../core/parse.js';
+import { Refusal } from '../../../core/refusal.js';
+import { signed } from '../../../core/words.js';
+import { assumedFor } from '../rules/assumed.js';
+import { bonusOf, edgeOf, handfulOf } from '../rules/handful.js';
+import { hasVaryingDice } from '../rules/roll.js';
+import { EFFORT, effortFor } from '../rules/totals.js';
 import { boundsOf } from '../pack/band.js';
 import { isRolled, type Move } from '../pack/compile.js';
-import type { Pool } from '../pack/dice.js';
 import { error, type Fault, warning } from '../pack/fault.js';
 import { isConditional } from './conditions.js';
 import type { Company } from './place.js';
@@ -12,23 +17,39 @@ import type { Company } from './place.js';
 /** With no cap any total can come up, but a table seldom sees a modifier past this. */
 const LIKELY_MODIFIER = 5;
 
-function highestOf({ sides, keep }: Pool): number {
-  const falling = sides.toSorted((a, b) => b - a);
-  return sum(keep?.end === 'worst' ? falling.slice(-keep.count) : falling.slice(0, keep?.count));
+/** The least and the most of a formula, where its lowest and its highest faces are sure to give those. */
+function endsOf(formula: Formula): number[] {
+  const rises = (part: Formula): boolean =>
+    part.kind === 'call'
+      ? part.name === '+' && part.args.every(rises)
+      : part.kind === 'value' || !part.counts;
+  const sides = sidesOf(formula);
+  return rises(formula) ? [sides.map(() => 1), sides].map((faces) => resultOf(formula, faces).total) : [];
 }
 
-/** Warns of bands that the move's dice cannot reach, whatever their edge. */
+/** Warns of bands that the move's dice cannot reach, whatever their edge, and refuses dice whose odds could not be counted. */
 export function lintBandReach(move: Move, pathOf: (band: string) => Path): Fault[] {
   if (!isRolled(move)) return [];
-  const handfuls = [
+  const edges = [
     { advantage: false, disadvantage: false },
     { advantage: true, disadvantage: false },
     { advantage: false, disadvantage: true },
-  ].map((edges) => handfulOf(move, edges, 'keepBest'));
-  const highest = Math.max(...handfuls.map(({ pool }) => highestOf(pool)));
-  const lowest = Math.min(...handfuls.map(({ pool }) => pool.keep?.count ?? pool.sides.length));
+  ].map((either) => edgeOf(move, either, 'keepBest'));
+  const { given } = assumedFor(move);
+  const handfuls = edges.flatMap((edge) => {
+    const handful = handfulOf(move, { edge, given, modifier: 1 });
+    return handful instanceof Refusal ? [] : handful;
+  });
+  const [plain] = handfuls;
+  if (plain && effortFor(move.bands, plain) > EFFORT.inAnalysis) {
+    const fix = 'Throw fewer or smaller dice, or count successes with "count >= 5" in "dice".';
+    return [error('too-big', pathOf(''), `${move.dice} can fall in too many ways to count the odds`, fix)];
+  }
+  const ends = handfuls.flatMap(({ main }) => endsOf(main));
+  if (hasVaryingDice(move) || handfuls.length === 0 || ends.length < 2 * handfuls.length) return [];
+  const [lowest, highest] = [Math.min(...ends), Math.max(...ends)];
   const written = move.modifiers.map(({ value, times }) => (typeof value === 'number' ? value * times : 0));
-  const likely = LIKELY_MODIFIER + sum([...written, ...handfuls.map(({ bonus }) => bonus)].map(Math.abs));
+  const likely = LIKELY_MODIFIER + sum([...written, ...edges.map(bonusOf)].map(Math.abs));
   const { min, max } = move.cap ?? {};
 
   return move.bands.flatMap((band) => {

@@ -1,9 +1,8 @@
-import { isList, isRecord } from '../../core/records.js';
-import { REFERENCE, REFERENCE_IN_TEXT } from '../../core/reference.js';
-import { commonSheet } from '../../core/sheet.js';
-import { listed, nearest, shortened } from '../../core/words.js';
+import { isList, isRecord } from '../../../core/records.js';
+import { REFERENCE, REFERENCE_IN_TEXT } from '../../../core/reference.js';
+import { listed, nearest, shortened } from '../../../core/words.js';
 import { error, type Fault, warning } from '../pack/fault.js';
-import { wrongTurn, type WrongTurn } from './names.js';
+import { wordsToSheet, type WrongTurn, wrongTurn } from './names.js';
 import { at, eachAt, type Place } from './place.js';
 import { lintSheetName } from './sheet-names.js';
 
@@ -25,28 +24,32 @@ function fixOf(words: readonly string[], { index, known }: WrongTurn): string {
   return `Use ${listed(choices, 'or')}.`;
 }
 
-/** Other games add to a sheet, so only a slip in one of its common parts can be told. */
-function lintSheet(words: readonly string[], place: Place): Fault[] {
-  const [, part = 'id', name] = words;
+/** Under `$sheet`, packs have always been free to name what is not there, so only a near miss is told, as a warning. */
+function lintSheet(words: readonly string[], index: number, place: Place): Fault[] {
+  const [part = 'id', name] = words.slice(index);
   if (name !== undefined && part === 'attributes') return lintSheetName('attribute', name, place);
   if (name !== undefined && part === 'resources') return lintSheetName('resource', name, place);
-  const known = Object.keys(commonSheet);
-  if (known.includes(part) || nearest(part, known) === undefined) return [];
+  const known = [...place.company.rules.sheetFields];
+  if (known.includes(part) || (words[0] === 'sheet' && nearest(part, known) === undefined)) return [];
   const message = `${written(words)} is not a part of every sheet`;
-  return [warning('unknown-reference', place.path, message, fixOf(words, { index: 1, known }))];
+  const fault = words[0] === 'sheet' ? warning : error;
+  return [{ ...fault('unknown-reference', place.path, message, fixOf(words, { index, known })), known }];
 }
 
-function lintReference(words: readonly string[], place: Place): Fault[] {
+export function lintReference(words: readonly string[], place: Place): Fault[] {
   const turn = wrongTurn(place.names, words);
   if (turn) {
     const message = `${written(words)} stands for nothing here`;
-    return [error('unknown-reference', place.path, message, fixOf(words, turn))];
+    const set = wrongTurn(place.set, words);
+    const known = set?.index === turn.index ? set.known : [];
+    return [{ ...error('unknown-reference', place.path, message, fixOf(words, turn)), known }];
   }
   if (wrongTurn(place.set, words)) {
     const message = `${written(words)} is never set at this step`;
     return [warning('unset-reference', place.path, message, 'Use it after the step that sets it.')];
   }
-  return words[0] === 'sheet' ? lintSheet(words, place) : [];
+  const index = wordsToSheet(place.names, words);
+  return index === undefined ? [] : lintSheet(words, index, place);
 }
 
 /** Checks each `{$reference}` in a text. */

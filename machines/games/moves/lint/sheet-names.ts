@@ -1,6 +1,7 @@
-import { isList, isRecord } from '../../core/records.js';
-import { nearest } from '../../core/words.js';
+import { distance } from 'fastest-levenshtein';
+import { nearest } from '../../../core/words.js';
 import { type Fault, unknownName } from '../pack/fault.js';
+import { rolesIn } from '../pack/mentions.js';
 import type { Place } from './place.js';
 
 /**
@@ -21,9 +22,24 @@ export function lintSheetName(kind: 'attribute' | 'resource', name: string, plac
   });
 }
 
-/** The resources that effects and conditions name anywhere in this. */
-export function resourcesIn(part: unknown): string[] {
-  if (isList(part)) return part.flatMap(resourcesIn);
-  if (!isRecord(part)) return [];
-  return typeof part.resource === 'string' ? [part.resource] : resourcesIn(Object.values(part));
+/** Roles are ordinary words, so this is stricter than `nearest`: a "master" is no misspelt "caster". */
+const isSlipOf = (typed: string, known: string): boolean =>
+  typed !== known &&
+  (typed[0] === known[0] || known.endsWith(typed)) &&
+  distance(typed, known) <= (typed.length < 6 ? 1 : 2);
+
+/** A pack that lists no roles may bring its own unannounced, unless one is a slip away from another. */
+export function lintRole(role: string | undefined, { company: { pack, roles }, path }: Place): Fault[] {
+  if (role === undefined) return [];
+  return unknownName('role', role, roles, path).flatMap((fault) => {
+    const listsThem = pack.roles.length > 0;
+    const known = listsThem ? nearest(role, roles) : roles.find((other) => isSlipOf(role, other));
+    const near = known ?? rolesIn(pack).find((other) => isSlipOf(role, other));
+    if (!listsThem && near === undefined) return [];
+    return {
+      ...fault,
+      severity: listsThem || known !== undefined ? 'error' : 'warning',
+      fix: `${near === undefined ? 'Add' : `Did you mean "${near}"? If not, add`} it to the pack's "roles".`,
+    };
+  });
 }

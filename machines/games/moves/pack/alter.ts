@@ -1,5 +1,5 @@
-import type { Condition, Provisos } from '../../core/condition.js';
-import { own } from '../../core/records.js';
+import type { Condition, Provisos } from '../../../core/condition.js';
+import { own } from '../../../core/records.js';
 import type { Band } from './band.js';
 import type { Move, Pack } from './compile.js';
 import type { Addition, Alteration, Ask } from './format.js';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { ada, choose, declare, roll } from '../../../test/support/academy.js';
-import { campaign } from '../../../test/support/given.js';
-import { Refusal } from '../../core/refusal.js';
+import { ada, choose, declare, roll } from '../../../../test/support/academy.js';
+import { campaign } from '../../../../test/support/given.js';
+import { Refusal } from '../../../core/refusal.js';
 import { compilePack } from './compile.js';
 
 const done = { text: 'Done.' };
@@ -42,6 +42,7 @@ it.each([
   [bands('11+', '7-9', '6-'), /bands\[0\].range: no band covers a total of 10/],
   [bands('9+', '7–9', '6-'), /"strong" overlaps "mixed" on a total of 9/],
   [bands('10-12', '7-9', '6-'), /no band covers totals of 13 or more/],
+  [bands(`10${' '.repeat(200_000)}!`, '7 - 9', ' 6 - '), /^bands\[0\].range[^;]*$/],
   [{ moves: [climb, climb] }, /moves\[1\].id.*twice/],
   [
     { moves: [{ ...climb, outcomes: { strong: done, mixed: done } }] },

@@ -1,16 +1,18 @@
-import type { Condition } from '../../core/condition.js';
-import type { Path } from '../../core/parse.js';
-import type { Refusal } from '../../core/refusal.js';
-import { remembered } from '../../core/remembered.js';
+import type { Condition } from '../../../core/condition.js';
+import type { Path } from '../../../core/parse.js';
+import type { Refusal } from '../../../core/refusal.js';
+import { remembered } from '../../../core/remembered.js';
 import type { Band } from './band.js';
 import { NO_ROLL } from './dice.js';
 import { refusalOf } from './fault.js';
 import { valuesSchema } from './field.js';
 import {
   type Alteration,
+  type Attribute,
   type Outcome,
   packSchema,
   type Resource,
+  type StartingSheet,
   type WrittenMove,
   type WrittenPack,
 } from './format.js';
@@ -40,12 +42,19 @@ export interface Move extends Omit<WrittenMove, 'outcomes' | 'outcome' | 'dice'>
 export interface Pack extends PackVersion {
   name: string;
   attributes: string[];
+  /** A pack that only lists its attributes says nothing of them. */
+  attributeScales: Record<string, Attribute>;
   resources: Record<string, Resource>;
+  roles: string[];
+  startingSheets: StartingSheet[];
   moves: Move[];
   alterations: Alteration[];
 }
 
 export const isRolled = (move: Move): boolean => move.dice !== NO_ROLL;
+
+const attributesOf = ({ attributes }: WrittenPack): string[] =>
+  Array.isArray(attributes) ? attributes : Object.keys(attributes);
 
 function compileMove(pack: WrittenPack, written: WrittenMove): Move {
   const { outcomes, outcome, ...move } = written;
@@ -54,6 +63,8 @@ function compileMove(pack: WrittenPack, written: WrittenMove): Move {
     pack: { id: pack.id, version: pack.version },
     alteredBy: [],
     dice: diceOf(pack, written),
+    ifNone: move.ifNone ?? pack.ifNone,
+    namedDice: move.namedDice ?? pack.namedDice,
     advantage: move.advantage ?? pack.advantage,
     disadvantage: move.disadvantage ?? pack.disadvantage,
     cap: move.cap ?? pack.cap,
@@ -62,15 +73,28 @@ function compileMove(pack: WrittenPack, written: WrittenMove): Move {
       const reached = outcomeFor(written, band);
       return reached ? [{ ...band, ...reached }] : [];
     }),
-    packAttributes: [...new Set([...move.attributes, ...pack.attributes])],
+    packAttributes: [...new Set([...move.attributes, ...attributesOf(pack)])],
     swaps: [],
   };
 }
 
 export function compileWritten(pack: WrittenPack): Pack {
-  const { id, version, name, attributes, resources, alterations } = pack;
+  const { id, version, name, resources, roles, startingSheets, alterations } = pack;
+  const attributes = attributesOf(pack);
+  const attributeScales = Array.isArray(pack.attributes) ? {} : pack.attributes;
   const moves = pack.moves.map((move) => compileMove(pack, move));
-  return { id, version, name, attributes, resources, moves, alterations };
+  return {
+    id,
+    version,
+    name,
+    attributes,
+    attributeScales,
+    resources,
+    roles,
+    startingSheets,
+    moves,
+    alterations,
+  };
 }
 
 /** Checks only what the engine cannot do without. Logs hold packs, so this must never grow stricter. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { rules } from '../../test/support/rules.js';
+import { rules } from '../../../../test/support/rules.js';
 import { effectText } from './effect-text.js';
 
 it.each([

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { provisoText, referenceText } from '../core/condition-text.js';
-import type { Effect } from '../core/effect.js';
-import type { Rules } from '../core/game.js';
-import { untilSchema, untilText } from '../core/mark.js';
-import { isList, isRecord, own } from '../core/records.js';
-import { REFERENCE, REFERENCE_IN_TEXT } from '../core/reference.js';
-import { capitalised, listed, signed, spelledOut, titled } from '../core/words.js';
+import { amountText, provisoText, referenceText } from '../../../core/condition-text.js';
+import type { Effect } from '../../../core/effect.js';
+import { fillSlots } from '../../../core/expression-slots.js';
+import type { Rules } from '../../../core/game.js';
+import { untilSchema, untilText } from '../../../common/mark.js';
+import { numberText } from '../../../common/numbers.js';
+import { isList, isRecord, own } from '../../../core/records.js';
+import { REFERENCE, REFERENCE_IN_TEXT } from '../../../core/reference.js';
+import { capitalised, listed, signed, spelledOut, titled } from '../../../core/words.js';
 
 type Fields = Record<string, unknown>;
 
@@ -27,6 +29,8 @@ const bonus = (value: unknown): string => (typeof value === 'number' ? signed(va
 const who = (value: unknown): string => (isReference(value) ? referenceText(value) : words(value));
 const some = (amount: unknown, one: string): string =>
   amount === undefined ? `all ${one}s` : `${words(amount)} ${one}${amount === 1 ? '' : 's'}`;
+const things = (amount: unknown, name: unknown): string =>
+  `${amount === 1 ? '' : `${words(amount)} × `}"${words(name)}"`;
 const clause = (before: string, value: unknown, say = words): string =>
   value === undefined ? '' : ` ${before} ${say(value)}`;
 
@@ -52,9 +56,20 @@ const PHRASES: Record<string, (fields: Fields) => string> = {
   'clear-mark': ({ name }) => `clear "${words(name)}"`,
   'mark-scene': ({ name, until }) => `the scene gets "${words(name)}"${lasting(until)}`,
   'clear-scene-mark': ({ name }) => `the scene loses "${words(name)}"`,
+  'tick-clock': ({ clock, by }) =>
+    typeof by === 'number' && by < 0
+      ? `turn the clock ${key(clock)} back by ${-by}`
+      : `tick the clock ${key(clock)} by ${words(by)}`,
   gain: ({ amount, resource }) => `gain ${words(amount)} ${key(resource)}`,
   lose: ({ amount, resource }) => `lose ${words(amount)} ${key(resource)}`,
   spend: ({ amount, resource }) => `spend ${words(amount)} ${key(resource)}`,
+  adjust: ({ number, set, by }) => {
+    const what = isReference(number) ? words(number) : titled(numberText(words(number)));
+    if (set === undefined) return `${bonus(by ?? 1).replace('+-', '-')} to ${what}`;
+    return `set ${what} to ${words(set)}${by === undefined ? '' : ` ${bonus(by)}`}`;
+  },
+  'gain-item': ({ name, amount }) => `gain ${things(amount, name)}`,
+  'lose-item': ({ name, amount }) => `lose ${things(amount, name)}`,
   forward: ({ value, move, only }) =>
     `take ${bonus(value)} Forward${clause('to', move, key)}${clause('when', only, (flag) => spelledOut(words(flag)))}`,
   ongoing: ({ value, move, attribute, name, until }) =>
@@ -77,6 +92,7 @@ const PHRASES: Record<string, (fields: Fields) => string> = {
   'grant-provisional-use': ({ glyph }) => `gain a provisional use of ${words(glyph)}`,
   'begin-project': () => 'begin the project, if it is new',
   'begin-inscription': () => 'begin the inscription, if it is new',
+  'abandon-project': () => 'the project is lost',
   progress: ({ amount }) =>
     amount === 0 ? 'finish the project, if it has the Progress' : `gain ${words(amount)} Progress`,
   flaw: ({ flaw }) => `the project gets the flaw "${words(flaw)}"`,
@@ -107,7 +123,13 @@ function defaultsOf(rules: Pick<Rules, 'effects'>, type: string): Fields {
 /** An effect as a pack wrote it, in words: "The target: take damage +1 from you". */
 export function effectText(rules: Pick<Rules, 'effects'>, effect: Effect): string {
   const { type, to = '$actor', when, unless, ...written } = effect;
-  const fields = { ...defaultsOf(rules, type), ...written };
+  const schema = rules.effects.get(type)?.fields;
+  const worded = schema
+    ? fillSlots(schema, written, {
+        expression: ({ text }) => (REFERENCE.test(text) ? text : amountText(text)),
+      })
+    : written;
+  const fields = { ...defaultsOf(rules, type), ...worded };
   const deed = own(PHRASES, type)?.(fields) ?? spelled(type, fields);
   const whom = to === '$actor' ? '' : `${listed([to].flat().map(who))}: `;
   return capitalised([whom + deed, provisoText({ when, unless })].filter(Boolean).join(', '));

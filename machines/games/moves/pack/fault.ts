@@ -1,6 +1,7 @@
-import { type Path, pathText, type Problem } from '../../core/parse.js';
-import { invalid, type Refusal } from '../../core/refusal.js';
-import { counted, quoted, whatWouldWork } from '../../core/words.js';
+import type { Slip } from '../../../core/expression.js';
+import { type Path, pathText, type Problem } from '../../../core/parse.js';
+import { invalid, type Refusal } from '../../../core/refusal.js';
+import { counted, quoted, whatWouldWork } from '../../../core/words.js';
 
 export const FAULT_CODES = [
   'yaml',
@@ -11,6 +12,7 @@ export const FAULT_CODES = [
   'duplicate-id',
   'unknown-attribute',
   'unknown-resource',
+  'unknown-role',
   'unknown-move',
   'unknown-effect',
   'unknown-condition',
@@ -35,6 +37,10 @@ export interface Fault extends Problem {
   severity: 'error' | 'warning';
   code: FaultCode;
   fix: string;
+  /** Where in the text at `path` it is, from one offset up to another. */
+  within?: readonly [number, number];
+  /** For a name that is not known, those that are. An editor completes from them. */
+  known?: readonly string[];
 }
 
 export function error(code: FaultCode, path: Path, message: string, fix: string): Fault {
@@ -45,6 +51,11 @@ export function warning(code: FaultCode, path: Path, message: string, fix: strin
   return { ...error(code, path, message, fix), severity: 'warning' };
 }
 
+export function slipFault({ at, message }: Slip, path: Path, advice = 'Correct the expression.'): Fault {
+  const [problem = '', fix = advice] = message.split(/(?<=\w)\. (?=\p{Lu})/u);
+  return { ...error('bad-value', path, problem, fix), within: [at, at + 1] };
+}
+
 export const isError = ({ severity }: Pick<Fault, 'severity'>): boolean => severity === 'error';
 
 type Kind<Code = FaultCode> = Code extends `unknown-${infer Name}` ? Name : never;
@@ -52,7 +63,7 @@ type Kind<Code = FaultCode> = Code extends `unknown-${infer Name}` ? Name : neve
 export function unknownName(kind: Kind, name: string, known: readonly string[], path: Path): Fault[] {
   if (known.includes(name)) return [];
   const fix = known.length > 0 ? whatWouldWork(name, known) : 'Remove it; there is none to name here.';
-  return [error(`unknown-${kind}`, path, `there is no ${kind} ${quoted(name)}`, fix)];
+  return [{ ...error(`unknown-${kind}`, path, `there is no ${kind} ${quoted(name)}`, fix), known }];
 }
 
 const MOST_TOLD = 3;

@@ -6,18 +6,21 @@ import {
   keyField,
   listOf,
   nameField,
+  OFTEN,
   recordOf,
   textField,
-} from '../../core/fields.js';
-import { LIMITS } from '../../core/limits.js';
-import { isList, isRecord, mapValues, own } from '../../core/records.js';
-import { REFERENCE } from '../../core/reference.js';
-import { folded, titled } from '../../core/words.js';
+} from '../../../core/fields.js';
+import { LIMITS } from '../../../core/limits.js';
+import { isList, isRecord, mapValues, own } from '../../../core/records.js';
+import { REFERENCE } from '../../../core/reference.js';
+import { folded, titled } from '../../../core/words.js';
 
 const ownParts = {
   type: z
-    .enum(['text', 'name', 'number', 'flag', 'choice', 'group'])
-    .describe('`name` is a short text, and `flag` is yes or no.'),
+    .enum(['text', 'name', 'number', 'flag', 'choice', 'character', 'group'])
+    .describe(
+      '`name` is a short text, `flag` is yes or no, and a `character` is picked from those in sight.',
+    ),
   title: nameField.optional().describe('Its label in a form.'),
   about: textField.optional().describe('Help for whoever fills it in.'),
   optional: z.boolean().optional().describe('It may be left out. A flag always may.'),
@@ -41,7 +44,7 @@ const ownParts = {
     .union([idField, z.string().regex(REFERENCE)])
     .optional()
     .describe(
-      'A named list, or a reference to one. A choice must come from it; for a name it only suggests.',
+      'A named list, or a reference to one. A choice or a character must come from it; for a name it only suggests.',
     ),
 };
 
@@ -72,6 +75,18 @@ export const fieldsSchema = z.record(keyField, fieldSchema);
 /** What a field's `from` holds at this moment. */
 export type ChoicesOf = (from: string) => Choice[];
 
+/** The list of the characters who can be named. No pack can write it as a `from`. */
+export const IN_SIGHT = '(characters)';
+
+/** What can be picked for a field now, if that depends on the moment. */
+export function choicesFor({ type, from }: Field, choicesOf: ChoicesOf): Choice[] | undefined {
+  const listed = from === undefined ? undefined : choicesOf(from);
+  if (type !== 'character') return listed;
+  return choicesOf(IN_SIGHT).filter(({ id }) => listed?.some((other) => other.id === id) ?? true);
+}
+
+const isPicked = ({ type }: Field): boolean => type === 'choice' || type === 'character';
+
 function fixedChoices(field: Field): Choice[] | undefined {
   return field.of?.map((entry) => (typeof entry === 'string' ? { id: entry, title: titled(entry) } : entry));
 }
@@ -84,7 +99,7 @@ function asChoiceId(field: Field, typed: unknown): unknown {
 }
 
 function oneValue(field: Field, choicesOf?: ChoicesOf): z.ZodType {
-  const current = field.from === undefined ? undefined : choicesOf?.(field.from);
+  const current = choicesOf && choicesFor(field, choicesOf);
   switch (field.type) {
     case 'text':
       return textField;
@@ -99,6 +114,8 @@ function oneValue(field: Field, choicesOf?: ChoicesOf): z.ZodType {
       return z.boolean();
     case 'group':
       return valuesSchema(field.fields ?? {}, choicesOf);
+    case 'character':
+      return current ? choiceField(current) : nameField;
     case 'choice': {
       const fixed = fixedChoices(field);
       if (fixed) return z.preprocess((typed) => asChoiceId(field, typed), choiceField(fixed));
@@ -127,17 +144,18 @@ function valueSchema(key: string, field: Field, choicesOf?: ChoicesOf): z.ZodTyp
       : isOptional(field)
         ? value.optional()
         : value.nonoptional();
-  return given.meta({ title: field.title ?? titled(key), ...(field.about && { description: field.about }) });
+  return given.meta({
+    title: field.title ?? titled(key),
+    ...OFTEN,
+    ...(field.about && { description: field.about }),
+  });
 }
 
 /** With `choicesOf`, the schema is narrowed to this moment, and an optional choice of nothing is left out. */
 export function valuesShape(fields: Fields, choicesOf?: ChoicesOf): Record<string, z.ZodType> {
   const offered = Object.entries(fields).filter(
     ([, field]) =>
-      field.type !== 'choice' ||
-      field.from === undefined ||
-      choicesOf?.(field.from).length !== 0 ||
-      !isOptional(field),
+      !isPicked(field) || !isOptional(field) || !choicesOf || choicesFor(field, choicesOf)?.length !== 0,
   );
   return mapValues(Object.fromEntries(offered), (field, key) => valueSchema(key, field, choicesOf));
 }
@@ -160,18 +178,18 @@ export function strayChoice(fields: Fields, values: Values, choicesOf: ChoicesOf
         const stray = strayChoice(field.fields, value, choicesOf);
         if (stray) return { ...stray, key: `${key}.${stray.key}` };
       }
-      if (field.type !== 'choice' || field.from === undefined || typeof value !== 'string') continue;
-      const choices = choicesOf(field.from);
-      // A reference lists words that someone typed; a named list has ids.
-      const form = field.from.startsWith('$') ? folded : String;
-      if (!choices.some(({ id }) => form(id) === form(value))) return { key, value, choices };
+      if (!isPicked(field) || typeof value !== 'string') continue;
+      const choices = choicesFor(field, choicesOf);
+      // A reference lists words that someone typed; a named list has ids, and so have characters.
+      const form = field.type === 'choice' && field.from?.startsWith('$') ? folded : String;
+      if (choices && !choices.some(({ id }) => form(id) === form(value))) return { key, value, choices };
     }
   }
   return undefined;
 }
 
 function exampleValue(key: string, field: Field, choicesOf: ChoicesOf, index: number): unknown {
-  const choice = (fixedChoices(field) ?? (field.from === undefined ? [] : choicesOf(field.from)))[index];
+  const choice = (fixedChoices(field) ?? choicesFor(field, choicesOf))?.[index];
   if (choice) return choice.id;
   if (field.type === 'group') return exampleValues(field.fields ?? {}, choicesOf);
   if (field.type === 'number') return (field.min ?? 0) + index;
@@ -187,6 +205,10 @@ export function exampleValues(fields: Fields, choicesOf: ChoicesOf): Values {
   return mapValues(Object.fromEntries(wanted), (field, key) => {
     if (field.example !== undefined) return field.example;
     if (!field.many) return exampleValue(key, field, choicesOf, 0);
-    return Array.from({ length: field.many.min }, (_, index) => exampleValue(key, field, choicesOf, index));
+    // A move that names nobody shows nothing of what it does.
+    const someone = field.type === 'character' && choicesFor(field, choicesOf)?.length ? 1 : 0;
+    return Array.from({ length: Math.max(field.many.min, someone) }, (_, index) =>
+      exampleValue(key, field, choicesOf, index),
+    );
   });
 }

@@ -1,11 +1,19 @@
 import { z } from 'zod';
-import { conditionSchema } from '../../core/condition.js';
-import { effectsField } from '../../core/effect.js';
-import { bonusField, idField, keyField, listOf, nameField, recordOf, textField } from '../../core/fields.js';
-import { untilSchema } from '../../core/mark.js';
-import { REFERENCE } from '../../core/reference.js';
+import { untilSchema } from '../../../common/mark.js';
+import { FULL } from '../../../common/scale.js';
+import { conditionSchema } from '../../../core/condition.js';
+import { effectsField } from '../../../core/effect.js';
+import {
+  bonusField,
+  idField,
+  keyField,
+  listOf,
+  nameField,
+  recordOf,
+  textField,
+} from '../../../core/fields.js';
 import { bandSchema, STANDARD_BANDS } from './band.js';
-import { edgeSchema, formulaField, NO_ROLL } from './dice.js';
+import { diceText, edgeSchema, NO_ROLL } from './dice.js';
 import { fieldsSchema } from './field.js';
 
 const effects = effectsField.default([]);
@@ -17,6 +25,8 @@ const provisos = {
   when: conditionSchema.optional().describe('It applies only if this holds.'),
   unless: conditionSchema.optional().describe('It applies only if this does not hold.'),
 };
+
+const expression = z.string();
 
 const optionSchema = z
   .strictObject({
@@ -35,7 +45,10 @@ const everyAsk = { id, title, ...provisos };
 
 const picking = {
   ...everyAsk,
-  count: z.int().min(1).default(1).describe('How many different options are picked.'),
+  count: z
+    .union([z.int().min(1), expression])
+    .default(1)
+    .describe('How many different options are picked.'),
   options: listOf(optionSchema).min(1).describe('What there is to pick from.'),
   mayIgnore: conditionSchema
     .optional()
@@ -46,12 +59,15 @@ const askSchema = z
   .discriminatedUnion('type', [
     z.strictObject({
       type: z.literal('choose').describe('Someone picks from the options.'),
-      by: z.enum(['player', 'gm']).default('player').describe('Who picks.'),
+      by: z
+        .enum(['player', 'gm', 'target'])
+        .default('player')
+        .describe("Who picks: the move's player, the GM, or whoever plays its target."),
       ...picking,
     }),
     z.strictObject({
       type: z.literal('offer').describe('The GM offers some options, and the player picks.'),
-      offer: z.int().min(1).describe('How many options the GM puts to the player.'),
+      offer: z.union([z.int().min(1), expression]).describe('How many options the GM puts to the player.'),
       orMore: z.boolean().default(false).describe('The GM may offer more than that.'),
       ...picking,
     }),
@@ -70,6 +86,10 @@ const askSchema = z
   .meta({ id: 'Ask' });
 export type Ask = z.output<typeof askSchema>;
 export type Picking = Extract<Ask, { options: unknown }>;
+
+/** Where only play can tell how many are picked, it may be all of them. */
+export const mostPicked = ({ count, options }: Picking): number =>
+  typeof count === 'number' ? count : options.length;
 
 const outcomeSchema = z
   .strictObject({
@@ -91,8 +111,8 @@ const requirementSchema = z.strictObject(demand);
 export type Requirement = z.output<typeof requirementSchema>;
 
 const amountField = z
-  .union([bonusField, z.string().regex(REFERENCE, { error: 'must be a number, or a reference to one' })])
-  .describe('A number or a reference. A list counts its items, and a flag counts 1.');
+  .union([bonusField, expression])
+  .describe('A number or an expression. A list counts its items, and a flag counts 1.');
 
 const sway = {
   value: amountField.default(0),
@@ -123,7 +143,15 @@ export type Helper = z.output<typeof helperSchema>;
 
 /** What a pack says for all its moves, and a move may say otherwise. */
 const rolling = {
-  dice: formulaField(NO_ROLL).optional().describe('By default 2d6.'),
+  dice: diceText(NO_ROLL)
+    .optional()
+    .describe('By default 2d6. With `$modifier` in them, the modifiers count dice and are not added.'),
+  ifNone: diceText().optional().describe('What is rolled when `dice` comes to no dice at all.'),
+  namedDice: recordOf(diceText())
+    .optional()
+    .describe(
+      'Dice that are read by themselves, as `$dice.<name>`. They count towards the total only if `dice` names them.',
+    ),
   advantage: edgeSchema
     .optional()
     .describe("`keepBest`, `rollTwice`, other dice, or a number to add. By default the campaign's setting."),
@@ -149,9 +177,27 @@ const moveSchema = z.strictObject({
   bands: bandsField.optional().describe("In place of the pack's."),
   modifiers: listOf(termSchema).default([]).describe('What else tips the roll.'),
   defends: z.boolean().default(false).describe('In a fight, it answers an attack.'),
+  act: z
+    .boolean()
+    .default(true)
+    .describe('With false, it takes no Main Intent in a fight, and can be made at any time.'),
+  aimed: z
+    .boolean()
+    .default(false)
+    .describe('It is usually made at a foe, so in a fight it is offered with one as its target.'),
   declaration: fieldsSchema.default({}).describe('What the player fills in, as `$declaration`.'),
   recall: z
-    .strictObject({ field: keyField, from: idField, byName: keyField.optional() })
+    .strictObject({
+      field: keyField,
+      from: idField,
+      byName: keyField.optional(),
+      effects: z
+        .enum(['cast', 'kept'])
+        .optional()
+        .describe(
+          "The entry remembers the GM's effects. With `cast` they land on each hit; with `kept` they are for the thing that is made.",
+        ),
+    })
     .optional()
     .describe('Lets a declaration name an entry of a list, and reuse how that was declared and ruled on.'),
   requires: listOf(requirementSchema).default([]).describe('Without these it is refused.'),
@@ -197,25 +243,56 @@ const alterationSchema = z.strictObject({
 });
 export type Alteration = z.output<typeof alterationSchema>;
 
-const resourceSchema = z.strictObject({
+const scale = {
   title: title.optional(),
+  min: bonusField.optional().describe('The least that it can be. For a resource, by default 0.'),
+  max: z
+    .union([bonusField, expression])
+    .optional()
+    .describe('The most that it can be: a number, or an expression over `$sheet`.'),
+  default: z
+    .union([bonusField, expression])
+    .optional()
+    .describe(`What it starts at: a number, an expression over \`$sheet\`, or \`${FULL}\`. By default 0.`),
+  whenEmpty: effects.describe('Applied to a character when it falls to its `min`.'),
+  whenFull: effects.describe('Applied to a character when it rises to its `max`.'),
+};
+
+const attributeSchema = z.strictObject(scale);
+export type Attribute = z.output<typeof attributeSchema>;
+
+const resourceSchema = z.strictObject({
+  ...scale,
   until: untilSchema
     .exclude(['action', 'cleared'])
     .optional()
-    .describe('What is left of it is lost when this ends.'),
-  whenEmpty: effects.describe('Applied to a character who runs out of it.'),
+    .describe('It goes back to its `default` when this ends.'),
 });
 export type Resource = z.output<typeof resourceSchema>;
+
+const startingSheetSchema = z.strictObject({
+  id,
+  name: title,
+  text,
+  // Only the campaign knows every game's part of a sheet, so lint and play check these fields.
+  sheet: z.looseObject({}).meta({ id: 'SheetEntry' }).describe('The fields of `character.add`.'),
+});
+export type StartingSheet = z.output<typeof startingSheetSchema>;
 
 export const packSchema = z.strictObject({
   $schema: z.string().optional().describe('For editors.'),
   id,
   version: z.int().min(1).max(1_000_000).describe('Each upload to a campaign needs a higher one.'),
   name: title,
-  attributes: listOf(keyField).default([]).describe('Those that the GM may correct a roll to.'),
+  attributes: z
+    .union([listOf(keyField), recordOf(attributeSchema)])
+    .default([])
+    .describe('Those that it rolls with: a list of names, or each name with its bounds and its default.'),
   resources: recordOf(resourceSchema).default({}).describe('Those that it counts on a sheet.'),
+  roles: listOf(idField).default([]).describe('Those of its own. With this list, lint refuses any other.'),
+  startingSheets: listOf(startingSheetSchema).default([]).describe('What a new character can start from.'),
   ...rolling,
-  bands: bandsField.default(STANDARD_BANDS).describe('Every total needs exactly one.'),
+  bands: bandsField.default(STANDARD_BANDS).describe('Every total needs exactly one that has no `when`.'),
   everyMove: z
     .strictObject({ declaration: fieldsSchema.default({}) })
     .prefault({})

@@ -1,17 +1,17 @@
-import type { Reading, Rules } from '../../core/game.js';
-import { notFound, Refusal } from '../../core/refusal.js';
-import type { PinnedPack } from '../../core/state.js';
-import { quoted, whatWouldWork } from '../../core/words.js';
+import type { Reading, Rules } from '../../../core/game.js';
+import { notFound, Refusal } from '../../../core/refusal.js';
+import type { PinnedPack } from '../../../core/state.js';
+import { quoted, whatWouldWork } from '../../../core/words.js';
 import { alteredBy } from './alter.js';
 import { compileStored, type Move, type Pack, type PackVersion } from './compile.js';
 
-declare module '../../core/game.js' {
+declare module '../../../core/game.js' {
   interface Rules {
     builtInPacks: readonly Pack[];
   }
 }
 
-declare module '../../core/state.js' {
+declare module '../../../core/state.js' {
   interface State {
     /** Versions that are out of play, kept for the flows that began on them. */
     retiredPacks?: PinnedPack[];
@@ -42,19 +42,29 @@ export function packsOf(reading: Reading): Pack[] {
   return reading.state.packs.map((pin) => packOf(reading.rules, pin));
 }
 
+const inPlay = new WeakMap<readonly PinnedPack[], Move[]>();
+
 /** The moves that can be declared. A later pack's move replaces an earlier one of the same id. */
-export function movesOf(reading: Reading): Move[] {
+export function movesOf(reading: Reading): readonly Move[] {
+  const known = inPlay.get(reading.state.packs);
+  if (known) return known;
   const packs = packsOf(reading);
-  const moves = new Map(packs.flatMap((pack) => pack.moves).map((move) => [move.id, move]));
-  return [...moves.values()].map((move) => packs.reduce(alteredBy, move));
+  const byId = new Map(packs.flatMap((pack) => pack.moves).map((move) => [move.id, move]));
+  const moves = [...byId.values()].map((move) => packs.reduce(alteredBy, move));
+  inPlay.set(reading.state.packs, moves);
+  return moves;
 }
 
 export function findMove(reading: Reading, id: string): Move | Refusal {
   const moves = movesOf(reading);
-  const known = moves.map((move) => move.id);
   return (
     moves.find((move) => move.id === id) ??
-    notFound(`There is no move ${quoted(id)}. ${whatWouldWork(id, known)}`)
+    notFound(
+      `There is no move ${quoted(id)}. ${whatWouldWork(
+        id,
+        moves.map((move) => move.id),
+      )}`,
+    )
   );
 }
 

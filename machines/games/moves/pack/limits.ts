@@ -1,7 +1,7 @@
-import { LIMITS } from '../../core/limits.js';
-import { checkJson, type Path } from '../../core/parse.js';
-import { isList, isRecord, mapValues } from '../../core/records.js';
-import { REFERENCE_IN_TEXT } from '../../core/reference.js';
+import { LIMITS } from '../../../core/limits.js';
+import { checkJson, type Path } from '../../../core/parse.js';
+import { isList, isRecord, mapValues } from '../../../core/records.js';
+import { REFERENCE_IN_TEXT } from '../../../core/reference.js';
 import { error, type Fault } from './fault.js';
 
 /** The most that a pack holds. Exports must go on importing, so none of these may be lowered. */
@@ -15,6 +15,7 @@ export const PACK_LIMITS = {
   moves: 200,
   alterations: 200,
   resources: 50,
+  startingSheets: 30,
   bands: 12,
   /** In one band. */
   asks: 10,
@@ -46,6 +47,7 @@ const LISTS = [
   'finally',
   'afterCheck',
   'whenEmpty',
+  'whenFull',
   'modifiers',
   'requires',
   'concerns',
@@ -54,7 +56,7 @@ const LISTS = [
 const SETS = ['declaration', 'ruling', 'fields', 'flags'];
 
 const MOST_UNDER = new Map<unknown, number>([
-  ...(['moves', 'alterations', 'resources', 'bands', 'asks', 'options'] as const).map(
+  ...(['moves', 'alterations', 'resources', 'startingSheets', 'bands', 'asks', 'options'] as const).map(
     (key) => [key, PACK_LIMITS[key]] as const,
   ),
   ...[...LISTS, ...SETS].map((key) => [key, PACK_LIMITS.entries] as const),

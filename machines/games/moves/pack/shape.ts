@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Path } from '../../core/parse.js';
-import { isList, isRecord, own } from '../../core/records.js';
-import { counted, listed, nearest, quoted, whatWouldWork } from '../../core/words.js';
+import type { Path } from '../../../core/parse.js';
+import { isList, isRecord, own } from '../../../core/records.js';
+import { counted, listed, nearest, quoted, whatWouldWork } from '../../../core/words.js';
 import { error, type Fault, unknownName } from './fault.js';
 
 type Issue = z.core.$ZodIssue;

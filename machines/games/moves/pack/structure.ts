@@ -1,9 +1,11 @@
-import type { Path } from '../../core/parse.js';
-import { own } from '../../core/records.js';
-import { nearest } from '../../core/words.js';
+import { readAs } from '../../../core/expression-sense.js';
+import { Slip } from '../../../core/expression.js';
+import type { Path } from '../../../core/parse.js';
+import { own } from '../../../core/records.js';
+import { nearest } from '../../../core/words.js';
 import { type Band, faultsInRanges, ONLY_BAND } from './band.js';
-import { NO_ROLL } from './dice.js';
-import { error, type Fault, unknownName } from './fault.js';
+import { EDGE_WORDS, NO_ROLL, readDice, readNamed, slipInDice } from './dice.js';
+import { error, type Fault, slipFault, unknownName } from './fault.js';
 import type { Ask, Outcome, WrittenMove, WrittenPack } from './format.js';
 
 export function diceOf(pack: WrittenPack, move: WrittenMove): string {
@@ -30,8 +32,16 @@ export function repeats(items: readonly { id: string }[], path: Path, taken: str
 }
 
 function faultsInBands(bands: readonly Band[], path: Path): Fault[] {
+  const unruled = bands.flatMap(({ range, when }, index) => {
+    if (when === undefined)
+      return range === undefined
+        ? error('missing-field', [...path, index, 'range'], '"range" is missing', 'Add it, or a "when".')
+        : [];
+    const slip = readAs(when, 'condition');
+    return slip instanceof Slip ? slipFault(slip, [...path, index, 'when']) : [];
+  });
   return [
-    ...faultsInRanges(bands, path),
+    ...(unruled.length > 0 ? unruled : faultsInRanges(bands, path)),
     ...repeats(bands, path),
     ...bands.flatMap(({ id, fallback = id }, index) =>
       unknownName('band', fallback, idsOf(bands), [...path, index, 'fallback']),
@@ -91,17 +101,50 @@ function faultsInCap({ cap }: Pick<WrittenPack, 'cap'>, path: Path): Fault[] {
     : [];
 }
 
+/** `named` are the dice that these may name: a move's own, or else its pack's. */
+function faultsInDice(
+  written: WrittenPack | WrittenMove,
+  named: WrittenPack['namedDice'],
+  path: Path,
+): Fault[] {
+  const told = (slip: Slip | undefined, ...at: string[]): Fault[] =>
+    slip ? [slipFault(slip, [...path, ...at])] : [];
+  const words: Record<string, string[]> = {
+    dice: [NO_ROLL],
+    advantage: EDGE_WORDS,
+    disadvantage: EDGE_WORDS,
+  };
+  return [
+    ...(['dice', 'ifNone', 'advantage', 'disadvantage'] as const).flatMap((key) => {
+      const text = written[key];
+      return typeof text !== 'string' || words[key]?.includes(text)
+        ? []
+        : told(slipInDice(readDice(text, named)), key);
+    }),
+    ...Object.entries(written.namedDice ?? {}).flatMap(([name, text]) =>
+      told(slipInDice(readNamed(name, text)), 'namedDice', name),
+    ),
+  ];
+}
+
 /** What would keep a well-formed pack from being compiled to machines. */
 export function faultsInStructure(pack: WrittenPack): Fault[] {
-  const empty = pack.moves.length + pack.alterations.length === 0;
+  const empty = pack.moves.length + pack.alterations.length + pack.startingSheets.length === 0;
   return [
     ...(empty ? [error('missing-field', ['moves'], 'a pack needs a move or an alteration', 'Add one.')] : []),
     ...faultsInBands(pack.bands, ['bands']),
     ...faultsInCap(pack, []),
+    ...faultsInDice(pack, pack.namedDice, []),
+    ...repeats(pack.startingSheets, ['startingSheets']),
     ...repeats(pack.moves, ['moves']),
     ...repeats(pack.alterations, ['alterations']),
     ...pack.moves.flatMap((move, index) => [
       ...faultsInCap(move, ['moves', index]),
+      ...faultsInDice(
+        move.namedDice && !move.dice ? { ...move, dice: pack.dice } : move,
+        move.namedDice ?? pack.namedDice,
+        ['moves', index],
+      ),
       ...faultsInMove(pack, move, ['moves', index]),
     ]),
   ];

@@ -1,20 +1,16 @@
-import { REFERENCE_IN_TEXT } from '../core/reference.js';
-import type { Move } from './pack/compile.js';
+import { z } from 'zod';
+import { REFERENCE_IN_TEXT } from '../../../core/reference.js';
+import type { Move } from '../pack/compile.js';
+import { bandFields, namedBand } from '../pack/named-band.js';
 
-interface BandWords {
-  id: string;
-  name: string;
-  range: string;
-  text: string;
-}
+export const bandWordsSchema = z.strictObject({ ...bandFields, text: z.string() });
+type BandWords = z.output<typeof bandWordsSchema>;
 
 /** What each band promises. Before the roll, a text's references have nothing to stand for. */
 export function bandsOf(move: Move): BandWords[] {
-  return move.bands.map(({ id, name = id, range, text }) => ({
-    id,
-    name,
-    range: String(range),
-    text: text.replace(REFERENCE_IN_TEXT, '…'),
+  return move.bands.map((band) => ({
+    ...namedBand(band, move.bands),
+    text: band.text.replace(REFERENCE_IN_TEXT, '…'),
   }));
 }
 

@@ -1,11 +1,11 @@
-import type { Provisos } from '../core/condition.js';
-import { provisoText } from '../core/condition-text.js';
-import { type StepMeta, waitsOn } from '../core/machine.js';
-import { sameJson } from '../core/records.js';
-import { capitalised, spelledOut } from '../core/words.js';
+import type { Provisos } from '../../../core/condition.js';
+import { amountText, provisoText } from '../../../core/condition-text.js';
+import { type StepMeta, waitsOn } from '../../../core/machine.js';
+import { sameJson } from '../../../core/records.js';
 import { offerState } from './outcome.js';
-import { isRolled, type Move } from './pack/compile.js';
-import type { Ask } from './pack/format.js';
+import { bandTitle, labelOf } from '../pack/band.js';
+import { isRolled, type Move } from '../pack/compile.js';
+import type { Ask } from '../pack/format.js';
 
 type MoveBand = Move['bands'][number];
 
@@ -25,7 +25,8 @@ interface AskState {
 
 const isConditional = ({ when, unless }: Provisos): boolean => when !== undefined || unless !== undefined;
 
-const mayLackOptions = (ask: Ask): boolean => 'options' in ask && ask.options.every(isConditional);
+const mayLackOptions = (ask: Ask): boolean =>
+  'options' in ask && (typeof ask.count === 'string' || ask.options.every(isConditional));
 
 const firstState = (ask: Ask): string => (ask.type === 'offer' ? offerState(ask) : ask.id);
 
@@ -34,7 +35,7 @@ const sameProvisos = (a: Ask, b: Ask): boolean =>
 
 /** Flags are fixed at the roll, so provisos that name only flags read the same at every ask. */
 const restsOnFlags = ({ when, unless }: Ask): boolean =>
-  [when, unless].every((it) => it === undefined || (typeof it === 'string' && it.startsWith('$flags.')));
+  [when, unless].every((it) => it === undefined || (typeof it === 'string' && /^\$flags\.[\w-]+$/.test(it)));
 
 /**
  * The transitions to a band's next ask that applies, after this one, or to its end if none might.
@@ -64,7 +65,7 @@ export function waysInto(move: Move, band: MoveBand): Way[] {
   if (!isRolled(move)) return waysOn(move, band);
   return waysOn(move, band).map((way) => ({
     ...way,
-    description: way.description ? `${band.range}, ${way.description}` : String(band.range),
+    description: way.description ? `${labelOf(band)}, ${way.description}` : labelOf(band),
   }));
 }
 
@@ -74,9 +75,12 @@ function statesOf(ask: Ask, ways: Way[]): [string, AskState][] {
     meta: waitsOn(actor, trigger),
     on: { [trigger]: on },
   });
-  if (ask.type === 'choose') return [[ask.id, waiting(ask.by, 'move.choose', ask.title)]];
+  if (ask.type === 'choose' && ask.by === 'target')
+    return [[ask.id, waiting('player', 'move.choose', `The target picks: ${ask.title}`)]];
+  if (ask.type === 'choose')
+    return [[ask.id, waiting(ask.by === 'gm' ? 'gm' : 'player', 'move.choose', ask.title)]];
   if (ask.type !== 'offer') return [[ask.id, waiting('gm', 'move.narrate', ask.title)]];
-  const offer = `Offer ${ask.offer}${ask.orMore ? ' or more' : ''} of the options`;
+  const offer = `Offer ${amountText(ask.offer)}${ask.orMore ? ' or more' : ''} of the options`;
   return [
     [offerState(ask), waiting('gm', 'move.offer', offer, [{ target: ask.id }])],
     [ask.id, waiting('player', 'move.choose', ask.title)],
@@ -92,9 +96,7 @@ function compound(description: string, children: [string, AskState][]): AskState
 export function askStates(move: Move): AskState | undefined {
   const bands = move.bands.flatMap((band): [string, AskState][] => {
     const asks = band.asks.flatMap((ask) => statesOf(ask, waysOn(move, band, ask)));
-    const name = isRolled(move)
-      ? `${band.range}: ${capitalised(band.name ?? spelledOut(band.id))}`
-      : move.name;
+    const name = isRolled(move) ? bandTitle(band) : move.name;
     const state = compound(name, asks);
     return state ? [[band.id, state]] : [];
   });

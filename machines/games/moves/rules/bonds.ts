@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { defineEffect } from '../core/effect.js';
-import { defineEvent, withReason } from '../core/event.js';
-import { bonusField, idField } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import { keepWhere, own } from '../core/records.js';
-import { againstRules } from '../core/refusal.js';
-import { knowsOf } from '../core/sheet.js';
-import type { State } from '../core/state.js';
-import { signed } from '../core/words.js';
+import { defineEffect } from '../../../core/effect.js';
+import { defineEvent, withReason } from '../../../core/event.js';
+import { bonusField, idField } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import { keepWhere, own } from '../../../core/records.js';
+import { againstRules } from '../../../core/refusal.js';
+import { knowsOf } from '../../../core/sheet.js';
+import type { State } from '../../../core/state.js';
+import { signed } from '../../../core/words.js';
 
 const bondSchema = z.strictObject({ character: idField, with: idField, value: z.int() });
 type Bond = z.output<typeof bondSchema>;
 
-declare module '../core/state.js' {
+declare module '../../../core/state.js' {
   interface State {
     /** Apart from the sheets, since a bond is as secret as the more secret of its two ends. */
     bonds?: Record<string, Bond>;

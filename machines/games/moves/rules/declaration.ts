@@ -1,15 +1,18 @@
 import { z } from 'zod';
-import { holds } from '../core/condition.js';
-import { choiceField } from '../core/fields.js';
-import type { Reading } from '../core/game.js';
-import { invalidAt, parse } from '../core/parse.js';
-import { keepWhere, without } from '../core/records.js';
-import { fillText } from '../core/reference.js';
-import { againstRules, Refusal } from '../core/refusal.js';
-import { listed, shortened, titled } from '../core/words.js';
+import { hasRoundsKept } from '../../../common/hosting.js';
+import type { Narrowing } from '../../../core/command.js';
+import { holds } from '../../../core/condition.js';
+import { choiceField } from '../../../core/fields.js';
+import type { Reading } from '../../../core/game.js';
+import { invalidAt, parse } from '../../../core/parse.js';
+import { keepWhere, own, without } from '../../../core/records.js';
+import { fillText } from '../../../core/reference.js';
+import { againstRules, Refusal } from '../../../core/refusal.js';
+import { listed, shortened, titled } from '../../../core/words.js';
+import { isRolled, type Move, schemaOf } from '../pack/compile.js';
+import { type Values, valuesSchema, valuesShape } from '../pack/field.js';
+import { ownAttackFields } from './defending.js';
 import type { MoveFlow } from './flow.js';
-import { isRolled, type Move, schemaOf } from './pack/compile.js';
-import { exampleValues, type Values, valuesSchema, valuesShape } from './pack/field.js';
 import { recall, recallable, refuseSecondAttempt } from './recall.js';
 import { obstacleTo } from './requirements.js';
 import { type Attempt, choicesIn, scopeOf } from './scope.js';
@@ -20,7 +23,7 @@ export type Declared = Pick<MoveFlow, 'deed' | 'attribute' | 'declaration' | 're
 const PATH = ['declaration'];
 const LONGEST_DEED = 300;
 
-function attributeFor(move: Move, named: string | undefined): string | undefined | Refusal {
+export function attributeFor(move: Move, named: string | undefined): string | undefined | Refusal {
   const allowed = listed(move.attributes, 'or') || 'no attribute';
   if (named === undefined) {
     return move.attributes.length > 1
@@ -32,12 +35,14 @@ function attributeFor(move: Move, named: string | undefined): string | undefined
     : againstRules(`${move.name} rolls with ${allowed}, not ${named}.`);
 }
 
+export type Given = Pick<Partial<MoveFlow>, 'attribute' | 'declaration'>;
+
 /** Checks a declaration against its move, and that the character could go on to roll it. */
 export function readDeclaration(
   reading: Reading,
   move: Move,
   attempt: Attempt,
-  given: { attribute?: string; declaration?: Values },
+  given: Given,
 ): Declared | Refusal {
   const typed = given.declaration ?? {};
   const entry = recall(reading, move, attempt.character, typed);
@@ -67,39 +72,21 @@ export function readDeclaration(
   const deed =
     move.deed === undefined
       ? `${isRolled(move) ? 'rolls' : 'uses'} ${move.name}`
-      : fillText(move.deed, scopeOf(reading, move, whole));
+      : fillText(reading, move.deed, scopeOf(reading, move, whole));
   return { deed: shortened(deed, LONGEST_DEED), attribute, declaration, recalled };
 }
 
-/** Declarations to try: a new one, each that could be recalled, and then other new ones. */
-export function* exampleDeclarations(reading: Reading, move: Move, character: string): Iterable<Values> {
-  const choicesOf = choicesIn(reading, move, { character });
-  const wrapped = (declaration: Values): Values => ({
-    ...(move.attributes.length > 1 && { attribute: move.attributes[0] }),
-    ...(Object.keys(declaration).length > 0 && { declaration }),
-  });
-  const fresh = exampleValues(move.declaration, choicesOf);
-  yield wrapped(fresh);
-  const entries = recallable(reading, move, character);
-  for (const entry of entries) {
-    const rest = keepWhere(fresh, (_value, key) => !Object.hasOwn(entry.declaration, key));
-    yield wrapped({ ...rest, [move.recall?.field ?? '']: entry.id });
-  }
-  for (const [key, { from, many, type }] of Object.entries(move.declaration)) {
-    for (const { id } of from === undefined ? [] : choicesOf(from))
-      yield wrapped({ ...fresh, [key]: many ? [id] : id });
-    const words = fresh[key];
-    if (typeof words !== 'string' || (type !== 'text' && type !== 'name')) continue;
-    // One more than there are entries, so that one is like none of them.
-    for (let number = 2; number <= entries.length + 2; number++)
-      yield wrapped({ ...fresh, [key]: `${words} ${number}` });
-  }
-}
+const unaskedOf = (reading: Reading, move: Move, character: string): string[] =>
+  hasRoundsKept(reading, character) ? ownAttackFields(move) : [];
 
-function declarationSchema(reading: Reading, move: Move, character: string): z.ZodType {
+function declarationSchema(reading: Reading, move: Move, character: string, only?: string): z.ZodType {
   const choicesOf = choicesIn(reading, move, { character });
-  const fresh = valuesSchema(move.declaration, choicesOf);
-  const entries = recallable(reading, move, character);
+  const unasked = unaskedOf(reading, move, character);
+  const fresh = valuesSchema(
+    keepWhere(move.declaration, (_field, key) => !unasked.includes(key)),
+    choicesOf,
+  );
+  const entries = recallable(reading, move, character).filter(({ id }) => only === undefined || id === only);
   if (!move.recall || entries.length === 0) return fresh;
   const { field } = move.recall;
   const rest = keepWhere(move.declaration, (_field, key) =>
@@ -109,18 +96,24 @@ function declarationSchema(reading: Reading, move: Move, character: string): z.Z
     [field]: choiceField(entries).meta({ title: titled(field) }),
     ...valuesShape(rest, choicesOf),
   });
+  if (only !== undefined) return known;
   return z.union([fresh.meta({ title: `A new ${field}` }), known.meta({ title: `A known ${field}` })]);
 }
 
-export function declarationFields(
-  reading: Reading,
-  move: Move,
-  character: string,
-): Record<string, z.ZodType | undefined> {
+/** With `only`, the fields for taking that one entry up again. */
+export function declarationFields(reading: Reading, move: Move, character: string, only?: string): Narrowing {
   const attribute = choiceField(move.attributes.map((id) => ({ id, title: titled(id) })));
-  const declaration = declarationSchema(reading, move, character);
+  const declaration = declarationSchema(reading, move, character, only);
   return {
     attribute: move.attributes.length > 1 ? attribute : undefined,
     declaration: declaration.safeParse({}).success ? declaration.optional() : declaration,
   };
+}
+
+/** A declaration as a form would send it again. What it recalled is named, and not spelt out. */
+export function asDeclared(reading: Reading, move: Move, character: string, declaration: Values): Values {
+  const id = own(declaration, move.recall?.field ?? '');
+  const entry = recallable(reading, move, character).find((other) => other.id === id);
+  const left = [...Object.keys(entry?.declaration ?? {}), ...unaskedOf(reading, move, character)];
+  return keepWhere(declaration, (_value, key) => !left.includes(key));
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { effectSchema } from '../core/effect.js';
-import { defineEvent } from '../core/event.js';
-import { idField } from '../core/fields.js';
-import { defineFlowEvent, openedBy, withFlow } from '../core/flow.js';
-import { listed, signed, stopped, titled } from '../core/words.js';
+import { raisedSchema } from '../../../common/defence.js';
+import { effectSchema } from '../../../core/effect.js';
+import { defineEvent } from '../../../core/event.js';
+import { idField } from '../../../core/fields.js';
+import { defineFlowEvent, openedBy, withFlow } from '../../../core/flow.js';
+import { listed, signed, stopped, titled } from '../../../core/words.js';
 import {
   concernSchema,
   declared,
@@ -12,9 +13,10 @@ import {
   pickSchema,
   pinned,
   rolled,
+  targetsOf,
   valuesField,
 } from './flow.js';
-import { pickText, rulingText } from './wording.js';
+import { pickText, rollText, rulingText, saying } from './wording.js';
 
 const character = idField;
 const aboutCharacter = (data: { character: string }): string[] => [data.character];
@@ -28,6 +30,7 @@ export const moveDeclared = defineEvent({
     ...pinned,
     ...declared,
     within: hostedSchema.optional(),
+    needsWord: z.string().optional(),
   },
   about: aboutCharacter,
   evolve: (state, data, event) =>
@@ -43,27 +46,48 @@ export const moveDeclared = defineEvent({
       picked: [],
       answers: {},
     }),
-  sentence: ({ character: id, name, deed }, nameOf) =>
-    `${nameOf(id)} declares ${name}${deed.includes(name) ? '.' : `, and ${stopped(deed)}`}`,
+  sentence: ({ character: id, name, deed, text }, nameOf) =>
+    saying(`${nameOf(id)} declares ${name}${deed.includes(name) ? '' : `, and ${deed}`}`, text),
 });
 
 export const moveRevised = defineFlowEvent('move', {
   type: 'move.revised',
   data: { character, ...declared },
   about: aboutCharacter,
-  change: ({ stable, unstable, ruling, recalled, ...flow }, data) => ({ ...flow, ...data }),
-  sentence: ({ character: id, deed }, nameOf) =>
-    `${nameOf(id)} revises the declaration, and now ${stopped(deed)}`,
+  change: ({ stable, unstable, ruling, recalled, effects, text, ...flow }, data) => ({ ...flow, ...data }),
+  sentence: ({ character: id, deed, text }, nameOf) =>
+    saying(`${nameOf(id)} revises the declaration, and now ${deed}`, text),
 });
 
 /** Apart from the declaration, since the target may be hidden where the move is not. */
 export const moveTargeted = defineFlowEvent('move', {
   type: 'move.targeted',
-  data: { target: idField.optional() },
-  about: ({ target }) => (target === undefined ? [] : [target]),
-  change: (flow, { target }) => ({ ...flow, target }),
-  sentence: ({ target }, nameOf) =>
-    target === undefined ? 'The move has no target now.' : `The target is ${nameOf(target)}.`,
+  data: { target: idField.optional(), otherTargets: z.array(idField).optional() },
+  about: targetsOf,
+  change: (flow, { target, otherTargets }) => ({ ...flow, target, otherTargets }),
+  sentence(data, nameOf) {
+    const names = targetsOf(data).map(nameOf);
+    return names.length === 0
+      ? 'The move has no target now.'
+      : `The target${names.length > 1 ? 's are' : ' is'} ${listed(names)}.`;
+  },
+});
+
+/** Apart from the check, since the effects may name what the player does not know of. */
+export const moveArmed = defineFlowEvent('move', {
+  type: 'move.armed',
+  telling: () => 'detail',
+  data: { effects: z.array(effectSchema) },
+  change: (flow, { effects }) => ({ ...flow, effects }),
+  sentence: () => 'The GM writes what a hit would do.',
+});
+
+export const moveOpposed = defineFlowEvent('move', {
+  type: 'move.opposed',
+  telling: () => 'bookkeeping',
+  data: { defences: z.array(raisedSchema) },
+  change: (flow, { defences }) => ({ ...flow, defences }),
+  sentence: () => 'A defence stands against the rest of the move.',
 });
 
 export const moveQuestioned = defineFlowEvent('move', {
@@ -144,11 +168,8 @@ export const moveRolled = defineFlowEvent('move', {
   data: { ...rolled, character, deed: z.string(), bandName: z.string() },
   about: aboutCharacter,
   change: (flow, { character: roller, deed, bandName, ...roll }) => ({ ...flow, roll }),
-  sentence: ({ character: id, deed, dice, kept, modifiers, total, bandName }, nameOf) => {
-    const faces = kept.join(' + ') + (kept.length < dice.length ? ` (of ${dice.join(', ')})` : '');
-    const sum = [faces, ...modifiers.map(({ value, reason }) => `${signed(value)} ${reason}`)].join(', ');
-    return `${nameOf(id)} ${deed}: ${sum} = ${total}, ${bandName}.`;
-  },
+  sentence: ({ character: id, deed, bandName, ...roll }, nameOf) =>
+    `${nameOf(id)} ${deed}: ${rollText(roll)}, ${bandName}.`,
 });
 
 export const moveBanded = defineEvent({
@@ -214,6 +235,8 @@ export const moveEvents = [
   moveDeclared,
   moveRevised,
   moveTargeted,
+  moveArmed,
+  moveOpposed,
   moveQuestioned,
   moveChecked,
   moveJoined,

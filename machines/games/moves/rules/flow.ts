@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { defenceSchema } from '../core/defence.js';
-import { sourceSchema } from '../core/dice.js';
-import { effectSchema } from '../core/effect.js';
-import { bonusField, idField, nameField } from '../core/fields.js';
-import { commonFlow } from '../core/flow.js';
+import { defenceSchema, raisedSchema } from '../../../common/defence.js';
+import { sourceSchema } from '../../../core/dice.js';
+import { effectSchema } from '../../../core/effect.js';
+import { bonusField, idField, nameField } from '../../../core/fields.js';
+import { commonFlow } from '../../../core/flow.js';
+import { toneSchema } from '../pack/band.js';
 
 export const valuesField = z.record(z.string(), z.unknown());
 
@@ -34,6 +35,7 @@ export const pinned = {
 
 export const declared = {
   deed: z.string().describe('What the character does, as it follows their name in a sentence.'),
+  text: z.string().optional().describe("What the character does, in their player's words."),
   attribute: z.string().optional(),
   declaration: valuesField,
   recalled: z
@@ -55,8 +57,21 @@ export const rolled = {
   modifiers: z.array(z.strictObject({ value: z.int(), reason: z.string() })),
   total: z.int(),
   band: z.string(),
+  tone: toneSchema.optional().describe('What the band means for whoever rolled. Older rolls have none.'),
   source: sourceSchema,
   flags: z.array(z.string()).describe("The move's flags that held at the roll, such as `pushing`."),
+  thrown: z
+    .string()
+    .optional()
+    .describe('For dice that are more than a sum: their formula, from which the audit works the total out.'),
+  working: z.string().optional().describe('That formula with the faces that count in place of its dice.'),
+  named: z.record(z.string(), z.array(z.int())).optional().describe('What the dice of each name show.'),
+  pooled: z
+    .literal(true)
+    .optional()
+    .describe('The modifiers said how many dice to throw, and are not added.'),
+  given: valuesField.optional().describe('What the references in its dice and bands stood for.'),
+  screened: z.literal(true).optional().describe('It read a hidden or veiled sheet, so only GMs see it.'),
 };
 
 export const moveFlowSchema = z.strictObject({
@@ -67,7 +82,9 @@ export const moveFlowSchema = z.strictObject({
   ...pinned,
   character: idField,
   target: idField.optional(),
+  otherTargets: z.array(idField).optional().describe("Whom the GM's effects land on beside the target."),
   within: hostedSchema.optional().describe('The fight that waits for it.'),
+  needsWord: z.string().optional().describe('Why the fight makes it wait for the GM.'),
   ...declared,
   concerns: z.array(concernSchema),
   judged: z.boolean().optional().describe('The GM has checked it, so it never again passes by itself.'),
@@ -87,11 +104,28 @@ export const moveFlowSchema = z.strictObject({
   picked: z.array(pickSchema),
   answers: z.record(z.string(), valuesField),
   defence: defenceSchema.optional(),
+  effects: z.array(effectSchema).optional().describe('What the GM ruled that a hit does. Only GMs see this.'),
+  defences: z.array(raisedSchema).optional().describe('The defences against it. Only GMs see this.'),
 });
 export type MoveFlow = z.output<typeof moveFlowSchema>;
 
-declare module '../core/flow.js' {
+declare module '../../../core/flow.js' {
   interface Flows {
     move: MoveFlow;
   }
+}
+
+type Aim = Pick<MoveFlow, 'target' | 'otherTargets'>;
+
+export function targetsOf({ target, otherTargets = [] }: Aim): string[] {
+  return target === undefined ? [] : [target, ...otherTargets];
+}
+
+export function aimAt([target, ...others]: readonly string[]): Aim {
+  return { target, otherTargets: others.length > 0 ? others : undefined };
+}
+
+/** A hidden helper cannot keep a role from a seat that does not know of them. It is then the later one's. */
+export function inRoles(helpers: MoveFlow['helpers']): MoveFlow['helpers'] {
+  return helpers.filter((helper) => helpers.findLast(({ role }) => role === helper.role) === helper);
 }

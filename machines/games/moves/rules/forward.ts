@@ -1,24 +1,32 @@
 import { z } from 'zod';
-import { defineEffect } from '../core/effect.js';
-import { defineSheetEvent } from '../core/event.js';
-import { bonusField, idField, keyField, listOf } from '../core/fields.js';
-import type { Game } from '../core/game.js';
-import { own } from '../core/records.js';
-import { defineSheetPart, type Sheet, sheetOf } from '../core/sheet.js';
-import type { Table } from '../core/table.js';
-import { signed, spelledOut, titled } from '../core/words.js';
+import { untilSchema, untilText } from '../../../common/mark.js';
+import { defineEffect } from '../../../core/effect.js';
+import { defineSheetEvent } from '../../../core/event.js';
+import { bonusField, idField, keyField, listOf } from '../../../core/fields.js';
+import type { Game } from '../../../core/game.js';
+import { own } from '../../../core/records.js';
+import { defineSheetPart, type Sheet, sheetOf } from '../../../core/sheet.js';
+import type { Table } from '../../../core/table.js';
+import { signed, spelledOut, titled } from '../../../core/words.js';
 import type { Modifier, MoveFlow } from './flow.js';
 
 const terms = {
   value: bonusField.default(1),
-  only: keyField.optional().describe('A flag that the declaration must set, such as `actingOnAnswers`.'),
+  only: keyField
+    .optional()
+    .describe('A flag that the declaration must set, such as `actingOnAnswers`.')
+    .meta({ title: 'Only when' }),
   move: idField.optional().describe('The move that it waits for.'),
+  until: untilSchema
+    .optional()
+    .describe('If it is still unused when this ends, it is lost.')
+    .meta({ title: 'Until the end of the' }),
 };
 
 const forwardSchema = z.strictObject(terms);
 type Forward = z.output<typeof forwardSchema>;
 
-declare module '../core/sheet.js' {
+declare module '../../../core/sheet.js' {
   interface Sheet {
     forward?: Forward[];
   }
@@ -26,13 +34,18 @@ declare module '../core/sheet.js' {
 
 const forwardGained = defineSheetEvent({
   type: 'forward.gained',
-  data: { value: z.int(), only: keyField.optional(), move: idField.optional() },
-  change: (sheet, { value, only, move }) => ({
+  data: {
+    value: z.int(),
+    only: keyField.optional(),
+    move: idField.optional(),
+    until: untilSchema.optional(),
+  },
+  change: (sheet, { value, only, move, until }) => ({
     ...sheet,
-    forward: [...(sheet.forward ?? []), { value, only, move }],
+    forward: [...(sheet.forward ?? []), { value, only, move, until }],
   }),
-  sentence: (name, { value, only, move }) =>
-    `${name} takes ${signed(value)} Forward${move ? ` to ${titled(move)}` : ''}${only ? ` when ${spelledOut(only)}` : ''}`,
+  sentence: (name, { value, only, move, until }) =>
+    `${name} takes ${signed(value)} Forward${move ? ` to ${titled(move)}` : ''}${only ? ` when ${spelledOut(only)}` : ''}${until ? `, ${untilText(until)}` : ''}`,
 });
 
 const forwardSpent = defineSheetEvent({
@@ -70,7 +83,7 @@ export const forward: Game = {
   events: [forwardGained, forwardSpent],
   sheet: [
     defineSheetPart({
-      entry: { forward: listOf(forwardSchema).optional() },
+      entry: { forward: listOf(forwardSchema).optional().meta({ title: 'Bonuses to the next roll' }) },
       kept: { forward: z.array(forwardSchema).optional() },
       enter: (sheet, entry) => ({ ...sheet, forward: entry.forward ?? sheet.forward ?? [] }),
     }),
@@ -79,9 +92,11 @@ export const forward: Game = {
     defineEffect({
       type: 'forward',
       summary: "Add to the character's next roll.",
+      softened: 'condition',
       fields: terms,
       apply: (table, sheet, gained, reason) =>
         table.record(forwardGained, { character: sheet.id, ...gained, reason }),
+      expire: (table, sheet, { ends, reason }) => spend(table, sheet, ({ until }) => ends(until), reason),
     }),
     defineEffect({
       type: 'clear-forward',

@@ -1,25 +1,27 @@
 import { z } from 'zod';
-import { effectSkipped } from '../core/apply-effects.js';
-import { defineEffect } from '../core/effect.js';
-import { defineSheetEvent } from '../core/event.js';
-import { idField, keyField } from '../core/fields.js';
-import { newFlowId } from '../core/flow-command.js';
-import { type Game, whenever } from '../core/game.js';
-import { own } from '../core/records.js';
-import { againstRules, Refusal, type Verdict } from '../core/refusal.js';
-import { GMS_ONLY } from '../core/seat.js';
-import type { Table } from '../core/table.js';
+import { effectSkipped } from '../../../core/apply-effects.js';
+import { uncounted } from '../../../core/cost.js';
+import { defineEffect } from '../../../core/effect.js';
+import { defineSheetEvent } from '../../../core/event.js';
+import { idField, keyField, textField } from '../../../core/fields.js';
+import { type Game, whenever } from '../../../core/game.js';
+import { newFlowId, refuseNewFlow } from '../../../core/new-flow.js';
+import { own } from '../../../core/records.js';
+import { againstRules, Refusal, type Verdict } from '../../../core/refusal.js';
+import { GMS_ONLY } from '../../../core/seat.js';
+import type { Table } from '../../../core/table.js';
+import { findMove } from '../pack/library.js';
 import { readDeclaration } from './declaration.js';
 import { moveDeclared } from './events.js';
 import { valuesField } from './flow.js';
 import { openMove } from './opening.js';
-import { findMove } from './pack/library.js';
 
 /** Moves with no roll could otherwise lead into each other for ever. */
 const MOST_MOVES_IN_A_COMMAND = 10;
 
 const fields = {
   move: idField,
+  text: textField.optional().describe('What the character does, for the story to tell.'),
   attribute: keyField.optional().describe('Needed where the move allows more than one.'),
   target: idField.optional(),
   declaration: valuesField.optional(),
@@ -36,16 +38,21 @@ const moveCalledFor = defineSheetEvent({
 function begin(table: Table, call: z.output<typeof moveCalledFor.data>): Verdict {
   if (table.events.filter(({ type }) => type === moveDeclared.type).length >= MOST_MOVES_IN_A_COMMAND)
     return againstRules(`One command begins at most ${MOST_MOVES_IN_A_COMMAND} moves.`);
-  const { character, target } = call;
+  const { character, text, target } = call;
   const absent = [character, target ?? character].find((id) => !own(table.state.characters, id));
   if (absent !== undefined) return againstRules(`There is no character "${absent}".`);
   const move = findMove(table, call.move);
   if (move instanceof Refusal) return move;
-  const id = newFlowId(table, 'move', undefined);
-  if (id instanceof Refusal) return id;
-  const declared = readDeclaration(table, move, { character, target }, call);
+  const declared =
+    refuseNewFlow(table, { character }) ?? readDeclaration(table, move, { character, target }, call);
   if (declared instanceof Refusal) return declared;
-  openMove(table, move, { id, character, target, ...declared });
+  openMove(table, move, {
+    id: newFlowId(table, 'move', { character }),
+    character,
+    text,
+    target,
+    ...declared,
+  });
   return undefined;
 }
 
@@ -56,6 +63,7 @@ export const leadingOn: Game = {
     defineEffect({
       type: 'start-move',
       summary: 'Begin a move for the character, whatever their roles.',
+      cost: () => uncounted('A move that this one leads into is not counted.'),
       fields,
       refuse(_sheet, args, reading) {
         const move = findMove(reading, args.move);

@@ -1,26 +1,26 @@
 import { type AnyStateMachine, setup } from 'xstate';
-import { AUTO, flowTypes, guard, onFlow, PASSING, waitsOn } from '../core/machine.js';
-import { remembered } from '../core/remembered.js';
+import { AUTO, flowTypes, guard, onFlow, PASSING, waitsOn, when } from '../../../core/machine.js';
+import { remembered } from '../../../core/remembered.js';
 import { askStates, waysInto } from './ask-states.js';
 import { applyOutcome, finishOutcome, leadsTo } from './outcome.js';
-import { isRolled, type Move } from './pack/compile.js';
+import { isRolled, type Move } from '../pack/compile.js';
 import { obstacleToRoll, pay } from './roll.js';
 import { listConcerns, needsNoJudgement, passByItself } from './stability.js';
 
 const moveSetup = setup({
   types: flowTypes<'move'>(),
   guards: {
-    needsNoJudgement: onFlow<'move', boolean>(needsNoJudgement),
-    passed: onFlow<'move', boolean>((_table, flow) => flow.stable === true),
+    needsNoJudgement: when<'move'>(needsNoJudgement),
+    passed: when<'move'>((_moment, flow) => flow.stable === true),
     canPay: guard<'move'>(obstacleToRoll),
-    leadsTo: onFlow<'move', boolean, { band: string; ask?: string }>(leadsTo),
+    leadsTo: when<'move', { band: string; ask?: string }>(leadsTo),
   },
   actions: {
-    listConcerns: onFlow<'move', unknown>(listConcerns),
-    passByItself: onFlow<'move', unknown>(passByItself),
-    pay: onFlow<'move', unknown>(pay),
-    applyOutcome: onFlow<'move', unknown>(applyOutcome),
-    finishOutcome: onFlow<'move', unknown>(finishOutcome),
+    listConcerns: onFlow<'move'>(listConcerns),
+    passByItself: onFlow<'move'>(passByItself),
+    pay: onFlow<'move'>(pay),
+    applyOutcome: onFlow<'move'>(applyOutcome),
+    finishOutcome: onFlow<'move'>(finishOutcome),
   },
 });
 

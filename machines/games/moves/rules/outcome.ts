@@ -1,12 +1,20 @@
-import { applyEffects } from '../core/apply-effects.js';
-import { applies } from '../core/condition.js';
-import type { Reading } from '../core/game.js';
-import { fillText } from '../core/reference.js';
-import type { Table } from '../core/table.js';
+import { applies } from '../../../core/condition.js';
+import type { Effect } from '../../../core/effect.js';
+import { evaluate } from '../../../core/expression-value.js';
+import { numberOf } from '../../../core/expression-operations.js';
+import { flowOf } from '../../../core/flow.js';
+import type { Reading } from '../../../core/game.js';
+import { own } from '../../../core/records.js';
+import { fillText } from '../../../core/reference.js';
+import { sheetOf } from '../../../core/sheet.js';
+import type { Table } from '../../../core/table.js';
+import { screenOf } from '../../../core/veil.js';
+import type { Ask, Option, Outcome, Picking } from '../pack/format.js';
+import { moveOf } from '../pack/library.js';
+import { raiseDefence } from './defending.js';
 import { moveBanded } from './events.js';
 import type { MoveFlow } from './flow.js';
-import type { Ask, Option, Outcome, Picking } from './pack/format.js';
-import { moveOf } from './pack/library.js';
+import { applyMoveEffects, keepRuledEffects, landOwnHit } from './hitting.js';
 import { bandReached, causeOf, flowScope } from './scope.js';
 
 function outcomeOf(reading: Reading, flow: MoveFlow): Outcome & { id: string } {
@@ -18,19 +26,38 @@ function outcomeOf(reading: Reading, flow: MoveFlow): Outcome & { id: string } {
 export function applyOutcome(table: Table, flow: MoveFlow): void {
   const { name, always } = moveOf(table, flow);
   const outcome = outcomeOf(table, flow);
-  table.record(moveBanded, { band: outcome.id, text: fillText(outcome.text, flowScope(table, flow)) });
-  applyEffects(table, [...outcome.effects, ...always], causeOf(table, flow, name));
+  table.record(moveBanded, { band: outcome.id, text: fillText(table, outcome.text, flowScope(table, flow)) });
+  // Now, since the band may finish a project; and again at the end, since it may begin a pattern.
+  keepRuledEffects(table, flow);
+  applyMoveEffects(table, flow, [...outcome.effects, ...always], causeOf(table, flow, name));
 }
+
+/** The effects that come last, once every ask is answered. */
+export const closingOf = (reading: Reading, flow: MoveFlow): Effect[] => [
+  ...outcomeOf(reading, flow).finally,
+  ...moveOf(reading, flow).finally,
+];
 
 export function finishOutcome(table: Table, flow: MoveFlow): void {
   const move = moveOf(table, flow);
-  applyEffects(table, [...outcomeOf(table, flow).finally, ...move.finally], causeOf(table, flow, move.name));
+  applyMoveEffects(table, flow, closingOf(table, flow), causeOf(table, flow, move.name));
+  keepRuledEffects(table, flow);
+  const finished = flowOf(table.state, 'move', flow.id);
+  raiseDefence(table, finished);
+  landOwnHit(table, finished);
 }
 
 /** The options that fit this moment. */
 export function openOptions(reading: Reading, flow: MoveFlow, ask: Picking): Option[] {
   const scope = flowScope(reading, flow);
   return ask.options.filter((option) => applies(reading, option, scope));
+}
+
+/** How many options an ask picks or offers at this moment. */
+export function howMany(reading: Reading, flow: MoveFlow, count: number | string): number {
+  return typeof count === 'number'
+    ? count
+    : Math.max(0, numberOf(evaluate(reading, count, flowScope(reading, flow))));
 }
 
 /** Whether the flow's way leads to this ask of this band or, with no ask, to the band's end. */
@@ -40,7 +67,10 @@ export function leadsTo(reading: Reading, flow: MoveFlow, way: { band: string; a
   const ask = outcome.asks.find(({ id }) => id === way.ask);
   if (!ask) return true;
   if (!applies(reading, ask, flowScope(reading, flow))) return false;
-  return !('options' in ask) || openOptions(reading, flow, ask).length > 0;
+  return (
+    !('options' in ask) ||
+    (openOptions(reading, flow, ask).length > 0 && howMany(reading, flow, ask.count) > 0)
+  );
 }
 
 /** An offer has two states. No id holds a capital, so this name is never an ask's own. */
@@ -60,4 +90,14 @@ export function currentPicking(reading: Reading, flow: MoveFlow): Picking {
   const ask = currentAsk(reading, flow);
   if (!('options' in ask)) throw new Error(`"${flow.id}" has no options at ${flow.at}.`);
   return ask;
+}
+
+/** The character who picks at this ask, or nobody if the GM does: also for a target who is unseen, or cannot see the move. */
+export function chooserOf(reading: Reading, flow: MoveFlow): string | undefined {
+  const ask = currentAsk(reading, flow);
+  if (ask.type !== 'choose' || ask.by === 'player') return flow.character;
+  const target = ask.by === 'target' ? own(reading.state.characters, flow.target ?? '') : undefined;
+  return target && !target.hidden && !screenOf(sheetOf(reading.state, flow.character))
+    ? target.id
+    : undefined;
 }

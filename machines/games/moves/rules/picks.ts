@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { checkEffects } from '../core/apply-effects.js';
-import { type Effect, effectsField } from '../core/effect.js';
-import { listOf, nameField } from '../core/fields.js';
-import type { Moment, Reading } from '../core/game.js';
-import { invalidAt, parse, type Path } from '../core/parse.js';
-import { againstRules, allOrRefusal, Refusal, type Verdict } from '../core/refusal.js';
-import { counted, quoted, whatWouldWork } from '../core/words.js';
+import { checkEffects } from '../../../core/apply-effects.js';
+import { type Effect, effectsField } from '../../../core/effect.js';
+import { listOf, nameField, OFTEN } from '../../../core/fields.js';
+import type { Moment, Reading } from '../../../core/game.js';
+import { invalidAt, parse, type Path } from '../../../core/parse.js';
+import { againstRules, allOrRefusal, Refusal, type Verdict } from '../../../core/refusal.js';
+import { counted, quoted, whatWouldWork } from '../../../core/words.js';
 import type { MoveFlow, Picked } from './flow.js';
-import { exampleValues, type Values, valuesShape } from './pack/field.js';
-import type { Option } from './pack/format.js';
+import { exampleValues, type Values, valuesShape } from '../pack/field.js';
+import type { Option } from '../pack/format.js';
 import { causeOf, flowChoices } from './scope.js';
 import { readValues } from './values.js';
 import { particularsOf } from './wording.js';
@@ -110,8 +110,13 @@ function optionSchemas(reading: Reading, flow: MoveFlow, menu: Menu, option: Opt
   const words = { title, ...(option.text && { description: option.text }) };
   const shape = {
     ...(!menu.offered && valuesShape(option.fields, flowChoices(reading, flow))),
-    ...(option.open && menu.byGm && { effects: effectsField.optional() }),
-    ...(menu.mayIgnore && { ignore: z.boolean().optional().meta({ title: 'Ignore it' }) }),
+    ...(option.open && menu.byGm && { effects: effectsField.optional().meta(OFTEN) }),
+    ...(menu.mayIgnore && {
+      ignore: z
+        .boolean()
+        .optional()
+        .meta({ title: 'Ignore it', ...OFTEN }),
+    }),
   };
   const bare = z.literal(option.id).meta(words);
   if (Object.keys(shape).length === 0) return [bare];

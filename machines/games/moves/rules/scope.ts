@@ -1,38 +1,44 @@
-import type { Cause } from '../core/apply-effects.js';
-import type { ListEntry } from '../core/condition.js';
-import { flowOf } from '../core/flow.js';
-import type { Reading } from '../core/game.js';
-import { isList, own } from '../core/records.js';
-import { fill, type Scope } from '../core/reference.js';
-import { sheetOf } from '../core/sheet.js';
-import { titled } from '../core/words.js';
+import type { Cause } from '../../../core/apply-effects.js';
+import type { ListEntry } from '../../../core/condition.js';
+import { sum } from '../../../core/expression-operations.js';
+import { flowOf } from '../../../core/flow.js';
+import type { Reading } from '../../../core/game.js';
+import type { Choice } from '../../../core/fields.js';
+import { isList, sortedValues } from '../../../core/records.js';
+import { fill, type Scope } from '../../../core/reference.js';
+import { sheetChoices, sheetOf } from '../../../core/sheet.js';
+import { titled } from '../../../core/words.js';
+import { namedValues } from './banding.js';
 import { bondOf } from './bonds.js';
-import type { MoveFlow } from './flow.js';
-import { isRolled, type Move } from './pack/compile.js';
-import type { ChoicesOf } from './pack/field.js';
-import { moveOf } from './pack/library.js';
+import { inRoles, type MoveFlow } from './flow.js';
+import { isRolled, type Move } from '../pack/compile.js';
+import { type ChoicesOf, IN_SIGHT, type Values } from '../pack/field.js';
+import { moveOf } from '../pack/library.js';
 
 /** As much of a move as is known yet: the whole flow, or only what is being declared. */
-export type Attempt = Pick<MoveFlow, 'character'> & Partial<MoveFlow>;
+export type Attempt = Pick<MoveFlow, 'character'> & Partial<MoveFlow> & { attacked?: boolean };
 
 /** What each `$reference` of a pack stands for. */
 export function scopeOf({ state }: Reading, move: Move, attempt: Attempt): Scope {
-  const { character, helpers = [], picked = [], roll } = attempt;
+  const { character, picked = [], roll } = attempt;
+  const helpers = inRoles(attempt.helpers ?? []);
   const paying = helpers.find(({ role }) =>
     move.helpers.some((helper) => helper.role === role && helper.pays),
   );
   return {
     actor: character,
-    sheet: own(state.characters, character),
+    sheet: character,
     target: attempt.target,
     bond: bondOf(state, character, attempt.target),
     payer: paying?.character ?? character,
     helpers: Object.fromEntries(helpers.map((helper) => [helper.role, helper.character])),
     declaration: attempt.declaration,
-    attacked: attempt.within?.attacked,
+    attacked: attempt.attacked ?? attempt.within?.attacked,
     recalled: attempt.recalled,
     ruling: attempt.ruling,
     roll,
+    dice: namedValues(roll?.named),
+    modifier: sum(roll?.modifiers.map(({ value }) => value) ?? []),
     flags: Object.fromEntries(roll?.flags.map((flag) => [flag, true]) ?? []),
     picked: Object.fromEntries(
       picked.filter(({ ignored }) => !ignored).map(({ id, values }) => [id, values]),
@@ -50,7 +56,7 @@ export function flowScope(reading: Reading, flow: MoveFlow): Scope {
 export function helperScope(reading: Reading, flow: MoveFlow, helper: string): Scope {
   const { state } = reading;
   const bond = bondOf(state, helper, flow.character);
-  return { ...flowScope(reading, flow), actor: helper, sheet: sheetOf(state, helper), bond };
+  return { ...flowScope(reading, flow), actor: helper, sheet: helper, bond };
 }
 
 export function bandReached(move: Move, flow: MoveFlow): Move['bands'][number] | undefined {
@@ -63,19 +69,36 @@ export function causeOf(reading: Reading, flow: MoveFlow, reason: string, extra:
   const shared = bandReached(moveOf(reading, flow), flow)?.shared;
   return {
     reason,
-    to: [flow.character, ...(shared ? flow.helpers.map(({ character }) => character) : [])],
+    to: [flow.character, ...(shared ? inRoles(flow.helpers).map(({ character }) => character) : [])],
     scope: () => ({ ...flowScope(reading, flowOf(reading.state, 'move', flow.id)), ...extra }),
   };
 }
 
-export function entriesOf(reading: Reading, character: string, list: string): ListEntry[] {
-  return reading.rules.lists.get(list)?.entries(sheetOf(reading.state, character), reading) ?? [];
+export function entriesOf(
+  reading: Reading,
+  character: string,
+  list: string,
+  declaration?: Values,
+): ListEntry[] {
+  return (
+    reading.rules.lists.get(list)?.entries(sheetOf(reading.state, character), reading, declaration) ?? []
+  );
+}
+
+/**
+ * What a field holds is read by all who see the move, so not even a GM can name a hidden character in one. The move's
+ * own maker comes last, as the least likely pick.
+ */
+function inSight({ state }: Reading, character: string): Choice[] {
+  const others = sortedValues(state.characters).filter(({ id, hidden }) => !hidden && id !== character);
+  return sheetChoices([...others, sheetOf(state, character)]);
 }
 
 export function choicesIn(reading: Reading, move: Move, attempt: Attempt): ChoicesOf {
   return (from) => {
-    if (!from.startsWith('$')) return entriesOf(reading, attempt.character, from);
-    const values = fill(from, scopeOf(reading, move, attempt));
+    if (from === IN_SIGHT) return inSight(reading, attempt.character);
+    if (!from.startsWith('$')) return entriesOf(reading, attempt.character, from, attempt.declaration);
+    const values = fill(reading, from, scopeOf(reading, move, attempt));
     const words = isList(values) ? values.filter((value) => typeof value === 'string') : [];
     return words.map((id) => ({ id, title: titled(id) }));
   };

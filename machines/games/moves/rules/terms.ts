@@ -1,21 +1,21 @@
-import { applies } from '../core/condition.js';
-import type { Reading } from '../core/game.js';
-import { LIMITS } from '../core/limits.js';
-import { isList } from '../core/records.js';
-import { fill, type Scope } from '../core/reference.js';
-import { attributeOf, sheetOf } from '../core/sheet.js';
-import { signed, titled } from '../core/words.js';
-import type { Modifier, MoveFlow } from './flow.js';
+import { applies } from '../../../core/condition.js';
+import { evaluate } from '../../../core/expression-value.js';
+import { numberOf, sum } from '../../../core/expression-operations.js';
+import type { Reading } from '../../../core/game.js';
+import { LIMITS } from '../../../core/limits.js';
+import type { Scope } from '../../../core/reference.js';
+import { attributeOf, sheetOf } from '../../../core/sheet.js';
+import { signed, titled } from '../../../core/words.js';
+import { inRoles, type Modifier, type MoveFlow } from './flow.js';
 import { forwardFor } from './forward.js';
-import { capped, type Edges, sum } from './handful.js';
+import { capped, type Edges } from './handful.js';
 import { ongoingFor } from './ongoing.js';
-import type { Term } from './pack/format.js';
-import { moveOf } from './pack/library.js';
+import type { Term } from '../pack/format.js';
+import { moveOf } from '../pack/library.js';
 import { flowScope, helperScope } from './scope.js';
 
-function amountOf({ value, times }: Term, scope: Scope): number {
-  const given = fill(value, scope);
-  const amount = isList(given) ? given.length : typeof given === 'number' ? given : Number(given === true);
+function amountOf(reading: Reading, { value, times }: Term, scope: Scope): number {
+  const amount = numberOf(evaluate(reading, value, scope));
   return Math.max(-LIMITS.number, Math.min(LIMITS.number, amount * times));
 }
 
@@ -23,10 +23,10 @@ function amountOf({ value, times }: Term, scope: Scope): number {
 function swaysOn(reading: Reading, flow: MoveFlow): (Modifier & Edges)[] {
   const { modifiers, helpers } = moveOf(reading, flow);
   const sway = (term: Term, scope: Scope): (Modifier & Edges)[] =>
-    applies(reading, term, scope) ? [{ ...term, value: amountOf(term, scope) }] : [];
+    applies(reading, term, scope) ? [{ ...term, value: amountOf(reading, term, scope) }] : [];
   return [
     ...modifiers.flatMap((term) => sway(term, flowScope(reading, flow))),
-    ...flow.helpers.flatMap(({ character, role }) =>
+    ...inRoles(flow.helpers).flatMap(({ character, role }) =>
       helpers
         .filter((helper) => helper.role === role)
         .flatMap((helper) =>

@@ -1,16 +1,18 @@
-import { parse, type Path, pathText } from '../core/parse.js';
-import { againstRules, Refusal, type Verdict } from '../core/refusal.js';
-import { quoted, whatWouldWork } from '../core/words.js';
-import { schemaOf } from './pack/compile.js';
-import { type ChoicesOf, type Fields, strayChoice, type Values } from './pack/field.js';
+import { parse, type Path, pathText } from '../../../core/parse.js';
+import { own } from '../../../core/records.js';
+import { againstRules, Refusal, type Verdict } from '../../../core/refusal.js';
+import { quoted, whatWouldWork } from '../../../core/words.js';
+import { schemaOf } from '../pack/compile.js';
+import { type ChoicesOf, type Fields, strayChoice, type Values } from '../pack/field.js';
 
 export function refuseStray(fields: Fields, values: Values, choicesOf: ChoicesOf, path: Path): Verdict {
   const stray = strayChoice(fields, values, choicesOf);
   if (!stray) return undefined;
   const known = stray.choices.map(({ id }) => id);
-  return againstRules(
-    `${pathText(path)}.${stray.key}: ${quoted(stray.value)} cannot be named here. ${whatWouldWork(stray.value, known)}`,
-  );
+  const { about = [], type } = own(fields, stray.key) ?? {};
+  const sight = type === 'character' ? 'It takes the id of a character whom the whole table can see.' : [];
+  const help = [about, sight, whatWouldWork(stray.value, known)].flat().join(' ');
+  return againstRules(`${pathText(path)}.${stray.key}: ${quoted(stray.value)} cannot be named here. ${help}`);
 }
 
 /** Checks what a command brings for a pack's fields: first the shape, then the choices of this moment. */

@@ -1,6 +1,6 @@
-import { sortedEntries } from '../core/records.js';
-import { spelledOut } from '../core/words.js';
-import type { Picked } from './flow.js';
+import { sortedEntries } from '../../../core/records.js';
+import { listed, signed, spelledOut, stopped } from '../../../core/words.js';
+import type { MoveFlow, Picked } from './flow.js';
 
 const isWord = (value: unknown): value is string | number =>
   typeof value === 'string' || typeof value === 'number';
@@ -23,4 +23,30 @@ export function rulingText(ruling: Record<string, unknown>): string {
     return isWord(value) ? `${spelledOut(key)} ${value}` : [];
   });
   return inBrackets(points);
+}
+
+/** A declaration's sentence, which ends in its player's own words if there are any. */
+export function saying(declaration: string, text: string | undefined): string {
+  return stopped(
+    text === undefined ? declaration : `${declaration.trimEnd().replace(/\.$/, '')}: ${text.trim()}`,
+  );
+}
+
+/** A roll's dice, what is added to them, and the total. */
+export function rollText({
+  dice,
+  kept,
+  modifiers,
+  total,
+  working,
+  named = {},
+  pooled,
+}: NonNullable<MoveFlow['roll']>): string {
+  const lines = modifiers.map(({ value, reason }) => `${signed(value)} ${reason}`);
+  const faces = working ?? kept.join(' + ') + (kept.length < dice.length ? ` (of ${dice.join(', ')})` : '');
+  const sum = pooled ? `a pool of ${lines.join(', ')} gives ${faces}` : [faces, ...lines].join(', ');
+  const others = sortedEntries(named).map(
+    ([name, values]) => `${spelledOut(name)} ${listed(values.map(String)) || 'none'}`,
+  );
+  return `${sum} = ${total}${others.length > 0 ? ` (${others.join('; ')})` : ''}`;
 }

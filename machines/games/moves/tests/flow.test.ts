@@ -20,8 +20,8 @@ import {
   shape,
   spell,
   withdraw,
-} from '../../test/support/academy.js';
-import { campaign, given } from '../../test/support/given.js';
+} from '../../../../test/support/academy.js';
+import { campaign, given } from '../../../../test/support/given.js';
 
 const force = declare('force-your-way');
 const modifier = (value: number) => amend({ modifiers: [{ value, reason: 'Mud' }] });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { misfitOf } from '../../test/random/json-schema.js';
+import { misfitOf } from '../../../../test/random/json-schema.js';
 import {
   ada,
   amend,
@@ -13,9 +13,9 @@ import {
   join,
   pass,
   roll,
-} from '../../test/support/academy.js';
-import { campaign, type Steps, type Story } from '../../test/support/given.js';
-import { lamplighters } from '../../test/support/lamplighters.js';
+} from '../../../../test/support/academy.js';
+import { campaign, type Steps, type Story } from '../../../../test/support/given.js';
+import { lamplighters } from '../../../../test/support/lamplighters.js';
 
 const lighter = (sheet = {}) => ada({ attributes: { nerve: 1, wit: 2 }, resources: { oil: 3 }, ...sheet });
 const onTheStreet = (...steps: Steps[]) => campaign({ packs: [lamplighters] }).when(...steps);
@@ -168,7 +168,7 @@ describe('a move with no roll', () => {
       .when(lighter({ resources: { insight: 1 } }), declare('act-on-insight'))
       .when(apply({ type: 'lose', to: 'ada', resource: 'insight' }), pass())
       .refuses({ type: 'move.proceed', flow: 'm' }, 'against-rules', /short of insight/);
-    expect(story.waiting().map(({ type }) => type)).toEqual(['move.revise', 'move.withdraw']);
+    expect(story.waiting().map(({ type }) => type)).toEqual(['move.withdraw']);
     story
       .when(apply({ type: 'gain', to: 'ada', resource: 'insight' }), { type: 'move.proceed', flow: 'm' })
       .expect({ 'flows.m.step': 'choose', 'characters.ada.resources.insight': 0 });

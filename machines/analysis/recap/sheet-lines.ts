@@ -1,0 +1,35 @@
+import { type Difference, placeText, sheetDifferences } from '../../campaign/characters/differences.js';
+import type { Sheet } from '../../core/sheet.js';
+
+/** What a sheet keeps for the rules, or only for the moment. */
+const PASSING = new Set([
+  'hand',
+  'floating',
+  'kept',
+  'kept from',
+  'used',
+  'tapped',
+  'hidden',
+  'roles',
+  'effects',
+]);
+
+/** What changed on a sheet, as far as a reader of the story would care. */
+export function sheetLines(before: Sheet, after: Sheet): string[] {
+  return sheetDifferences(before, after)
+    .filter(({ place }) => !place.some((key) => PASSING.has(key)))
+    .flatMap((difference) => lineOf(difference) ?? []);
+}
+
+function lineOf({ place, text, values }: Difference): string | undefined {
+  const where = placeText(place);
+  if (!values) return `${where}: ${text}`;
+  const { from, to } = values;
+  if (typeof (to ?? from) === 'number') return `${where}: ${text}`;
+  if (typeof (to ?? from) === 'boolean')
+    return !from === !to ? undefined : `${to ? 'Now' : 'No longer'} ${place.at(-1) ?? ''}`;
+  if (typeof from !== 'string' || typeof to !== 'string') return undefined;
+  if (where === 'Name') return `Was called ${from}`;
+  if (where === 'Side') return `Went over to the ${to} side`;
+  return place.at(-1) === 'status' ? `${placeText(place.slice(0, -1))}: now ${to}` : undefined;
+}

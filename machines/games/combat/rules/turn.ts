@@ -1,0 +1,42 @@
+import type { Moment } from '../../../core/game.js';
+import { inFlow, takes } from '../../../core/machine.js';
+import type { Checked } from '../../../core/plan.js';
+import { notNow } from '../../../core/refusal.js';
+import { sheetOf } from '../../../core/sheet.js';
+import type { Fight, Intent } from '../state/flow.js';
+import { intentOf, intentsBy, isOpen, now } from '../state/intents.js';
+import { fits } from '../state/lifecycle.js';
+import { lacksWord } from './admission.js';
+import { refuseOutOfTurn } from './order.js';
+import { refuseUnpayable, resolve } from './resolution.js';
+import { goOn } from './round.js';
+
+/** A player's deed with no roll uses up an intent in words whose time has come. The GM's own needs none. */
+export function takeTurn(moment: Moment, fight: Fight, character: string): Checked | undefined {
+  if (moment.seat.role === 'gm') return undefined;
+  const isDue = (intent: Intent): boolean =>
+    fits(intent, 'combat.act') &&
+    !(intent.planned ?? intent.members ?? intent.secret) &&
+    (intent.rounds ?? 1) === 1 &&
+    !lacksWord(intent) &&
+    !refuseOutOfTurn(moment, fight, intent);
+  const due = takes(moment, fight, 'combat.resolve') ? intentsBy(fight, character).find(isDue) : undefined;
+  if (!due) {
+    const { name } = sheetOf(moment.state, character);
+    return notNow(
+      `In a fight this takes ${name}'s turn. Declare an intent for it, and use it when its time comes.`,
+    );
+  }
+  return (
+    refuseUnpayable(moment, fight, due, 'done') ??
+    ((table) => {
+      const intent = intentOf(now(table, fight), due.id);
+      const ending = { outcome: 'done', selfContained: true } as const;
+      const refusal = isOpen(intent)
+        ? inFlow(table, fight, () => resolve(table, now(table, fight), intent, ending))
+        : undefined;
+      if (!refusal) goOn(table, fight.id);
+      return refusal;
+    })
+  );
+}

@@ -1,0 +1,2 @@
+export const MOVES = 'Moves';
+export const UNDER_WAY = 'Move under way';
