@@ -3,11 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { Subject } from 'rxjs';
-import { Channel } from '../database/channel.js';
-import { Database } from '../database/database.js';
-import { reasonOf } from '../server/cannot-start.js';
-import { LOGGER } from '../server/logger.js';
-import type { Advance } from './heads.js';
+import { Channel } from '../platform/database/channel.js';
+import { Database } from '../platform/database/database.js';
+import { reasonOf } from '../platform/errors.js';
+import { LOGGER } from '../platform/logger.js';
+import type { Advance } from './state-cache.js';
 
 const CHANNEL = 'tablelog_news';
 /** After a notice, a millisecond for each campaign in it: a quiet instance tells at once, and a busy one seldom. */
@@ -23,7 +23,7 @@ export interface Change {
 
 /** Tells every instance that a campaign's log has changed. It is a hint, and may be lost on the way. */
 @Injectable()
-export class News implements OnModuleInit, OnApplicationShutdown {
+export class ChangeNotifier implements OnModuleInit, OnApplicationShutdown {
   /** Made here or elsewhere. */
   readonly changes = new Subject<Change>();
 

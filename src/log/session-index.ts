@@ -1,16 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Rewinds } from '../../machines/analysis/story/rewinds.js';
 import { type Session, sessionsOf } from '../../machines/analysis/story/sessions.js';
-import { Database } from '../database/database.js';
-import { Problem } from '../http/problem.js';
+import { historyRewound } from '../../machines/campaign/commands/rewind.js';
+import type { GameEvent } from '../../machines/core/event.js';
+import { Problem } from '../platform/problem.js';
 import type { DatedEvent } from './chain.js';
-
-// The condition on the type is that of the index events_landmarks, which is used only while they agree.
-const LANDMARKS = `
-  SELECT event FROM events
-  WHERE campaign_id = $1 AND seq <= $2
-    AND event ->> 'type' IN ('session.opened', 'session.ended', 'history.rewound')
-  ORDER BY seq`;
+import { EventLog } from './event-log.js';
 
 /** The shape of a log, up to some seq. */
 export interface Outline {
@@ -20,13 +15,28 @@ export interface Outline {
 
 /** Finds a campaign's sessions and rewinds without reading the play between them. */
 @Injectable()
-export class Landmarks {
-  constructor(private readonly database: Database) {}
+export class SessionIndex {
+  constructor(private readonly log: EventLog) {}
 
-  async outline(campaign: string, seq: number): Promise<Outline> {
-    const rows = await this.database.query<{ event: DatedEvent }>(LANDMARKS, [campaign, seq]);
-    const events = rows.map(({ event }) => event);
-    return { sessions: sessionsOf(events, seq), rewinds: new Rewinds(events) };
+  /** Any player can add rewinds, each with a long reason, so only their seqs are kept. `next` are events that would follow. */
+  async outline(campaign: string, seq: number, next: readonly GameEvent[] = []): Promise<Outline> {
+    const rewinds = new Rewinds(next);
+    const bounds: DatedEvent[] = [];
+    for await (const page of this.log.landmarks(campaign, seq)) {
+      for (const { event } of page) {
+        if (event.type === historyRewound.type) rewinds.walkBackOver(event);
+        else bounds.push(event);
+      }
+    }
+    return { sessions: sessionsOf(bounds.reverse(), seq), rewinds };
+  }
+
+  /** The rewinds alone. A long campaign has hundreds of sessions, which most readings need not know. */
+  async rewinds(campaign: string, seq: number): Promise<Rewinds> {
+    const rewinds = new Rewinds();
+    for await (const page of this.log.landmarks(campaign, seq, 'rewinds'))
+      for (const { event } of page) rewinds.walkBackOver(event);
+    return rewinds;
   }
 }
 

@@ -2,8 +2,8 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { emptyState, STATE_VERSION } from '../../machines/campaign/evolve.js';
 import type { Position } from '../../machines/core/state.js';
-import { Database } from '../database/database.js';
-import { LOGGER } from '../server/logger.js';
+import { Database } from '../platform/database/database.js';
+import { LOGGER } from '../platform/logger.js';
 
 export const SNAPSHOT_EVERY = 200;
 

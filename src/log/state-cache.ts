@@ -3,13 +3,14 @@ import { LRUCache } from 'lru-cache';
 import { validate as isUuid } from 'uuid';
 import { evolve } from '../../machines/campaign/evolve.js';
 import type { Chance } from '../../machines/core/dice.js';
+import { bytesOf } from '../../machines/core/size.js';
 import type { Position } from '../../machines/core/state.js';
-import { Database } from '../database/database.js';
-import { CampaignRow, TokenRow } from '../database/rows.js';
-import { chanceOf } from '../dice/chance.js';
-import { Problem } from '../http/problem.js';
-import { Metrics } from '../metrics/metrics.js';
-import { CAPACITY, type Capacity } from '../server/capacity.js';
+import { Database } from '../platform/database/database.js';
+import { CampaignRow, TokenRow } from '../platform/database/rows.js';
+import { chanceOf } from './dice/chance.js';
+import { Problem } from '../platform/problem.js';
+import { Metrics } from '../platform/metrics.js';
+import { CAPACITY, type Capacity } from '../platform/capacity.js';
 import type { Entry } from './chain.js';
 import type { Tip } from './commit.js';
 import { EventLog } from './event-log.js';
@@ -35,17 +36,24 @@ export interface Advance {
 }
 
 @Injectable()
-export class Heads {
+export class StateCache {
   private readonly cache: LRUCache<string, Head>;
+  /** For each campaign, the check that is under way, and the one that all who came since are waiting for. */
+  private readonly checks = new Map<string, { running: Promise<Head>; next?: Promise<Head> }>();
 
   constructor(
     private readonly database: Database,
     private readonly log: EventLog,
     private readonly history: History,
     private readonly metrics: Metrics,
-    @Inject(CAPACITY) { cachedCampaigns }: Capacity,
+    @Inject(CAPACITY) { cachedCampaigns, stateBytes }: Capacity,
   ) {
-    this.cache = new LRUCache({ max: cachedCampaigns });
+    this.cache = new LRUCache({
+      max: cachedCampaigns,
+      maxSize: stateBytes,
+      // One that is larger than the whole cache is kept alone.
+      sizeCalculation: ({ state }) => Math.min(bytesOf(state), stateBytes),
+    });
   }
 
   /** Costs no query, and proves nothing: another instance may have moved on. */
@@ -55,12 +63,17 @@ export class Heads {
     return head;
   }
 
-  /** Checked against the database. */
-  async current(campaign: string): Promise<Head> {
-    const known = this.lastKnown(campaign);
-    const caughtUp = known && (await this.catchUp(known));
-    if (known && !caughtUp) this.forget(campaign);
-    return this.remember(caughtUp?.head ?? (await this.load(campaign)));
+  /** As of the last known head, and with no query. */
+  knowsToken(campaign: string, tokenHash: string): boolean {
+    return this.cache.peek(campaign)?.tokens.has(tokenHash) ?? false;
+  }
+
+  /** Checked against the database, by a query that began after the call. A crowd of callers shares two. */
+  current(campaign: string): Promise<Head> {
+    const check = this.checks.get(campaign);
+    if (!check) return this.beginCheck(campaign);
+    const begin = (): Promise<Head> => this.checks.get(campaign)?.running ?? this.beginCheck(campaign);
+    return (check.next ??= check.running.then(begin, begin));
   }
 
   remember(head: Head): Head {
@@ -78,8 +91,10 @@ export class Heads {
   /** Gives up if a snapshot would be quicker, or if the log no longer holds the known head. */
   async catchUp(known: Head): Promise<Advance | undefined> {
     const span = { firstSeq: known.seq, lastSeq: known.seq + SNAPSHOT_EVERY };
-    const [first, ...entries] = await this.log.read(known.campaign, span);
-    if (first?.hash !== known.hash || entries.length === SNAPSHOT_EVERY) return undefined;
+    const page = await this.log.page(known.campaign, span);
+    const [first, ...entries] = page.entries;
+    const isFar = page.cut !== undefined || entries.length === SNAPSHOT_EVERY;
+    if (first?.hash !== known.hash || isFar) return undefined;
 
     const last = entries.at(-1);
     if (!last) return { from: known, head: known, entries };
@@ -87,6 +102,19 @@ export class Heads {
     const reseated = entries.some(({ event }) => CHANGES_TOKENS.test(event.command.type));
     const tokens = reseated ? await this.tokensOf(known.campaign) : known.tokens;
     return { from: known, head: { ...known, seq: last.event.seq, hash: last.hash, state, tokens }, entries };
+  }
+
+  private beginCheck(campaign: string): Promise<Head> {
+    const running = this.check(campaign).finally(() => this.checks.delete(campaign));
+    this.checks.set(campaign, { running });
+    return running;
+  }
+
+  private async check(campaign: string): Promise<Head> {
+    const known = this.lastKnown(campaign);
+    const caughtUp = known && (await this.catchUp(known));
+    if (known && !caughtUp) this.forget(campaign);
+    return this.remember(caughtUp?.head ?? (await this.load(campaign)));
   }
 
   private async load(campaign: string): Promise<Head> {

@@ -1,4 +1,5 @@
 import { collectDefaultMetrics, Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
+import { problemSchema } from './problem.js';
 
 /** What one instance counts. No label holds a campaign or a seat, so the series are few. */
 export class Metrics {
@@ -9,7 +10,7 @@ export class Metrics {
     labelNames: ['outcome'],
   });
   readonly commandSeconds = new Histogram({
-    ...this.named('command_seconds', "From joining the campaign's queue to the commit or the refusal."),
+    ...this.named('command_seconds', "From a command's arrival to the commit or the refusal."),
     buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10],
   });
   readonly conflicts = new Counter(
@@ -27,6 +28,14 @@ export class Metrics {
   );
   readonly pending = new Gauge(this.named('requests_pending', 'Requests in hand whose reply has not begun.'));
   readonly shed = new Counter(this.named('requests_shed_total', 'Requests turned away for want of room.'));
+  readonly heldBytes = new Gauge(this.named('held_bytes', 'Bytes of unanswered bodies and unsent replies.'));
+  readonly cut = new Counter(this.named('connections_cut_total', 'Connections cut to make room for bytes.'));
+
+  /** A series that first appears at 1 shows no increase, so an alert would miss the first fault. */
+  constructor() {
+    for (const outcome of ['accepted', 'repeated', ...problemSchema.shape.code.options])
+      this.commands.inc({ outcome }, 0);
+  }
 
   /** Adds Node's own: memory, CPU and the event loop's lag. They watch the process until it ends. */
   withProcess(): this {

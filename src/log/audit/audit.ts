@@ -1,3 +1,4 @@
+import { noteAdded } from '../../../machines/campaign/commands/notes.js';
 import { ExportFault } from '../export/export-fault.js';
 import type { Header } from '../export/format.js';
 import type { Export } from '../export/read-export.js';
@@ -6,6 +7,8 @@ import { DiceAudit, type DiceReport } from './dice-audit.js';
 export interface Findings extends Pick<Header, 'scope' | 'head'> {
   /** Events that the file holds only as a digest. */
   hidden: number;
+  /** Notes and whispers whose words have been erased, if there are any. */
+  erased?: number;
   /** Where the chain has the hash that was noted earlier. */
   notedAt?: number;
   rolls: DiceReport;
@@ -23,10 +26,12 @@ export async function audit(
 ): Promise<Findings> {
   const dice = new DiceAudit();
   let hidden = 0;
+  let erased = 0;
   let notedAt: number | undefined;
   for await (const link of links) {
     dice.hear(link);
     if (!link.entry) hidden++;
+    else if (link.entry.digest !== undefined && link.entry.event.type === noteAdded.type) erased++;
     if (link.hash === noted) notedAt = link.seq;
     onProgress?.(link.seq);
   }
@@ -38,5 +43,5 @@ export async function audit(
       `No event has the hash ${noted}. The log has been rewritten, or the hash is of a later time or another campaign.`,
     );
   }
-  return { scope, head, hidden, notedAt, rolls };
+  return { scope, head, hidden, ...(erased > 0 && { erased }), notedAt, rolls };
 }

@@ -1,14 +1,15 @@
-import { dataOf } from '../../machines/analysis/story/telling.js';
-import { historyRewound } from '../../machines/campaign/history/rewind.js';
-import { inherit } from '../../machines/campaign/inherit.js';
-import { seedRevealed, sessionEnded, sessionOpened } from '../../machines/core/common/periods.js';
-import { diceRolled, type Throw } from '../../machines/core/dice.js';
+import { dataOf } from '../../../machines/analysis/story/telling.js';
+import { historyRewound } from '../../../machines/campaign/commands/rewind.js';
+import { inherit } from '../../../machines/campaign/commands/inherit.js';
+import { seedRevealed, sessionEnded, sessionOpened } from '../../../machines/common/periods.js';
+import { diceRolled } from '../../../machines/core/dice.js';
+import { moveRolled } from '../../../machines/games/moves/rules/events.js';
 import { MAX_SIDES } from '../dice/die.js';
 import { ExportFault } from '../export/export-fault.js';
 import type { Link } from '../export/read-export.js';
-import type { DatedEvent } from '../log/chain.js';
+import type { DatedEvent } from '../chain.js';
 import { DiceMode } from './dice-mode.js';
-import { checkResult, resultIn } from './results.js';
+import { type Cast, checkResult, resultIn } from './results.js';
 import { SessionTurns } from './session-turns.js';
 import { AuditedSession, type Unchecked } from './sessions.js';
 
@@ -27,9 +28,11 @@ export class DiceAudit {
   /** The seq at which a session's end must be followed by its secret seed. */
   private revealDue?: number;
   private session?: AuditedSession;
-  private lastThrow?: Throw;
-  /** A throw has one result, and one more for each late amendment. */
-  private untold?: Throw;
+  /** A throw has one result, and a move's has one more for each late amendment. */
+  private untold?: Cast;
+  /** The session's throws for moves, by the seq that each followed, which is where its amendment goes back to. */
+  private readonly moveThrows = new Map<number, Cast | undefined>();
+  private amended?: { firstSeq: number; cast?: Cast };
   private lastDie = { firstSeq: 0, seq: 0, index: -1 };
   private lastHidden = 0;
 
@@ -45,11 +48,11 @@ export class DiceAudit {
 
     const rolled = dataOf(diceRolled, event);
     if (rolled) this.noteRoll(link, event, rolled);
-    if (dataOf(historyRewound, event)?.kind === 'amendment') this.untold = this.lastThrow;
+    const rewound = dataOf(historyRewound, event);
+    if (rewound?.kind === 'amendment')
+      this.amended = { firstSeq: event.command.firstSeq, cast: this.moveThrows.get(rewound.to) };
     const result = resultIn(event.data);
-    if (!result) return;
-    checkResult(link, result, this.untold);
-    this.untold = undefined;
+    if (result) checkResult(link, result, this.takeThrow(event));
   }
 
   finish(): DiceReport {
@@ -57,10 +60,22 @@ export class DiceAudit {
     return this.report;
   }
 
+  /** Other dice may have fallen since an amended roll's: plain ones, or those for an amount in its cost. */
+  private takeThrow({ type, command: { firstSeq } }: DatedEvent): Cast | undefined {
+    const { untold, amended } = this;
+    this.untold = undefined;
+    if (type !== moveRolled.type) return untold;
+    this.amended = undefined;
+    if (amended?.firstSeq === firstSeq) return amended.cast;
+    if (!this.moveThrows.has(firstSeq - 1)) this.moveThrows.set(firstSeq - 1, untold);
+    return untold;
+  }
+
   private followSessions(link: Link, event: DatedEvent): void {
     const opened = dataOf(sessionOpened, event);
     if (opened) {
       this.settleSession();
+      this.moveThrows.clear();
       this.session = new AuditedSession(opened.number, {
         open: opened.seedHash,
         secret: opened.secretSeedHash,
@@ -87,7 +102,11 @@ export class DiceAudit {
     const session = this.sessionAt(link);
     if (dice.some(({ sides, value }) => value < 1 || value > sides || sides > MAX_SIDES))
       throw new ExportFault(link, 'No such die could show that face.');
-    this.lastThrow = this.untold = { dice: dice.map(({ value }) => value), source };
+    this.untold = {
+      dice: dice.map(({ value }) => value),
+      sides: dice.map(({ sides }) => sides),
+      source,
+    };
     if (source === 'entered') {
       session.entered.push(link.seq);
       return;

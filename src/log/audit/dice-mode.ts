@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { dataOf } from '../../machines/analysis/story/telling.js';
-import { historyRewound } from '../../machines/campaign/history/rewind.js';
-import { campaignConfigured, campaignCreated } from '../../machines/campaign/setup.js';
-import { diceRolled } from '../../machines/core/dice.js';
-import type { GameEvent } from '../../machines/core/event.js';
-import type { State } from '../../machines/core/state.js';
+import { dataOf } from '../../../machines/analysis/story/telling.js';
+import { historyRewound } from '../../../machines/campaign/commands/rewind.js';
+import { campaignConfigured, campaignCreated } from '../../../machines/campaign/commands/setup.js';
+import { diceRolled } from '../../../machines/core/dice.js';
+import type { GameEvent } from '../../../machines/core/event.js';
+import type { State } from '../../../machines/core/state.js';
 import { ExportFault, type Place } from '../export/export-fault.js';
 
 const enteredCardsSchema = z.object({ source: z.literal('entered'), cards: z.array(z.unknown()) });

@@ -1,6 +1,6 @@
-import { dataOf } from '../../machines/analysis/story/telling.js';
-import { seedRevealed, sessionEnded, sessionOpened } from '../../machines/core/common/periods.js';
-import type { GameEvent } from '../../machines/core/event.js';
+import { dataOf } from '../../../machines/analysis/story/telling.js';
+import { seedRevealed, sessionEnded, sessionOpened } from '../../../machines/common/periods.js';
+import type { GameEvent } from '../../../machines/core/event.js';
 import { ExportFault } from '../export/export-fault.js';
 import type { Link } from '../export/read-export.js';
 

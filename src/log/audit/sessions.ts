@@ -1,4 +1,4 @@
-import type { SeedName } from '../../machines/core/dice.js';
+import type { SeedName } from '../../../machines/core/dice.js';
 import { seedHashOf } from '../dice/chance.js';
 import { dieOf } from '../dice/die.js';
 import { ExportFault, type Place } from '../export/export-fault.js';

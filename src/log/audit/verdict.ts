@@ -1,4 +1,4 @@
-import { counted } from '../../machines/core/words.js';
+import { counted } from '../../../machines/core/words.js';
 import type { Findings } from './audit.js';
 import type { Unchecked } from './sessions.js';
 
@@ -11,14 +11,17 @@ const WHY: Record<Unchecked['why'], string> = {
   entered: 'entered at the table, which no seed can check',
 };
 
-export function linesOfFindings({ scope, head, hidden, notedAt, rolls }: Findings): string[] {
+export function linesOfFindings({ scope, head, hidden, erased = 0, notedAt, rolls }: Findings): string[] {
   const unseen = hidden > 0 ? `, ${hidden} of them hidden from this ${scope.role}` : '';
   return [
     `The chain holds: ${counted(head.seq, 'event')}${unseen}.`,
     `Head: ${head.hash}`,
     notedAt === undefined
       ? 'Note it, and give it as --head next time: only that shows a log that was rewritten whole.'
-      : `The noted hash is that of seq ${notedAt}, so nothing up to there has changed.`,
+      : `The noted hash is that of seq ${notedAt}, so nothing up to there has changed${erased > 0 ? ', but for what was erased' : ''}.`,
+    ...(erased > 0
+      ? [`Erased: ${counted(erased, 'note')}. Only an earlier export can show what stood there.`]
+      : []),
     ...linesOfRolls(rolls),
   ];
 }

@@ -4,7 +4,7 @@ import { dieOf } from './die.js';
 
 const zeros = '00'.repeat(32);
 
-// The expected faces were worked out from docs/log.md with Python's hmac.
+// The expected faces were worked out from docs/internals/log.md with Python's hmac.
 describe('a server die', () => {
   it('is the one that the manual derives', () => {
     expect([0, 1, 2, 3].map((index) => dieOf(zeros, { firstSeq: 7, index }, 6))).toEqual([4, 4, 6, 3]);

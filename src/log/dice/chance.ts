@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
-import type { Chance, SeedName } from '../../machines/core/dice.js';
+import type { Chance, SeedName } from '../../../machines/core/dice.js';
 import { dieOf } from './die.js';
 
 /** A campaign's one secret. All its seeds come from it, and it never leaves the server. */

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { DiePlace } from '../../machines/core/dice.js';
+import type { DiePlace } from '../../../machines/core/dice.js';
 
 const RANGE = 2 ** 32;
 

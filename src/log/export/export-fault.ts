@@ -1,4 +1,4 @@
-import { Refusal } from '../../machines/core/refusal.js';
+import { Refusal } from '../../../machines/core/refusal.js';
 
 /** Where something stands in an export. Lines count from 1, blank ones too, as an editor counts them. */
 export interface Place {

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { unreadable } from '../scenario/text-file.js';
+import { unreadable } from '../../platform/text/text-file.js';
 
 /** A file's bytes, or standard input's for `-`. One that can't be read throws a `FileFault`. */
 export async function* bytesOfFile(file: string): AsyncGenerator<Uint8Array> {

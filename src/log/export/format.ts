@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LIMITS } from '../../machines/core/limits.js';
-import { audienceSchema, roleSchema } from '../../machines/core/seat.js';
-import type { DatedEvent } from '../log/chain.js';
+import { LIMITS } from '../../../machines/core/limits.js';
+import { audienceSchema, roleSchema } from '../../../machines/core/seat.js';
+import type { DatedEvent } from '../chain.js';
 
 export const FORMAT = 'tablelog-export';
 export const FORMAT_VERSION = 1;
@@ -47,3 +47,5 @@ export const eventLineSchema = z.strictObject({
 }) satisfies z.ZodType<DatedEvent>;
 
 export const hiddenLineSchema = z.strictObject({ seq: ordinal, digest: hashSchema });
+
+export const erasedLineSchema = eventLineSchema.omit({ salt: true }).extend({ digest: hashSchema });

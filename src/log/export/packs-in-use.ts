@@ -1,5 +1,5 @@
-import type { PinnedPack } from '../../machines/core/state.js';
-import { builtInSource } from '../packs/built-in-rules.js';
+import type { PinnedPack } from '../../../machines/core/state.js';
+import { builtInSource } from '../built-in-rules.js';
 import type { Header } from './format.js';
 
 /** Each pinned pack with its source, so that an export can be understood with no Tablelog at hand. */

@@ -1,15 +1,17 @@
 import { z } from 'zod';
-import { currentData, kindOfEvent } from '../../machines/campaign/evolve.js';
-import { sentenceOf } from '../../machines/campaign/sentence.js';
-import { LIMITS } from '../../machines/core/limits.js';
-import { checkJson, parse, type Path } from '../../machines/core/parse.js';
-import { isRecord, sameJson } from '../../machines/core/records.js';
-import { quoted } from '../../machines/core/words.js';
-import { paced } from '../events/paced.js';
-import { type DatedEvent, digestOf, type Entry, hashOf, NO_HASH } from '../log/chain.js';
-import { holdsMoreValues } from './count-values.js';
+import { kindOfEvent } from '../../../machines/campaign/evolve.js';
+import { sentenceOf } from '../../../machines/campaign/sentence.js';
+import { LIMITS } from '../../../machines/core/limits.js';
+import { checkJson, parse, type Path } from '../../../machines/core/parse.js';
+import { isRecord, sameJson } from '../../../machines/core/records.js';
+import { quoted } from '../../../machines/core/words.js';
+import { paced } from '../../platform/paced.js';
+import { type DatedEvent, digestIn, type Entry, entryOf, hashOf, type Kept, NO_HASH } from '../chain.js';
+import { holdsMoreValues } from '../../platform/text/count-values.js';
+import { Erasures } from './erasures.js';
 import { blamingFile, ExportFault, type Place, unlessFaulty } from './export-fault.js';
 import {
+  erasedLineSchema,
   eventLineSchema,
   FORMAT,
   FORMAT_VERSION,
@@ -18,13 +20,14 @@ import {
   hiddenLineSchema,
 } from './format.js';
 import { NO_ROOM, ROOM } from './line-room.js';
-import { repeatedKey } from './repeated-key.js';
+import { repeatedKey } from '../../platform/text/repeated-key.js';
 import { RewindTargets } from './rewind-targets.js';
 import { type Bytes, type TextLine, textLines } from './text-lines.js';
 
 /** An event wraps what a command brought in levels of its own. */
 const MAX_NESTING = 2 * LIMITS.nesting;
 const MOST_VALUES_EXPLAINED = 10_000;
+const UNREADABLE = "The event can't be read";
 
 /** One link of the chain. */
 export interface Link extends Required<Place> {
@@ -55,7 +58,10 @@ export async function readExport(bytes: Bytes): Promise<Export> {
 }
 
 function headerOf(first: TextLine): Header {
-  const json = jsonOf(first, 'An export starts with a header, on one line and uncompressed.');
+  const json = jsonOf(
+    first,
+    'An export starts with a header, on one line and uncompressed. Save it as UTF-8.',
+  );
   if (!isRecord(json) || json.format !== FORMAT)
     throw new ExportFault(first, `This is not an export's header, which has "format": "${FORMAT}".`);
   if (typeof json.version === 'number' && json.version > FORMAT_VERSION) {
@@ -75,6 +81,7 @@ async function* linksOf(
   let last: Link = { line: headerLine, seq: 0, hash: NO_HASH };
   let lastSeen: DatedEvent | undefined;
   const targets = new RewindTargets();
+  const erasures = new Erasures();
 
   for await (const line of paced(lines)) {
     if (last.seq === head.seq)
@@ -84,6 +91,7 @@ async function* linksOf(
       checkSpan(last, last.entry.event, lastSeen, head.seq);
       checkData(last, line.text, last.entry.event);
       targets.hear(last, last.entry.event);
+      erasures.hear(last, last.entry);
       lastSeen = last.entry.event;
     } else if (scope.role === 'gm') {
       throw new ExportFault(last, "This event is only a digest, but a GM's export hides nothing.");
@@ -100,6 +108,7 @@ async function* linksOf(
   }
   if (last.hash !== head.hash)
     throw new ExportFault(last, `The chain ends in ${last.hash}, which is not the head in the header.`);
+  erasures.finish();
 }
 
 function linkAfter(before: Link, { line, text }: TextLine): Link {
@@ -111,20 +120,36 @@ function linkAfter(before: Link, { line, text }: TextLine): Link {
       `Seq ${json.seq} stands in this one's place. A line is missing, repeated or moved.`,
     );
   }
-  if (isRecord(json) && 'digest' in json) {
+  if (isRecord(json) && 'digest' in json && !('type' in json)) {
     const { digest } = unlessFaulty(place, parse(hiddenLineSchema, json));
     return { ...place, hash: hashOf(before.hash, digest) };
   }
 
-  const fields = checked(place, text, eventLineSchema, json);
-  // In the line's own order, so that an import's export has the same lines.
-  const { salt, hash, ...event } = { ...(isRecord(json) && json), ...fields };
-  if (hash !== hashOf(before.hash, digestOf(salt, event))) {
+  const kept = keptIn(place, text, json);
+  const { hash } = kept;
+  if (hash !== hashOf(before.hash, digestIn(kept))) {
     const suspect = before.entry || before.seq === 0 ? 'It' : 'It, or a digest just before it,';
-    const cause = text.includes('\uFFFD') ? 'saved in another encoding than UTF-8' : 'altered';
-    throw new ExportFault(place, `The event does not match its hash. ${suspect} has been ${cause}.`);
+    throw new ExportFault(place, `The event does not match its hash. ${suspect} has been ${harmTo(text)}.`);
   }
-  return { ...place, hash, entry: { event, salt, hash } };
+  return { ...place, hash, entry: blamingFile(place, UNREADABLE, () => entryOf(kept)) };
+}
+
+/** The event keeps the line's own order of fields, so that an import's export has the same lines. */
+function keptIn(place: Place, text: string, json: unknown): Kept {
+  const line = isRecord(json) ? json : {};
+  if ('digest' in line) {
+    const { digest, hash, ...stored } = { ...line, ...checked(place, text, erasedLineSchema, json) };
+    return { stored, salt: '', hash, digest };
+  }
+  const { salt, hash, ...stored } = { ...line, ...checked(place, text, eventLineSchema, json) };
+  return { stored, salt, hash };
+}
+
+/** Another encoding changes only what is not ASCII, and some write a question mark for it. */
+function harmTo(line: string): string {
+  if (!/[^ -~]|\?/.test(line)) return 'altered';
+  const encoded = `saved in another encoding than UTF-8. PowerShell 5 does that to what it writes with ">", so use "tablelog export -o FILE"`;
+  return line.includes('\uFFFD') ? encoded : `altered, or ${encoded}`;
 }
 
 function jsonOf({ text, ...place }: TextLine & Place, advice: string): unknown {
@@ -164,9 +189,9 @@ function checkSpan(place: Place, event: DatedEvent, before: DatedEvent | undefin
 }
 
 function checkData(place: Place, text: string, event: DatedEvent): void {
-  blamingFile(place, "The event can't be read", () => {
+  blamingFile(place, UNREADABLE, () => {
     const kind = kindOfEvent(event);
-    checked(place, text, kind.data, currentData(kind, event), ['data']);
+    checked(place, text, kind.data, event.data, ['data']);
     sentenceOf(event);
   });
 }

@@ -1,13 +1,17 @@
 import { z } from 'zod';
-import { dataOf } from '../../machines/analysis/story/telling.js';
-import { RESTORED } from '../../machines/campaign/history/recent.js';
-import { historyRewound } from '../../machines/campaign/history/rewind.js';
-import type { GameEvent } from '../../machines/core/event.js';
+import { dataOf } from '../../../machines/analysis/story/telling.js';
+import { RESTORED } from '../../../machines/campaign/state/trail.js';
+import { historyRewound } from '../../../machines/campaign/commands/rewind.js';
+import type { GameEvent } from '../../../machines/core/event.js';
 import { ExportFault, type Place } from './export-fault.js';
 
 const SEQS_A_WORD = 32;
 
-const amendableSchema = z.object({ roll: z.object({ before: z.number() }) });
+const stepSchema = z.object({ before: z.number() }).optional();
+const restoredSchema = z.object({
+  roll: stepSchema,
+  trail: z.object({ undo: stepSchema, redo: z.object({ to: z.number() }).optional() }).optional(),
+});
 
 /** Holds each rewind to the end of an earlier command. It keeps one bit for a seq, and no event. */
 export class RewindTargets {
@@ -17,12 +21,10 @@ export class RewindTargets {
 
   /** Takes the events that the file shows, in order. */
   hear(place: Place, event: GameEvent): void {
-    const target = targetOf(event);
-    if (target && !this.endsBefore(target.seq, event.command.firstSeq))
-      throw new ExportFault(
-        place,
-        `${target.field}: ${target.seq} is not the last seq of an earlier command.`,
-      );
+    for (const [field, seq] of targetsOf(event)) {
+      if (seq !== undefined && !this.endsBefore(seq, event.command.firstSeq))
+        throw new ExportFault(place, `${field}: ${seq} is not the last seq of an earlier command.`);
+    }
   }
 
   /** Takes every seq, with the latest command that the file has shown. */
@@ -44,10 +46,15 @@ function bitOf(seq: number): number {
   return 1 << (seq % SEQS_A_WORD);
 }
 
-/** A restored roll names where a later amendment will rewind to. */
-function targetOf(event: GameEvent): { field: string; seq: number } | undefined {
+/** A restored game names where a later amendment, undo or redo will go. */
+function targetsOf(event: GameEvent): [field: string, seq?: number][] {
   const rewound = dataOf(historyRewound, event);
-  if (rewound) return { field: 'data.to', seq: rewound.to };
-  const restored = event.type === RESTORED ? amendableSchema.safeParse(event.data).data : undefined;
-  return restored && { field: 'data.roll.before', seq: restored.roll.before };
+  if (rewound) return [['data.to', rewound.to]];
+  if (event.type !== RESTORED) return [];
+  const { roll, trail } = restoredSchema.parse(event.data);
+  return [
+    ['data.roll.before', roll?.before],
+    ['data.trail.undo.before', trail?.undo?.before],
+    ['data.trail.redo.to', trail?.redo?.to],
+  ];
 }

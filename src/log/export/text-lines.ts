@@ -1,9 +1,8 @@
-import { TextDecoder } from 'node:util';
-import { encodingOf } from '../scenario/text-file.js';
+import { type Decoder, decoderFor } from '../../client/decode.js';
 import { ExportFault } from './export-fault.js';
 import { NO_ROOM, ROOM } from './line-room.js';
 
-/** A rewind's event holds the whole game, so a line may be long. */
+/** A rewind's event can hold the whole game, so a line may be long. */
 export const MAX_LINE_LENGTH = 64 * 1024 * 1024;
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -41,7 +40,7 @@ export async function* textLines(bytes: Bytes): AsyncGenerator<TextLine, void> {
 
 /** A byte that is not text becomes U+FFFD, and so breaks the hash of the very line that it is on. */
 async function* decoded(bytes: Bytes): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
+  let decoder: Decoder | undefined;
   let start = Buffer.alloc(0);
   for await (const chunk of bytes) {
     if (decoder) {
@@ -50,7 +49,7 @@ async function* decoded(bytes: Bytes): AsyncGenerator<string> {
     }
     start = Buffer.concat([start, chunk]);
     if (start.length < 2) continue;
-    decoder = new TextDecoder(encodingOf(start));
+    decoder = decoderFor(start);
     yield decoder.decode(start, { stream: true });
   }
   yield decoder ? decoder.decode() : start.toString();

@@ -1,10 +1,12 @@
 import { Readable } from 'node:stream';
-import { maySee, type Seat } from '../../machines/core/seat.js';
-import type { Reader } from '../access/seat.guard.js';
-import { paced } from '../events/paced.js';
-import { digestOf, type Entry } from '../log/chain.js';
-import type { EventLog } from '../log/event-log.js';
-import type { Head } from '../log/heads.js';
+import { maySee, type Seat } from '../../../machines/core/seat.js';
+import type { Reader } from '../reader.js';
+import { paced } from '../../platform/paced.js';
+import { Problem } from '../../platform/problem.js';
+import { digestIn, type Entry } from '../chain.js';
+import { LaterErasures } from '../erase-words.js';
+import type { EventLog } from '../event-log.js';
+import type { Head } from '../state-cache.js';
 import { FORMAT, FORMAT_VERSION, type Header } from './format.js';
 import { packsInUse } from './packs-in-use.js';
 
@@ -30,18 +32,25 @@ async function* writeExport(
   header: Header,
   pages: AsyncIterable<readonly Entry[]>,
 ): AsyncGenerator<string> {
+  const erasures = new LaterErasures();
   yield lineOf(header);
   for await (const page of pages) {
     let text = '';
-    for await (const entry of paced(page)) text += lineOf(seenBy(seat, entry));
+    for await (const entry of paced(page)) {
+      if (maySee(seat, entry.stored.audience)) erasures.hear(entry);
+      text += lineOf(seenBy(seat, entry));
+    }
+    // Such a file would not verify, and nobody should find that out when they need it as a backup.
+    if (erasures.seqs.size > 0 && page.at(-1)?.event.seq === header.head.seq)
+      throw new Problem('unavailable', 'A note was erased while the log was being read. Try again.');
     yield text;
   }
 }
 
-function seenBy(seat: Seat, { event, salt, hash }: Entry): object {
-  return maySee(seat, event.audience)
-    ? { ...event, salt, hash }
-    : { seq: event.seq, digest: digestOf(salt, event) };
+function seenBy(seat: Seat, entry: Entry): object {
+  const { stored, salt, hash, digest } = entry;
+  if (!maySee(seat, stored.audience)) return { seq: stored.seq, digest: digestIn(entry) };
+  return digest === undefined ? { ...stored, salt, hash } : { ...stored, digest, hash };
 }
 
 /** Some editors and line readers take these three for line breaks, and JSON.stringify leaves them bare. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg, { type ClientConfig } from 'pg';
 import type { Logger } from 'pino';
-import { reasonOf } from '../server/cannot-start.js';
+import { reasonOf } from '../errors.js';
 
 const RECONNECT_MS = 1000;
 

@@ -5,8 +5,9 @@ import {
   QueryFailedError,
   QueryRunnerAlreadyReleasedError,
 } from 'typeorm';
-import { reasonOf } from '../server/cannot-start.js';
-import type { Watch } from './watch.js';
+import { reasonOf } from '../errors.js';
+import { isDistributed } from './citus.js';
+import type { Watchdog } from './watchdog.js';
 
 /** Postgres could not be reached, or could not serve. A write that ends so may have been committed. */
 export class DatabaseAway extends Error {
@@ -18,19 +19,17 @@ export class DatabaseAway extends Error {
 /** SQLSTATEs of the moment, not of the query: connection, rollback, resources, shutdown, disk, read-only. */
 const PASSING_FAULT = /^(08|40|53|57|58|25006)/;
 
-/** A transaction whose instance was cut off would hold its campaign's next seq until TCP gave up. */
-const END_IF_STRANDED = `SET LOCAL idle_in_transaction_session_timeout = '5s'`;
-
 /** Postgres, embedded or on a server. Both run the same SQL. */
 export class Database {
   constructor(
     private readonly source: DataSource,
     /** Where the data is, in words that are safe to print. */
     readonly title: string,
-    private readonly afterClose?: () => Promise<void>,
+    /** Closes the source, and whatever runs beside it. */
+    private readonly shutDown: () => Promise<void> = () => source.destroy(),
     /** How to reach it, if it is a server that other instances may share. */
     readonly server?: ClientConfig,
-    private readonly watch?: Watch,
+    private readonly watchdog?: Watchdog,
   ) {}
 
   query<Row>(sql: string, parameters: unknown[] = []): Promise<Row[]> {
@@ -38,24 +37,23 @@ export class Database {
   }
 
   transaction<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
-    return this.use((manager) =>
-      manager.transaction(async (within) => {
-        if (this.server) await within.query(END_IF_STRANDED);
-        return work(within);
-      }),
-    );
+    return this.use((manager) => manager.transaction(work));
   }
 
   /** Lends a connection. Embedded Postgres has only one, so `work` must not ask for another. */
   async use<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
     this.refuseIfAway();
-    return this.watch ? this.watch.over(() => this.lend(work)) : this.lend(work);
+    return this.watchdog ? this.watchdog.over(() => this.lend(work)) : this.lend(work);
+  }
+
+  /** Whether Citus has spread the tables, so that a statement may write to only one campaign. */
+  isDistributed(): Promise<boolean> {
+    return this.use(isDistributed);
   }
 
   async close(): Promise<void> {
-    this.watch?.close();
-    await this.source.destroy();
-    await this.afterClose?.();
+    this.watchdog?.close();
+    await this.shutDown();
   }
 
   private async lend<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
@@ -69,7 +67,7 @@ export class Database {
       return await work(runner.manager);
     } catch (error) {
       if (!isOutage(error)) throw error;
-      // After a time-out the query is still on the wire, and would hold up the connection's next user.
+      // After the client's own time-out the query is still on the wire, and would hold up the connection's next user.
       if (connection instanceof pg.Client) void connection.end();
       throw new DatabaseAway(error);
     } finally {
@@ -78,7 +76,7 @@ export class Database {
   }
 
   private refuseIfAway(): void {
-    if (this.watch?.away) throw new DatabaseAway(this.watch.away);
+    if (this.watchdog?.away) throw new DatabaseAway(this.watchdog.away);
   }
 }
 

@@ -2,7 +2,7 @@ import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg, { type ClientConfig } from 'pg';
 import type { Logger } from 'pino';
-import { reasonOf } from '../server/cannot-start.js';
+import { reasonOf } from '../errors.js';
 
 const LOOK_EVERY_MS = 250;
 const QUIET_LOOKS = 3;
@@ -16,7 +16,7 @@ const NOT_SERVING = /^(08|57)/;
  * Tells a server that has gone silent from one that is slow. Without it, each query would wait out its own
  * time-out, one after another.
  */
-export class Watch {
+export class Watchdog {
   /** Why the server is taken to be away, while it is. */
   away?: Error;
 

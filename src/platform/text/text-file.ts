@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { codeOf } from '../errors.js';
+import { decoderFor, decodeText } from '../../client/decode.js';
 import { FileFault } from './file-fault.js';
 
 const MAX_MEGABYTES = 2;
@@ -11,7 +13,7 @@ const readFaults = new Map([
   ['EACCES', 'You are not allowed to read this file.'],
 ]);
 
-/** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
+/** Reads text as editors save it: UTF-8, or UTF-16 with a byte order mark. */
 export async function readTextFile(file: string): Promise<string> {
   // A stream stops at the limit even on a pipe, whose size nobody knows beforehand.
   const bytes = await buffer(createReadStream(file, { end: MAX_BYTES })).catch((error: unknown) => {
@@ -20,28 +22,22 @@ export async function readTextFile(file: string): Promise<string> {
   if (bytes.length > MAX_BYTES) {
     throw new FileFault(file, undefined, `This file is over ${MAX_MEGABYTES} MB. Split it up.`);
   }
-  return decode(file, bytes);
+  const text = decodeText(bytes);
+  if (text === undefined) throw notText(file, bytes);
+  return text;
 }
 
 export function unreadable(file: string, error: unknown): FileFault {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return new FileFault(file, undefined, readFaults.get(code) ?? String(error));
+  return new FileFault(file, undefined, readFaults.get(codeOf(error) ?? '') ?? String(error));
 }
 
-function decode(file: string, bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const [sound = ''] = new TextDecoder(encoding).decode(bytes).split('\uFFFD');
-    const line = sound.split(/\r\n?|\n/).length;
-    throw new FileFault(file, line, `This is not ${encoding.toUpperCase()} text. Save the file as UTF-8.`);
-  }
-}
-
-/** YAML's own rule: a byte order mark, or else where the first character has its zero byte. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return 'utf-16be';
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return 'utf-8';
+function notText(file: string, bytes: Uint8Array): FileFault {
+  const decoder = decoderFor(bytes);
+  const [sound = ''] = decoder.decode(bytes).split(/[\0\uFFFD]/);
+  const line = sound.split(/\r\n?|\n/).length;
+  return new FileFault(
+    file,
+    line,
+    `This is not ${decoder.encoding.toUpperCase()} text. Save the file as UTF-8.`,
+  );
 }

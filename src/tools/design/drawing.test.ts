@@ -1,11 +1,13 @@
 import { instance } from '@viz-js/viz';
 import { describe, expect, it } from 'vitest';
-import { machinesOf } from '../../machines/analysis/catalogue.js';
-import { designWith, readingOf } from '../../machines/analysis/design.js';
-import { pinOf } from '../../machines/campaign/packs.js';
-import { Refusal } from '../../machines/core/refusal.js';
-import { lamplighters } from '../../test/support/lamplighters.js';
-import { rules } from '../../test/support/rules.js';
+import { createActor, createMachine } from 'xstate';
+import { machinesOf } from '../../../machines/analysis/catalogue.js';
+import { chartFrom } from '../../../machines/analysis/chart.js';
+import { designWith, readingOf } from '../../../machines/analysis/design.js';
+import { pinOf } from '../../../machines/campaign/commands/packs.js';
+import { Refusal } from '../../../machines/core/refusal.js';
+import { lamplighters } from '../../../test/support/lamplighters.js';
+import { rules } from '../../../test/support/rules.js';
 import { chartSchema, draw } from './drawing.js';
 
 function must(result) {
@@ -61,9 +63,9 @@ describe('a diagram', () => {
   it.each(machinesOf(rules, example.state).map(({ id }) => id))(
     'has every state and transition of %s, ready to inline',
     async (id) => {
-      const [svg, { states, transitions }] = [await drawn(id, 'svg'), await chartOf(id)];
+      const [svg, { states, transitions, allowed }] = [await drawn(id, 'svg'), await chartOf(id)];
       const ways = found(svg, /data-(?:transition|stays)="([^"]*)"/g).flatMap((ids) => ids.split(' '));
-      expect(new Set(ways)).toEqual(new Set(transitions.map((way) => way.id)));
+      expect(new Set(ways)).toEqual(new Set([...transitions, ...allowed].map((way) => way.id)));
       expect(found(svg, /data-state="([^"]*)"/g).sort()).toEqual(states.map((state) => state.id).sort());
       expect(svg).not.toMatch(/ (style|id|href)=|<(style|a|image|script)\b/);
     },
@@ -93,6 +95,69 @@ describe('a diagram', () => {
       detail: expect.stringContaining('"defend"'),
     });
   });
+});
+
+describe('an overview', () => {
+  it.each([
+    ['shape-the-matrix', ['Declare', 'Check', 'Roll', 'Band', 'Choose']],
+    ['combat-round', ['Council', 'Read the scene', 'Resolve', 'Carry it forward']],
+    ['combat-intent', ['New', 'Declared', 'Assessed', 'Agreed', 'Resolved']],
+  ])('has the main steps of %s in one line', async (id, titles) => {
+    expect((await chartOf(id)).overview.map(({ title }) => title)).toEqual(titles);
+    const svg = await drawn(id, 'svg', { view: 'overview' });
+    const places = titles.map((title) =>
+      Number(found(svg, new RegExp(` x="([\\d.]+)"[^>]*>${title}<`, 'g'))[0]),
+    );
+    expect(places).toEqual(places.toSorted((a, b) => a - b));
+    expect(found(svg, /data-state="([^"]*)"/g)).toHaveLength(titles.length);
+    expect(Math.min(...found(svg, /font-size="([\d.]+)"/g).map(Number))).toBeGreaterThanOrEqual(11);
+    expect(Number(found(svg, /<svg[^>]* width="(\d+)"/g)[0])).toBeLessThan(1300);
+  });
+});
+
+it('says in a sentence who does what at each step of the fight', async () => {
+  const { states } = await chartOf('combat-round');
+  for (const { notes } of states.filter(({ final }) => !final))
+    expect(notes).toEqual([expect.stringMatching(/^[A-Z].*\.$/)]);
+  expect(await drawn('combat-round', 'svg')).not.toContain('Meanwhile');
+});
+
+it('colours the bands of a roll-under move by what they mean', async () => {
+  const reading = withMove({
+    dice: 'd20',
+    bands: [
+      { id: 'success', range: '10-' },
+      { id: 'failure', range: '11+' },
+    ],
+    outcomes: { success: { text: 'Yes.' }, failure: { text: 'No.' } },
+  });
+  const svg = await drawn('mine', 'svg', {}, reading);
+  expect(group(svg, 'data-band="success" data-tone="good"')).toContain('class="good-tint"');
+  expect(group(svg, 'data-band="failure" data-tone="bad"')).toContain('class="bad-tint"');
+});
+
+it.each([
+  [{}, { advantage: true, modifier: 1 }, '3d6 (keep best 2) +1'],
+  [{}, { disadvantage: true }, '3d6 (keep worst 2)'],
+  [{ advantage: 'rollTwice' }, { advantage: true }, '2d6 twice, keeping the higher total'],
+  [{ advantage: 2 }, { advantage: true }, '2d6 +2'],
+  [{ dice: '($modifier)d6 keep best 1', ifNone: '2d6 keep worst 1' }, { modifier: 3 }, '3d6 (keep best 1)'],
+  [{ dice: '($modifier)d6 keep best 1', ifNone: '2d6 keep worst 1' }, {}, '2d6 (keep worst 1)'],
+])('says what %j rolls with %j', async (move, roll, rolls) => {
+  const outcomes = { strong: { text: 'Yes.' }, mixed: { text: 'But.' }, miss: { text: 'No.' } };
+  expect(JSON.parse(await drawn('mine', 'json', roll, withMove({ ...move, outcomes }))).rolls).toBe(rolls);
+});
+
+it('promises thick and faded arrows only where it draws them', async () => {
+  const play = { transitions: {}, options: {} };
+  expect(await drawn('defend', 'dot', { play })).toMatch(/thicker/);
+  expect(await drawn('defend', 'mermaid', { play })).not.toMatch(/thicker|faded|dashed/);
+});
+
+it.each(machinesOf(rules, example.state).map(({ id }) => id))('gives createMachine all of %s', async (id) => {
+  const machine = createMachine(JSON.parse(await drawn(id, 'xstate')));
+  expect(chartFrom(machine).transitions).toEqual((await chartOf(id)).transitions);
+  expect(createActor(machine).start().getSnapshot().status).toBe('active');
 });
 
 describe("a pack's text", () => {
@@ -148,6 +213,14 @@ describe("a pack's text", () => {
     );
     expect(rows.join().replace(/#\d+;/g, '')).not.toMatch(/[<>%:;`*$\\&#[\]]|direction\s/);
     expect(JSON.parse(json).title).toBe(text);
+  });
+
+  it.each([
+    ['Hack & Slash: "Go" (#1, 50%)', 'Hack & Slash: "Go" (#1, 50%)'],
+    ['<b>#38; %%{init}%% direction LR', '‹b>#|38; %|%{init}%|% direction| LR'],
+  ])("has no codes in Mermaid's spoken title, and no syntax: %s", async (text, title) => {
+    const mermaid = await drawn('mine', 'mermaid', {}, saying(text));
+    expect(found(mermaid, /^ {2}accTitle: (.*)$/gm)).toEqual([title.replaceAll('|', '\u2060')]);
   });
 
   it('loses line breaks and control characters, but in JSON', async () => {

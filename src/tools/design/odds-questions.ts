@@ -3,12 +3,12 @@ import {
   masteryOddsAsked,
   projectOdds,
   projectOddsAsked,
-} from '../../machines/analysis/odds/attempts.js';
-import { attunementOdds, attunementOddsAsked } from '../../machines/analysis/odds/attunement.js';
-import { clashOdds, clashOddsAsked } from '../../machines/analysis/odds/clash.js';
-import { drawOdds, drawOddsAsked } from '../../machines/analysis/odds/draw.js';
-import { moveOdds, moveOddsAsked } from '../../machines/analysis/odds/move.js';
-import { attemptsText, attunementText, clashText, drawText, moveOddsText } from './odds-text.js';
+} from '../../../machines/analysis/odds/attempts.js';
+import { attunementOdds, attunementOddsAsked } from '../../../machines/analysis/odds/attunement.js';
+import { clashOdds, clashOddsAsked } from '../../../machines/analysis/odds/clash.js';
+import { drawOdds, drawOddsAsked } from '../../../machines/analysis/odds/draw.js';
+import { moveOdds, moveOddsAsked } from '../../../machines/analysis/odds/move.js';
+import { attemptsText, attunementText, clashText, drawText, moveOddsText } from '../reports/odds-text.js';
 
 export const move = { asked: moveOddsAsked, ask: moveOdds, tell: moveOddsText };
 export const clash = { asked: clashOddsAsked, ask: clashOdds, tell: clashText };

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { simulateFiles } from './simulation-files.js';
-import { simulationText } from './simulation-text.js';
+import { simulationText } from '../reports/simulation-text.js';
 
 const NIGHT = 'examples/a-night-on-tallow-lane.yaml';
 const folder = mkdtempSync(join(tmpdir(), 'tablelog-simulate-'));
@@ -32,11 +32,11 @@ it("sets another version of the scenario's pack beside it", async () => {
   const first = readFileSync('examples/lamplighters.yaml', 'utf8');
   writeFileSync(
     file,
-    first.replace('version: 1', 'version: 2').replace('range: 9+', 'range: 3+').replace('8-', '2-'),
+    first.replace('version: 2', 'version: 3').replace('range: 9+', 'range: 3+').replace('8-', '2-'),
   );
   const text = simulationText(await simulated(NIGHT, { runs: 5, against: [file] }), 5).join('\n');
 
-  expect(text).toMatch(/^A: 5 runs .* lamplighters 1\.\nB: 5 runs .* lamplighters 2\.$/m);
+  expect(text).toMatch(/^A: 5 runs .* lamplighters 2\.\nB: 5 runs .* lamplighters 3\.$/m);
   // Two items of the checklist make it 2d6+2.
   expect(text).toMatch(/9\+: full pay .* 58\.3% \(7\/12\) /);
   expect(text).toMatch(/3\+: full pay .* 100\.0% \(1\/1\) /);

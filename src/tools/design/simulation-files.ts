@@ -1,11 +1,11 @@
-import { designOf, readingOf } from '../../machines/analysis/design.js';
-import type { Simulation } from '../../machines/analysis/simulation/answer.js';
-import { newCampaign } from '../../machines/analysis/simulation/plan.js';
-import { simulationQuestionSchema } from '../../machines/analysis/simulation/question.js';
-import { simulate } from '../../machines/analysis/simulation/simulate.js';
-import { parse } from '../../machines/core/parse.js';
-import { Refusal } from '../../machines/core/refusal.js';
-import { builtInRules } from '../packs/built-in-rules.js';
+import { designOf, readingOf } from '../../../machines/analysis/design.js';
+import type { Simulation } from '../../../machines/analysis/simulation/answer.js';
+import { newCampaign } from '../../../machines/analysis/simulation/plan.js';
+import { simulationQuestionSchema } from '../../../machines/analysis/simulation/question.js';
+import { simulate } from '../../../machines/analysis/simulation/simulate.js';
+import { parse } from '../../../machines/core/parse.js';
+import { Refusal } from '../../../machines/core/refusal.js';
+import { builtInRules } from '../../log/built-in-rules.js';
 import { designOfFiles } from '../packs/pack-files.js';
 import { readScenario } from '../scenario/read-scenario.js';
 

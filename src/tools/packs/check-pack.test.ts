@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { designWith } from '../../machines/analysis/design.js';
-import { ada, declare, roll } from '../../test/support/academy.js';
-import { given } from '../../test/support/given.js';
-import { builtInRules } from './built-in-rules.js';
+import { designWith } from '../../../machines/analysis/design.js';
+import { ada, declare, roll } from '../../../test/support/academy.js';
+import { given } from '../../../test/support/given.js';
+import { builtInRules } from '../../log/built-in-rules.js';
 import { checkPack, findingSchema } from './check-pack.js';
 import { builtInSources, moveSource } from './move-source.js';
 import { withPin } from './pack-files.js';
@@ -94,6 +94,8 @@ describe('our own packs', () => {
   it.each([
     'machines/packs/basic-moves.yaml',
     'machines/packs/magic-moves.yaml',
+    'machines/packs/basic-moves.v2.yaml',
+    'machines/packs/magic-moves.v2.yaml',
     'examples/lamplighters.yaml',
   ])('include %s, which has no finding', (file) => {
     const text = readFileSync(file, 'utf8');
@@ -147,3 +149,9 @@ it.each(['light-a-lamp', 'face-the-dark'])(
     expect(source).not.toHaveProperty('alterations');
   },
 );
+
+it('warns where a # cuts a text short, and lets the pack be installed', () => {
+  const { findings, pin } = check(slip.replace('name: Wait', 'name: Room #5').replace(/ +effects.*/, '---'));
+  expect(findings).toMatchObject([{ severity: 'warning', code: 'yaml', line: 6, column: 16, endColumn: 18 }]);
+  expect(pin).toMatchObject({ id: 'night' });
+});

@@ -1,11 +1,12 @@
 import { Document, isCollection, visit } from 'yaml';
 import { z } from 'zod';
-import { builtInPins } from '../../machines/campaign/packs.js';
-import { notFound, type Refusal } from '../../machines/core/refusal.js';
-import type { PinnedPack } from '../../machines/core/state.js';
-import { quoted, whatWouldWork } from '../../machines/core/words.js';
-import { idsOf } from '../../machines/move/pack/structure.js';
-import { builtInRules, builtInSource } from './built-in-rules.js';
+import { builtInPins } from '../../../machines/campaign/commands/packs.js';
+import { notFound, type Refusal } from '../../../machines/core/refusal.js';
+import type { PinnedPack } from '../../../machines/core/state.js';
+import { freshId, quoted, whatWouldWork } from '../../../machines/core/words.js';
+import { STANDARD_BANDS } from '../../../machines/games/moves/pack/band.js';
+import { idsOf } from '../../../machines/games/moves/pack/structure.js';
+import { builtInRules, builtInSource } from '../../log/built-in-rules.js';
 
 const sourceSchema = z.looseObject({
   id: z.string(),
@@ -27,7 +28,8 @@ const LONGEST_INLINE = 64;
 const OPENS_A_BLOCK = /"(asks|options|outcomes|moves)":/;
 
 function asYaml({ moves, ...head }: Source, comment: string): string {
-  const document = new Document({ ...head, moves });
+  // Written out, so that a designer sees what totals each outcome is for, and where to change them.
+  const document = new Document({ ...head, bands: head.bands ?? STANDARD_BANDS, moves });
   visit(document, (_key, node) => {
     if (!isCollection(node)) return;
     const json = JSON.stringify(node);
@@ -49,9 +51,11 @@ export function moveSource(id: string, pins = builtInPins(builtInRules())): stri
       );
     const move = source.moves.find((other) => other.id === id);
     if (!move) continue;
-    const names = { id: `our-${id}`, version: 1, name: `Our ${move.name}` };
+    // Under the id of a pack in play, the copy would take that whole pack's place.
+    const free = freshId(`our-${id}`, 'ours', (other) => idsOf(pins).includes(other));
+    const names = { id: free, version: 1, name: `Our ${move.name}` };
     // The old pack stays in play, so a copy of its alterations would apply them twice.
-    const pack = { ...source, ...names, alterations: undefined, moves: [move] };
+    const pack = { ...source, ...names, alterations: undefined, startingSheets: undefined, moves: [move] };
     return asYaml(pack, "This replaces the move in play. Change the move's id to play with both.");
   }
   const known = idsOf([...sources, ...sources.flatMap(({ moves }) => moves)]);

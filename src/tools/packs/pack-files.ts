@@ -1,11 +1,11 @@
-import { type Design, designWith } from '../../machines/analysis/design.js';
-import { joinedPins } from '../../machines/campaign/packs.js';
-import type { PinnedPack } from '../../machines/core/state.js';
-import { counted } from '../../machines/core/words.js';
-import { isError } from '../../machines/move/pack/fault.js';
-import { FileFault } from '../scenario/file-fault.js';
-import { readTextFile } from '../scenario/text-file.js';
-import { builtInRules } from './built-in-rules.js';
+import { type Design, designWith } from '../../../machines/analysis/design.js';
+import { joinedPins } from '../../../machines/campaign/commands/packs.js';
+import type { PinnedPack } from '../../../machines/core/state.js';
+import { counted } from '../../../machines/core/words.js';
+import { isError } from '../../../machines/games/moves/pack/fault.js';
+import { FileFault } from '../../platform/text/file-fault.js';
+import { readTextFile } from '../../platform/text/text-file.js';
+import { builtInRules } from '../../log/built-in-rules.js';
 import { checkPack, type Finding } from './check-pack.js';
 
 export function withPin(design: Design, pin: PinnedPack): Design {

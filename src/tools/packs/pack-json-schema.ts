@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { JsonSchema } from '../../machines/campaign/json-schema.js';
-import { effectSchema } from '../../machines/core/effect.js';
-import { mapValues } from '../../machines/core/records.js';
-import { REFERENCE } from '../../machines/core/reference.js';
-import { packSchema } from '../../machines/move/pack/format.js';
-import { builtInRules } from './built-in-rules.js';
+import type { JsonSchema } from '../../../machines/core/json-rule.js';
+import { effectSchema } from '../../../machines/core/effect.js';
+import { mapValues } from '../../../machines/core/records.js';
+import { REFERENCE } from '../../../machines/core/reference.js';
+import { packSchema } from '../../../machines/games/moves/pack/format.js';
+import { builtInRules } from '../../log/built-in-rules.js';
 
 type Part = JsonSchema | boolean;
 
@@ -39,7 +39,10 @@ function orReference(part: Part): Part {
     ...(items !== undefined && { items: Array.isArray(items) ? items : orReference(items) }),
     ...(properties && { properties: mapValues(properties, orReference) }),
   };
-  return { ...(description !== undefined && { description }), anyOf: [written, defined('Reference')] };
+  return {
+    ...(description !== undefined && { description }),
+    anyOf: [written, defined(rest.type === 'integer' ? 'Expression' : 'Reference')],
+  };
 }
 
 function formOf(
@@ -83,7 +86,7 @@ function conditions(): JsonSchema {
   const of = { ...character, description: 'Whom it is about; by default the actor.' };
   return {
     anyOf: [
-      defined('Reference'),
+      defined('Expression'),
       { ...list, description: 'All of these hold.' },
       only('any', { ...list, description: 'At least one of these holds.' }),
       only('not', described('This does not hold.', 'Condition')),
@@ -94,16 +97,24 @@ function conditions(): JsonSchema {
 
 function build(): JsonSchema {
   const { definitions, ...pack } = convert(packSchema);
+  const { $schema, definitions: shared, ...sheet } = convert(builtInRules().sheetEntry);
   return {
     ...pack,
     title: 'Tablelog pack',
     definitions: {
       ...(typeof definitions === 'object' && definitions),
+      SheetEntry: sheet,
       Effect: effects(),
       Condition: conditions(),
       Recipients: {
         description: 'Whom it lands on; by default the actor.',
         anyOf: [character, { type: 'array', items: character }],
+      },
+      Expression: {
+        description: 'A number or a condition, worked out in play.',
+        type: 'string',
+        pattern: String.raw`[$\d]|[dD][%fF]|true|false`,
+        examples: ['2d6 + 1', '$sheet.resources.level * 2', '$target.wounds >= 3'],
       },
       Reference: {
         description: 'Stands for what it names.',

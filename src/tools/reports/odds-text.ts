@@ -1,15 +1,15 @@
 import Fraction from 'fraction.js';
-import type { Attempts } from '../../machines/analysis/odds/attempts.js';
-import type { AttunementOdds } from '../../machines/analysis/odds/attunement.js';
-import type { ClashOdds } from '../../machines/analysis/odds/clash.js';
-import type { Costs } from '../../machines/analysis/odds/costs.js';
-import type { DrawOdds } from '../../machines/analysis/odds/draw.js';
-import type { MoveOdds } from '../../machines/analysis/odds/move.js';
-import { counted, signed } from '../../machines/core/words.js';
-import { sizeOf } from '../../machines/mana-deck/cards.js';
-import { capped } from '../../machines/move/handful.js';
-import { NO_ROLL } from '../../machines/move/pack/dice.js';
-import { harmless } from '../scenario/harmless.js';
+import type { Attempts } from '../../../machines/analysis/odds/attempts.js';
+import type { AttunementOdds } from '../../../machines/analysis/odds/attunement.js';
+import type { ClashOdds } from '../../../machines/analysis/odds/clash.js';
+import type { Costs } from '../../../machines/analysis/odds/costs.js';
+import type { DrawOdds } from '../../../machines/analysis/odds/draw.js';
+import type { MoveOdds } from '../../../machines/analysis/odds/move.js';
+import { counted, signed } from '../../../machines/core/words.js';
+import { sizeOf } from '../../../machines/games/mana-deck/cards.js';
+import { capped } from '../../../machines/games/moves/rules/handful.js';
+import { countsModifier, NO_ROLL } from '../../../machines/games/moves/pack/dice.js';
+import { escapeControls } from '../../platform/text/escape-controls.js';
 import { chanceText, decimalOf, exactly, percentOf, tableText } from './table-text.js';
 
 const meanText = (mean: string): string => exactly(mean, decimalOf(new Fraction(mean), 2));
@@ -27,7 +27,15 @@ function rollText(odds: MoveOdds): string {
   const allowed = capped(odds, modifier);
   const cap = allowed === modifier ? '' : ` (the cap is ${signed(allowed)})`;
   const edge = advantage === disadvantage ? '' : `, with ${advantage ? 'advantage' : 'disadvantage'}`;
-  return `${dice} ${signed(modifier)}${cap}${edge}`;
+  return `${dice}${countsModifier(dice) ? ', at a modifier of' : ''} ${signed(modifier)}${cap}${edge}`;
+}
+
+/** Said only where the move's own dice do not tell it. */
+function throwLines({ dice, rolls, advantage, disadvantage, outcomes }: MoveOdds): string[] {
+  if (rolls === undefined) return [];
+  if (advantage !== disadvantage) return [`${advantage ? 'Advantage' : 'Disadvantage'} rolls ${rolls}.`];
+  const hasConditions = outcomes.some(({ range, label }) => range !== label);
+  return countsModifier(dice) || hasConditions ? [`It rolls ${rolls}.`] : [];
 }
 
 export function moveOddsText(odds: MoveOdds): string {
@@ -40,17 +48,18 @@ export function moveOddsText(odds: MoveOdds): string {
     true,
   );
   const byModifier = tableText(
-    ['Modifier', ...outcomes.map(({ range }) => range)],
+    ['Modifier', ...outcomes.map(({ range, label, name }) => (range === label ? range : name))],
     curve.map((point) => [
       signed(point.modifier),
       ...outcomes.map(({ id }) => percentOf(point.bands[id] ?? '0')),
     ]),
   );
   return [
-    harmless(`${odds.name}: ${rollText(odds)}`),
+    escapeControls(`${odds.name}: ${rollText(odds)}`),
+    ...throwLines(odds).map(escapeControls),
     bands,
     ...(gains ? ['- A cost below zero is a gain.'] : []),
-    ...assumes.map((line) => harmless(`- ${line}`)),
+    ...assumes.map((line) => escapeControls(`- ${line}`)),
     ...(odds.dice === NO_ROLL ? [] : ['', byModifier]),
   ].join('\n');
 }
@@ -86,7 +95,7 @@ export function drawText({ deck, cost, cards, chance }: DrawOdds): string {
 export const attemptsText =
   (goal: string) =>
   ({ name, attempts }: Attempts): string =>
-    harmless(
+    escapeControls(
       attempts === null
         ? `With this roll, ${name} may never ${goal}.`
         : `Expected attempts at ${name} to ${goal}: ${meanText(attempts)}`,

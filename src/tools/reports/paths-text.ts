@@ -1,8 +1,8 @@
-import { READING_THE_TOTAL } from '../../machines/analysis/chart.js';
-import type { MachinePath, Paths, PathStep } from '../../machines/analysis/paths/schema.js';
-import { capitalised, counted } from '../../machines/core/words.js';
-import { ONLY_BAND } from '../../machines/move/pack/band.js';
-import { harmless } from '../scenario/harmless.js';
+import { READING_THE_TOTAL } from '../../../machines/analysis/chart.js';
+import type { MachinePath, Paths, PathStep } from '../../../machines/analysis/paths/schema.js';
+import { capitalised, counted } from '../../../machines/core/words.js';
+import { ONLY_BAND } from '../../../machines/games/moves/pack/band.js';
+import { escapeControls } from '../../platform/text/escape-controls.js';
 import { chanceText, tableText } from './table-text.js';
 
 const WHO = { gm: 'GM', player: 'Player' };
@@ -51,7 +51,7 @@ function moveLines({ paths, loops }: Paths): string[] {
     ...(back.length > 0 ? [`Steps that lead back: ${back.join('; ')}.`] : []),
     ...[...bands.values()].flatMap(({ id, name, range, chance }) => [
       '',
-      harmless(
+      escapeControls(
         `${range === ONLY_BAND.range ? 'The outcome' : `On ${range}, ${name}`}: ${chanceText(chance)}`,
       ),
       partsTable(
@@ -81,7 +81,7 @@ function transitionLines({ paths }: Paths): string[] {
 export function pathsText(found: Paths): string {
   const { title, covers, paths, truncated } = found;
   return [
-    harmless(`${title}: ${counted(paths.length, 'path')}`),
+    escapeControls(`${title}: ${counted(paths.length, 'path')}`),
     ...(covers === 'ways' ? moveLines(found) : transitionLines(found)),
     ...(truncated
       ? ['', 'There are more paths than one answer holds. These are the first of each band.']

@@ -1,11 +1,13 @@
-import { type Filter, fits } from '../../machines/analysis/story/filter.js';
-import { Rewinds } from '../../machines/analysis/story/rewinds.js';
-import { headlineOf, isTold } from '../../machines/analysis/story/telling.js';
-import { historyRewound } from '../../machines/campaign/history/rewind.js';
-import { sentenceOf } from '../../machines/campaign/sentence.js';
-import type { GameEvent } from '../../machines/core/event.js';
-import { readExport } from '../export/read-export.js';
-import type { Bytes } from '../export/text-lines.js';
+import { Aims } from '../../../machines/analysis/story/aims.js';
+import { deedsIn } from '../../../machines/analysis/story/deeds.js';
+import { type Filter, fitting } from '../../../machines/analysis/story/filter.js';
+import { Rewinds } from '../../../machines/analysis/story/rewinds.js';
+import { headlineOf, isTold } from '../../../machines/analysis/story/telling.js';
+import { historyRewound } from '../../../machines/campaign/commands/rewind.js';
+import { sentenceOf } from '../../../machines/campaign/sentence.js';
+import type { GameEvent } from '../../../machines/core/event.js';
+import { readExport } from '../../log/export/read-export.js';
+import type { Bytes } from '../../log/export/text-lines.js';
 
 type OnProgress = (seq: number, headSeq: number) => void;
 
@@ -35,11 +37,14 @@ export async function* toldCommands(
   const found: GameEvent[] = [];
   for await (const events of commandsIn(open(), checking)) found.push(...events.filter(isRewind));
   const rewinds = new Rewinds(found);
+  const aims = new Aims();
 
   for await (const events of commandsIn(open(), telling)) {
-    const told = events.filter(isTold);
+    const told = fitting(filter, deedsIn(events), filter.character ? aims.follow(events) : aims).filter(
+      isTold,
+    );
     const headline = headlineOf(told);
-    if (!headline || !fits(filter, events)) continue;
+    if (!headline) continue;
     const story = told.map((event) => ({
       seq: event.seq,
       type: event.type,

@@ -1,16 +1,13 @@
-import type { Goal, Simulation, SimulationResult, Toll } from '../../machines/analysis/simulation/answer.js';
-import { counted, titled } from '../../machines/core/words.js';
-import { bandRows, percent, type Row, stepRows, tableOf, whole } from '../usage/share-table.js';
+import type { Simulation, SimulationResult, Toll } from '../../../machines/analysis/simulation/answer.js';
+import { counted, titled } from '../../../machines/core/words.js';
+import { games } from '../../../machines/games/games.js';
+import { bandRows, percent, type Row, stepRows, tableOf, whole } from './share-table.js';
 
-const GOAL_WORDS: Record<Goal, string> = {
-  spell: 'Masters a spell',
-  glyph: "fills a glyph's clock",
-  project: 'finishes a project',
-};
-const MEASURE_WORDS = { wounds: 'Wounds', ticks: 'Ticks', sanity: 'Sanity lost', conditions: 'Conditions' };
+const titleOf = (named: readonly { id: string; title: string }[], id: string): string =>
+  named.find((one) => one.id === id)?.title ?? id;
 
-function tollLabel({ name, measure, resource = '' }: Toll): string {
-  return `${name}: ${measure === 'lost' || measure === 'gained' ? `${titled(resource)} ${measure}` : MEASURE_WORDS[measure]}`;
+function tollLabel({ name, measure, resource }: Toll): string {
+  return `${name}: ${resource === undefined ? '' : `${titled(resource)} `}${titleOf(games.measures, measure)}`;
 }
 
 function tollRows({ tolls }: SimulationResult): Row[] {
@@ -24,7 +21,7 @@ function tollRows({ tolls }: SimulationResult): Row[] {
 function masteryRows({ mastery, runs }: SimulationResult): Row[] {
   return mastery.map(({ character, name, goal, reached, mean, median, p90 }) => ({
     key: `${character} ${goal}`,
-    label: `${name} ${GOAL_WORDS[goal]}`,
+    label: `${name} ${titleOf(games.goals, goal)}`,
     cells: [percent(reached / runs), mean.toFixed(2), whole(median), whole(p90)],
   }));
 }

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
-import { columnsOf, wrapped } from '../../machines/analysis/diagram/wrap.js';
-import { harmless } from '../scenario/harmless.js';
+import { columnsOf, wrapped } from '../../../machines/analysis/diagram/wrap.js';
+import { escapeControls } from '../../platform/text/escape-controls.js';
 
 const WIDEST_CELL = 44;
 
@@ -26,7 +26,7 @@ export const chanceText = (chance: string): string => exactly(chance, percentOf(
 
 /** A pack's own line breaks and controls stay text. */
 const linesOf = (cell: string | string[]): string[] =>
-  [cell].flat().flatMap((line) => wrapped(harmless(line).replaceAll('\t', ' '), WIDEST_CELL));
+  [cell].flat().flatMap((line) => wrapped(escapeControls(line).replaceAll('\t', ' '), WIDEST_CELL));
 
 /**
  * A cell of several lines is a list of them. It is drawn here because cli-table3 measures a whole cell

@@ -14,18 +14,20 @@ export interface Refused {
 
 export type Reply = { events: ToldEvent[] } | { refused: Refused };
 
-export interface Sender {
-  send(command: unknown): Promise<Reply>;
+export interface SeatDriver {
+  send(command: Record<string, unknown>): Promise<Reply>;
 }
 
 /** One campaign to play a scenario in. */
-export interface Table {
-  gm: Sender;
-  seatPlayer(character: string): Promise<Sender>;
+export interface ScenarioDriver {
+  gm: SeatDriver;
+  seatPlayer(character: string): Promise<SeatDriver>;
   /** As the GM sees it. */
   state(): Promise<unknown>;
   /** What it takes to have this game again: the seed of its dice, or where a server keeps it. */
   origin: { seed: string } | { url: string; token: string };
 }
 
-export type OpenTable = (campaign: Record<string, unknown>) => Promise<Table | { refused: Refused }>;
+export type OpenDriver = (
+  campaign: Record<string, unknown>,
+) => Promise<ScenarioDriver | { refused: Refused }>;

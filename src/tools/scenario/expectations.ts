@@ -1,8 +1,8 @@
 import { closest } from 'fastest-levenshtein';
 import { type Mismatch, mismatchOf, keysAt, valueAt } from './mismatch.js';
 import type { Step } from './scenario.js';
-import type { Reply, ToldEvent } from './table.js';
-import type { Path } from './yaml-file.js';
+import type { Reply, ToldEvent } from './driver.js';
+import type { Path } from '../yaml/yaml-file.js';
 
 export interface Fault {
   /** Where the step says what did not hold. */

@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
-import { onServer } from './served-table.js';
+import { onServer } from './http-driver.js';
 
-/** A server that gives these answers in turn. */
+/** A server that gives these answers in turn, and then keeps to the last. */
 async function answering(...answers: [status: number, body: unknown][]) {
   const server = createServer((_request, response) => {
-    const [status, body] = answers.shift()!;
-    response.writeHead(status, { 'retry-after': '0.01' }).end(JSON.stringify(body));
+    const [status, body] = answers.length > 1 ? answers.shift()! : answers[0];
+    const type = status < 400 ? 'application/json' : 'application/problem+json';
+    response.writeHead(status, { 'content-type': type, 'retry-after': '0' }).end(JSON.stringify(body));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
@@ -17,7 +18,10 @@ async function answering(...answers: [status: number, body: unknown][]) {
 }
 
 it('waits its turn under a rate limit', async () => {
-  const { open } = await answering([429, {}], [201, { id: 'gate', token: 'granted' }]);
+  const { open } = await answering(
+    [429, { code: 'rate-limited', detail: 'Wait.' }],
+    [201, { id: 'gate', token: 'granted' }],
+  );
   expect(await open()).toMatchObject({ origin: { token: 'granted' } });
 });
 

@@ -1,9 +1,9 @@
-import { FileFault } from './file-fault.js';
-import { absentPlayerFault, type Fault, faultOf } from './judge.js';
+import { FileFault } from '../../platform/text/file-fault.js';
+import { absentPlayerFault, type Fault, faultOf } from './expectations.js';
 import { keysAt } from './mismatch.js';
 import { Players } from './players.js';
 import type { Scenario } from './scenario.js';
-import type { OpenTable, Reply, Table } from './table.js';
+import type { OpenDriver, Reply, ScenarioDriver } from './driver.js';
 
 export type PlayedStep = {
   step: number;
@@ -22,7 +22,7 @@ export interface Failure {
 export interface Outcome {
   file: string;
   title: string;
-  origin: Table['origin'];
+  origin: ScenarioDriver['origin'];
   ok: boolean;
   failure?: Failure;
   steps: PlayedStep[];
@@ -33,29 +33,29 @@ export interface Outcome {
 /** Plays up to the first step that does not hold. */
 export async function play(
   scenario: Scenario,
-  open: OpenTable,
+  open: OpenDriver,
   onStep?: (played: PlayedStep) => void,
 ): Promise<Outcome> {
   const { file, title, lineOf } = scenario;
-  const table = await open(scenario.campaign);
-  if ('refused' in table) throw new FileFault(file, lineOf(['campaign']), table.refused.detail);
+  const driver = await open(scenario.campaign);
+  if ('refused' in driver) throw new FileFault(file, lineOf(['campaign']), driver.refused.detail);
 
-  const players = new Players(table, new Set(scenario.steps.map((step) => step.as)));
+  const players = new Players(driver, new Set(scenario.steps.map((step) => step.as)));
   const steps: PlayedStep[] = [];
-  let state = await table.state();
+  let state = await driver.state();
 
   const outcome = (failure?: Failure): Outcome => {
-    return { file, title, origin: table.origin, ok: !failure, failure, steps, state };
+    return { file, title, origin: driver.origin, ok: !failure, failure, steps, state };
   };
   const failedAt = (index: number, { at, ...fault }: Fault): Outcome =>
     outcome({ step: index + 1, line: lineOf(['steps', index, ...at]), ...fault });
 
   for (const [index, step] of scenario.steps.entries()) {
     await players.seat(keysAt(state, ['characters']));
-    const sender = step.as === undefined ? table.gm : players.of(step.as);
-    if (!sender) return failedAt(index, absentPlayerFault(step.as ?? '', state));
+    const seat = step.as === undefined ? driver.gm : players.of(step.as);
+    if (!seat) return failedAt(index, absentPlayerFault(step.as ?? '', state));
 
-    const reply = await sender.send(step.do);
+    const reply = await seat.send(step.do);
     const played = {
       step: index + 1,
       line: lineOf(['steps', index]),
@@ -66,7 +66,7 @@ export async function play(
     steps.push(played);
     onStep?.(played);
 
-    state = await table.state();
+    state = await driver.state();
     const fault = faultOf(step, reply, state);
     if (fault) return failedAt(index, fault);
   }

@@ -30,6 +30,14 @@ const roll = '  - do: { type: move.roll, flow: shove, dice: [1, 2] }\n';
 const note = (text) => `  - do: { type: note.add, text: ${text} }\n`;
 
 describe('the story', () => {
+  it("gives a command's warnings", async () => {
+    const { code, out } = await played(shove.replace('name: Ada', 'name: Ada, attributes: { wilpower: 3 }'));
+    expect(code).toBe(0);
+    expect(out).toContain(
+      '(Warning: No pack in play has the attribute "wilpower". Did you mean "willpower"?)',
+    );
+  });
+
   it('tells what happened, and the machinery only when asked', async () => {
     const { code, out } = await played(shove + note('Rain sets in.'));
     expect(code).toBe(0);
@@ -129,5 +137,23 @@ describe('a malformed scenario', () => {
     [shove.replace('table', 'loaded'), /:2: .*dice/],
   ])('is refused before anything is played: %#', async (scenario, fault) => {
     expect(await played(scenario)).toEqual({ code: 2, out: '', error: expect.stringMatching(fault) });
+  });
+});
+
+describe('a file as people type it', () => {
+  it('plays on with a warning where a # cuts a text short', async () => {
+    const { code, error } = await played(`${shove}  - do:\n      type: note.add\n      text: Room #5\n`);
+    expect(code).toBe(0);
+    expect(error).toMatch(/game\.yaml:9: warning: "#5" is read as a comment/);
+  });
+
+  it.each([
+    ['yes', 'scene.ned', 0],
+    ['Yes', 'scene.end', 1],
+    ['no', 'scene.end', 0],
+    ['forbiden', 'scene.end', 2],
+  ])('with "refused: %s" on %s exits with %i', async (word, type, exit) => {
+    const { code } = await played(`${shove}  - { do: { type: ${type} }, refused: ${word} }\n`);
+    expect(code).toBe(exit);
   });
 });

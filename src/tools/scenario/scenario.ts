@@ -1,7 +1,9 @@
 import { parse as parsePath } from 'node:path';
 import { z } from 'zod';
-import { FileFault } from './file-fault.js';
-import type { Path, YamlFile } from './yaml-file.js';
+import { REFUSAL_CODES } from '../../../machines/core/refusal.js';
+import { problemSchema } from '../../platform/problem.js';
+import { FileFault } from '../../platform/text/file-fault.js';
+import type { Path, YamlFile } from '../yaml/yaml-file.js';
 
 /** Not `z.record`, which would drop a key named `__proto__` and so let its expectation pass unread. */
 function mapping(example: string): z.ZodType<Record<string, unknown>> {
@@ -21,11 +23,19 @@ function onlyKeys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape,
   });
 }
 
+const CODES = problemSchema.shape.code.options;
+
+/** YAML leaves `yes` and `no` as text, and people write them for true and false. */
+const refusedSchema = z.union(
+  [z.boolean(), z.enum(CODES), z.stringbool()],
+  `must be true or an error's code: ${REFUSAL_CODES.join(', ')}`,
+);
+
 /** Commands are left for the game to judge, since a step may send a bad one on purpose. */
 const stepSchema = onlyKeys({
   do: mapping('{ type: scene.end }'),
   as: z.string("must be a character's id").optional(),
-  refused: z.union([z.boolean(), z.string().min(1)], "must be true or an error's code").optional(),
+  refused: refusedSchema.optional(),
   events: z.array(mapping('{ type: move.rolled }'), 'must be a list of events').optional(),
   expect: mapping('{ characters.ada.wounds: 1 }').optional(),
 }).refine((step) => !(step.refused && step.events?.length), {

@@ -1,7 +1,8 @@
-import { tellingOf } from '../../machines/analysis/story/telling.js';
+import { tellingOf } from '../../../machines/analysis/story/telling.js';
+import { warningsIn } from '../../../machines/core/warning.js';
 import { mismatchOf } from './mismatch.js';
 import type { Outcome, PlayedStep } from './play.js';
-import type { ToldEvent } from './table.js';
+import type { ToldEvent } from './driver.js';
 
 const SERVER_ROLL = { type: 'dice.rolled', data: { source: 'server' } };
 
@@ -20,6 +21,8 @@ export function linesOfStep(played: PlayedStep, verbose: boolean): string[] {
 
 /** Text of several lines is indented, so that it can't pass for a line of the report. */
 function linesOfEvent(event: ToldEvent, verbose: boolean): string[] {
+  const warnings = warningsIn([event]).map(({ message }) => `(Warning: ${message.replace(/\s+/g, ' ')})`);
+  if (warnings.length > 0) return warnings;
   if (!verbose && tellingOf(event) === 'bookkeeping') return [];
   const { seq, type, text } = event;
   const [first = '', ...rest] = text.trimEnd().split(/\r?\n/);

@@ -1,26 +1,32 @@
 import { once } from 'node:events';
 import { open, rename, rm, stat } from 'node:fs/promises';
-import { type Header, headerSchema } from '../export/format.js';
-import { type Bytes, textLines } from '../export/text-lines.js';
-import { FileFault } from '../scenario/file-fault.js';
-import { causeOf } from '../scenario/served-table.js';
-import { NotServed } from './not-served.js';
-import { ask, notTablelog, type Server } from './server.js';
+import type { Grant } from '../../client/index.js';
+import { type Header, headerSchema } from '../../log/export/format.js';
+import { type Bytes, textLines } from '../../log/export/text-lines.js';
+import { causeOf } from '../../platform/errors.js';
+import { FileFault } from '../../platform/text/file-fault.js';
+import { connect } from './connect.js';
+import { NotServed, notServed, notTablelog } from './not-served.js';
 
 type Write = (chunk: Uint8Array) => Promise<unknown>;
 type OnProgress = (events: number, total: number) => void;
 
 /** Saves an export to a file, or with none to standard output. */
 export async function download(
-  server: Server,
-  campaign: string,
+  url: string,
+  grant: Grant,
   file: string | undefined,
   onProgress: OnProgress,
 ): Promise<Header> {
-  const response = await ask(server, `${encodeURIComponent(campaign)}/export`);
+  const bytes = await connect({ url })
+    .campaign(grant)
+    .exportStream()
+    .catch((error: unknown) => {
+      throw notServed(url, error);
+    });
   const copy = async (write: Write): Promise<Header> => {
-    const header = await countEvents(copied(response.body ?? [], write), onProgress);
-    if (!header) throw notTablelog(server.url, response);
+    const header = await countEvents(copied(bytes, write), onProgress);
+    if (!header) throw notTablelog(url);
     return header;
   };
   return file === undefined ? copy(toStandardOutput()) : replace(file, copy);

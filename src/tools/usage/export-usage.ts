@@ -1,13 +1,13 @@
-import { Rewinds } from '../../machines/analysis/story/rewinds.js';
-import { sessionsOf } from '../../machines/analysis/story/sessions.js';
-import type { Tally } from '../../machines/analysis/usage/tally.js';
-import { historyRewound } from '../../machines/campaign/history/rewind.js';
-import type { Rulebook } from '../../machines/campaign/rulebook.js';
-import { sessionEnded, sessionOpened } from '../../machines/core/common/periods.js';
-import { notFound, type Refusal } from '../../machines/core/refusal.js';
-import { readExport } from '../export/read-export.js';
-import type { Bytes } from '../export/text-lines.js';
-import type { DatedEvent } from '../log/chain.js';
+import { Rewinds } from '../../../machines/analysis/story/rewinds.js';
+import { sessionsOf } from '../../../machines/analysis/story/sessions.js';
+import type { Tally } from '../../../machines/analysis/usage/tally.js';
+import { historyRewound } from '../../../machines/campaign/commands/rewind.js';
+import type { Rulebook } from '../../../machines/campaign/rulebook.js';
+import { sessionEnded, sessionOpened } from '../../../machines/common/periods.js';
+import { notFound, type Refusal } from '../../../machines/core/refusal.js';
+import { readExport } from '../../log/export/read-export.js';
+import type { Bytes } from '../../log/export/text-lines.js';
+import type { DatedEvent } from '../../log/chain.js';
 import { tallyEvents } from './tally-events.js';
 
 const LANDMARKS = [sessionOpened.type, sessionEnded.type, historyRewound.type];

@@ -1,13 +1,13 @@
-import type { DiagramFormat } from '../../machines/analysis/diagram/schema.js';
-import { overlayOf } from '../../machines/analysis/usage/overlay.js';
-import { playsOf, usageOf } from '../../machines/analysis/usage/report.js';
-import { invalid, Refusal } from '../../machines/core/refusal.js';
+import type { DiagramFormat, View } from '../../../machines/analysis/diagram/schema.js';
+import { overlayOf } from '../../../machines/analysis/usage/overlay.js';
+import { playsOf, usageOf } from '../../../machines/analysis/usage/report.js';
+import { invalid, Refusal } from '../../../machines/core/refusal.js';
 import { draw } from '../design/drawing.js';
-import { bytesOfFile } from '../export/export-file.js';
-import { builtInRules } from '../packs/built-in-rules.js';
-import { harmless } from '../scenario/harmless.js';
+import { bytesOfFile } from '../../log/export/export-file.js';
+import { builtInRules } from '../../log/built-in-rules.js';
+import { escapeControls } from '../../platform/text/escape-controls.js';
 import { tallyExport } from './export-usage.js';
-import { playsText, usageText } from './usage-text.js';
+import { playsText, usageText } from '../reports/usage-text.js';
 
 export type UsageFormat = 'table' | DiagramFormat;
 
@@ -15,9 +15,11 @@ export interface UsageAsked {
   machine?: string;
   session?: number;
   format: UsageFormat;
+  view?: View;
 }
 
-const printable = (lines: readonly string[]): string => lines.map((line) => `${harmless(line)}\n`).join('');
+const printable = (lines: readonly string[]): string =>
+  lines.map((line) => `${escapeControls(line)}\n`).join('');
 
 function written<Data>(format: 'table' | 'json', data: Data, asTable: (data: Data) => string[]): string {
   return printable(format === 'json' ? JSON.stringify(data, undefined, 2).split('\n') : asTable(data));
@@ -26,7 +28,7 @@ function written<Data>(format: 'table' | 'json', data: Data, asTable: (data: Dat
 /** All that `tablelog usage` prints. A file that is unreadable, or no export, throws its fault. */
 export async function reportOnFile(
   file: string,
-  { machine, session, format }: UsageAsked,
+  { machine, session, format, view }: UsageAsked,
   onProgress?: (done: number, total: number) => void,
 ): Promise<string | Refusal> {
   const tally = await tallyExport(builtInRules(), () => bytesOfFile(file), session, onProgress);
@@ -38,6 +40,6 @@ export async function reportOnFile(
   const usage = usageOf(tally, machine);
   if (usage instanceof Refusal) return usage;
   if (isData) return written(format, usage, usageText);
-  const drawing = await draw(tally.reading, { machine, format, play: overlayOf(usage) });
+  const drawing = await draw(tally.reading, { machine, format, view, play: overlayOf(usage) });
   return drawing instanceof Refusal ? drawing : printable(drawing.text.trimEnd().split('\n'));
 }

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Rewinds } from '../../machines/analysis/story/rewinds.js';
-import { playsOf, usageOf } from '../../machines/analysis/usage/report.js';
-import { usageSchema } from '../../machines/analysis/usage/usage.js';
-import { declareSpell } from '../../test/support/api.js';
-import { linesOf } from '../../test/support/exports.js';
-import { Story } from '../../test/support/given.js';
-import { lamplighters } from '../../test/support/lamplighters.js';
-import { rules } from '../../test/support/rules.js';
+import { Rewinds } from '../../../machines/analysis/story/rewinds.js';
+import { playsOf, usageOf } from '../../../machines/analysis/usage/report.js';
+import { usageSchema } from '../../../machines/analysis/usage/usage.js';
+import { declareSpell } from '../../../test/support/api.js';
+import { linesOf } from '../../../test/support/exports.js';
+import { Story } from '../../../test/support/given.js';
+import { lamplighters } from '../../../test/support/lamplighters.js';
+import { rules } from '../../../test/support/rules.js';
 import { tallyEvents } from './tally-events.js';
 
 const table = (campaign = {}) =>
@@ -127,6 +127,12 @@ describe('with an older version of a pack', () => {
     });
   });
 
+  it('says which versions it counts', async () => {
+    expect((await usageIn(played().when(declare('leap')), 'leap')).warning).toBe(
+      'This counts 1 play of own version 1 and 1 play of own version 2. The steps and options are those of own version 2.',
+    );
+  });
+
   it('a move that was put away can still be read', async () => {
     const story = played().when({ type: 'pack.remove', pack: 'own' });
     expect(playsOf(await tallyOf(story))[0]).toEqual({ machine: 'leap', title: 'Leap', plays: 1 });
@@ -138,9 +144,53 @@ it("finds each step of a stored log in its machine's chart", async () => {
   const [, ...log] = linesOf(readFileSync('test/stored/every-event-1.jsonl', 'utf8'));
   // Nearly all of it was rewound, which here is overlooked.
   const tally = await tallyEvents(rules, log, new Rewinds([]), { firstSeq: 1, lastSeq: Infinity });
-  for (const machine of ['combat-round', 'essence-round', 'mana-casting', 'shape-the-matrix']) {
+  for (const machine of ['essence-round', 'mana-casting', 'shape-the-matrix']) {
     const steps = log.filter(({ type, data }) => type === 'flow.transitioned' && data.machine === machine);
     const { transitions, unmatched } = usageOf(tally, machine);
     expect([transitions.reduce((all, way) => all + way.taken, 0), unmatched]).toEqual([steps.length, 0]);
   }
+  const declared = log.filter(({ type }) => type === 'combat.declared');
+  expect(usageOf(tally, 'combat-intent')).toMatchObject({ plays: declared.length, unmatched: 0 });
+  expect(usageOf(tally, 'combat-round').unmatched).toBe(0);
+});
+
+it('counts each intent of a fight, though one command deals with several', async () => {
+  const flow = 'fight';
+  const intent = (character) => ({ type: 'combat.declare', flow, character, intent: character, text: 'Run' });
+  const story = table().when(
+    { type: 'character.add', id: 'bo', name: 'Bo' },
+    { type: 'combat.start', flow, combatants: ['ada', 'bo'] },
+    intent('ada'),
+    intent('bo'),
+    { type: 'combat.advance', flow },
+    { type: 'combat.assess', flow, intents: ['ada', 'bo'].map((id) => ({ intent: id, complexity: 1 })) },
+    { type: 'combat.advance', flow },
+    { type: 'combat.resolve', flow, intents: [{ intent: 'ada' }, { intent: 'bo' }] },
+  );
+  const { transitions } = await usageIn(story, 'combat-round');
+  expect(taken(transitions)).toMatchObject({
+    'council:combat.declare:council': 2,
+    'readTheScene:combat.assess:readTheScene': 2,
+    'resolve.track.fast:combat.resolve:resolve.track.fast': 2,
+  });
+  expect(transitions.find(({ id }) => id === 'council:combat.advance:readTheScene').share).toBe(1);
+  const intents = await usageIn(story, 'combat-intent');
+  expect([intents.plays, taken(intents.transitions)]).toEqual([
+    2,
+    {
+      'new:combat.declare:declared': 2,
+      'declared:combat.assess:committed': 2,
+      'committed:combat.resolve:resolved': 2,
+    },
+  ]);
+});
+
+it('gives the only way out of a step all of its share, whatever was done there first', async () => {
+  const { transitions, warning } = await usageIn(table().when(declare(), plus(1), roll(6, 6)));
+  const atTheRoll = transitions.filter((way) => way.from === 'roll' && way.taken > 0);
+  expect(atTheRoll.map(({ to, share }) => [to, share])).toEqual([
+    ['roll', 0],
+    ['band', 1],
+  ]);
+  expect(warning).toBeUndefined();
 });

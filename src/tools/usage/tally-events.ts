@@ -1,11 +1,11 @@
-import { readingOf } from '../../machines/analysis/design.js';
-import { Tally } from '../../machines/analysis/usage/tally.js';
-import type { Rulebook } from '../../machines/campaign/rulebook.js';
-import { emptyState } from '../../machines/campaign/evolve.js';
-import type { Rewinds } from '../../machines/analysis/story/rewinds.js';
-import type { GameEvent } from '../../machines/core/event.js';
-import { paced } from '../events/paced.js';
-import type { Span } from '../log/event-log.js';
+import { readingOf } from '../../../machines/analysis/design.js';
+import { Tally } from '../../../machines/analysis/usage/tally.js';
+import type { Rulebook } from '../../../machines/campaign/rulebook.js';
+import { emptyState } from '../../../machines/campaign/evolve.js';
+import type { Rewinds } from '../../../machines/analysis/story/rewinds.js';
+import type { GameEvent } from '../../../machines/core/event.js';
+import { paced } from '../../platform/paced.js';
+import type { Span } from '../../log/event-log.js';
 
 /** Counts the play within a span that still stands. `events` are all that a seat may see, from the first on. */
 export async function tallyEvents(

@@ -1,5 +1,5 @@
 import type { ErrorCode, YAMLError } from 'yaml';
-import { shortened } from '../../machines/core/words.js';
+import { shortened } from '../../../machines/core/words.js';
 
 /** What is wrong and how to mend it, a sentence each. */
 export interface Explained {

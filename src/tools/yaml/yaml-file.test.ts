@@ -22,7 +22,8 @@ describe('a file as people save it', () => {
     ['Windows line ends', text.replaceAll('\n', '\r\n')],
     ['old Mac line ends', text.replaceAll('\n', '\r')],
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['UTF-16, big-endian and unmarked', Buffer.from(text, 'utf16le').swap16()],
+    ['UTF-16, big-endian', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+    ['UTF-16 with no byte order mark', Buffer.from(text, 'utf16le')],
     ['JSON indented with tabs', '{\t"name": "Zoë 龍",\n\t"glyphs": [\n\t\t"faden",\n\t\t"stoss"]}'],
   ])('reads the same values on the same lines with %s', async (_form, bytes) => {
     const file = await saved(bytes);
@@ -34,6 +35,10 @@ describe('a file as people save it', () => {
     await expect(saved(Buffer.from('a: 1\nname: Zoë\n', 'latin1'))).rejects.toThrow(
       /:2: .*Save the file as UTF-8/,
     );
+  });
+
+  it('keeps a replacement character that was typed', async () => {
+    expect((await saved('a: \uFFFD')).value).toEqual({ a: '\uFFFD' });
   });
 
   it('says so when the file is missing, a folder or too large', async () => {
@@ -50,6 +55,20 @@ describe('YAML', () => {
       '2024-01-02',
       '1:30',
     ]);
+  });
+
+  it.each(['a: 1\n---', '---\na: 1\n---\n\n', 'a: 1\r\n--- # The end\r\n# Notes\r\n', 'a: 1\n...\n---\n'])(
+    'reads %j, with its closing rule, as one document',
+    (source) => expect(parseYaml('f', source).value).toEqual({ a: 1 }),
+  );
+
+  it.each([
+    ['name: Room #5', [[1, 12]]],
+    ['a: 1\ntext: #1 fan', [[2, 7]]],
+    ['- Take the\n  first #1 slot.', [[2, 9]]],
+    ['a: "Room #5"\nb: Room#5\nc: Room # The fifth\nd: 5 #five\n#e: Room\nf: |\n  Room #5\ng:\n#h', []],
+  ])('doubts each text that a # cuts short in %j', (source, places) => {
+    expect(parseYaml('f', source).doubts.map(({ span }) => [span.line, span.column])).toEqual(places);
   });
 
   it('follows aliases and merges', () => {
@@ -78,6 +97,26 @@ describe('YAML', () => {
     ['a: 1\nb: !!binary aGk=', /^f:2: .*tag/],
   ])('refuses %j with its line', (source, fault) => {
     expect(() => parseYaml('f', source)).toThrow(fault);
+  });
+
+  it.each([
+    'a: 1\nb: "Run\nc: 2\nd: 3',
+    "a: 1\nb: 'Tis late\n\n\nc: 2",
+    'a: 1\nb: "Run\n  c: 2\n  d: "Hide"',
+    'a: "x"\nb: "Run\n  and run\n  on',
+    'a:\n [ "Run, "Hide" ]',
+    'a:\n [ "Run },\n   { c: 2 } ]\nd: 3',
+  ])('finds where the unclosed quote of %j opens', (source) => {
+    expect(() => parseYaml('f', source)).toThrow(
+      expect.objectContaining({
+        span: expect.objectContaining({ line: 2, column: 4 }),
+        message: expect.stringContaining('never closed'),
+      }),
+    );
+  });
+
+  it('takes no quote in a text for an unclosed one', () => {
+    expect(() => parseYaml('f', 'a: |\n  "Run\nb: It\'s\n\tc: 1')).toThrow(/^f:4: .*Indent with spaces/);
   });
 
   const doubling = (pair) =>

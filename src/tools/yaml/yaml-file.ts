@@ -1,9 +1,11 @@
 import { type Document, LineCounter, parseDocument } from 'yaml';
-import { FileFault } from './file-fault.js';
-import { readTextFile } from './text-file.js';
+import { FileFault } from '../../platform/text/file-fault.js';
+import { readTextFile } from '../../platform/text/text-file.js';
 import { checkBounds } from './yaml-bounds.js';
+import { cutTexts } from './yaml-cuts.js';
 import { type Explained, explainFault } from './yaml-faults.js';
 import { locate, type Offsets, offsetsOf, type Path } from './yaml-places.js';
+import { unclosedQuote } from './yaml-quotes.js';
 import { excessOfTokens } from './yaml-tokens.js';
 
 export type { Path };
@@ -22,7 +24,9 @@ export interface YamlFile {
   value: unknown;
   /** The line of what stands at `path`, or else of the nearest thing that holds it. */
   lineOf: (path: Path) => number;
-  spanOf: (path: Path) => Span;
+  spanOf: (path: Path, within?: Offsets) => Span;
+  /** What is good YAML, but probably not what its writer meant. */
+  doubts: { span: Span; explained: Explained }[];
 }
 
 /** Text that cannot be read as JSON data. */
@@ -47,7 +51,7 @@ export async function readYamlFile(file: string): Promise<YamlFile> {
 }
 
 /** The parser makes an `Error` of every stray mark, and their stacks would cost more than all else. */
-function documentOf(text: string, lineCounter: LineCounter): Document {
+export function documentOf(text: string, lineCounter?: LineCounter): Document {
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
@@ -57,10 +61,18 @@ function documentOf(text: string, lineCounter: LineCounter): Document {
   }
 }
 
+/** A `---` with nothing after it would open a second document, but it is meant to close the first. */
+function withoutClosingRule(lines: readonly string[]): string[] {
+  const last = lines.findLastIndex((line) => !/^(---)?\s*(#.*)?$/.test(line));
+  return lines.map((line, index) => (index > last && line.startsWith('---') ? '' : line));
+}
+
+export const linesOf = (text: string): string[] => text.replace(/^\uFEFF+/, '').split(/\r\n?|\n/);
+
 /** Reads YAML, and so JSON too. Throws a `YamlFault` that names `file` and the line. */
 export function parseYaml(file: string, text: string, maxSize = MAX_SIZE): YamlFile {
   const lineCounter = new LineCounter();
-  const lines = text.replace(/^\uFEFF+/, '').split(/\r\n?|\n/);
+  const lines = linesOf(text);
 
   function spanAt([start, end]: Offsets): Span {
     const { line: counted, col } = lineCounter.linePos(start);
@@ -69,7 +81,7 @@ export function parseYaml(file: string, text: string, maxSize = MAX_SIZE): YamlF
     return { line, column, endLine: line, endColumn: Math.max(column + 1, endColumn) };
   }
 
-  const plain = lines.join('\n');
+  const plain = withoutClosingRule(lines).join('\n');
   const excess = excessOfTokens(plain, maxSize);
   if (excess) {
     const { line } = excess;
@@ -78,6 +90,8 @@ export function parseYaml(file: string, text: string, maxSize = MAX_SIZE): YamlF
   const document = documentOf(plain, lineCounter);
   const error = document.errors[0] ?? document.warnings[0];
   if (error) {
+    const open = unclosedQuote(plain, error.pos[0]);
+    if (open) throw new YamlFault(file, spanAt(open.at), open.fault);
     const span = spanAt(error.pos);
     throw new YamlFault(file, span, explainFault(error, lines[span.line - 1] ?? ''));
   }
@@ -85,6 +99,9 @@ export function parseYaml(file: string, text: string, maxSize = MAX_SIZE): YamlF
     throw new YamlFault(file, spanAt(offsetsOf(node)), fault);
   });
 
-  const spanOf = (path: Path): Span => spanAt(locate(document.contents, targets, path));
-  return { file, value: document.toJS({ maxAliasCount: -1 }), lineOf: (path) => spanOf(path).line, spanOf };
+  const spanOf = (path: Path, within?: Offsets): Span =>
+    spanAt(locate(document.contents, targets, path, within));
+  const doubts = cutTexts(document, plain).map(({ at, fault }) => ({ span: spanAt(at), explained: fault }));
+  const value: unknown = document.toJS({ maxAliasCount: -1 });
+  return { file, value, lineOf: (path) => spanOf(path).line, spanOf, doubts };
 }

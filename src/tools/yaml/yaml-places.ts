@@ -13,8 +13,22 @@ interface Child {
   value: unknown;
 }
 
+/** Where a part of a scalar's text is written. One with escapes or line breaks is not written as it reads. */
+function offsetsIn(node: unknown, [from, to]: Offsets): Offsets | undefined {
+  if (!isScalar(node) || typeof node.value !== 'string') return undefined;
+  const quotes = node.type === 'PLAIN' ? 0 : 1;
+  const [start, end] = offsetsOf(node);
+  const fits = end - start === node.value.length + 2 * quotes;
+  return fits ? [Math.min(start + quotes + from, end - 1), Math.min(start + quotes + to, end)] : undefined;
+}
+
 /** Where the thing at `path` is written, or else the nearest thing that holds it. */
-export function locate(root: unknown, targets: ReadonlyMap<Alias, Node>, path: Path): Offsets {
+export function locate(
+  root: unknown,
+  targets: ReadonlyMap<Alias, Node>,
+  path: Path,
+  within?: Offsets,
+): Offsets {
   const resolved = (node: unknown): unknown => (isAlias(node) ? targets.get(node) : node);
 
   function childOf(holder: unknown, step: PropertyKey): Child | undefined {
@@ -33,6 +47,8 @@ export function locate(root: unknown, targets: ReadonlyMap<Alias, Node>, path: P
     if (!child) break;
     found = child;
   }
+  const inside = within && offsetsIn(resolved(found.value), within);
+  if (inside) return inside;
   const [start, end] = offsetsOf(found.start);
   return [start, isScalar(found.value) ? Math.max(end, offsetsOf(found.value)[1]) : end];
 }

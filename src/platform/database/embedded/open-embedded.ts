@@ -2,21 +2,22 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
-import { CannotStart, reasonOf } from '../../server/cannot-start.js';
+import { CannotStart } from '../../cannot-start.js';
+import { reasonOf } from '../../errors.js';
 import { openDataSource } from '../data-source.js';
 import { Database } from '../database.js';
 import { lockFolder } from './lock-folder.js';
 import { poolOver } from './pglite-pool.js';
 import { startSyncedPostgres, syncPath } from './synced-postgres.js';
+import { startUpkeep } from './upkeep.js';
 
 /** What the pinned PGlite is built on. Postgres opens no folder of another major version. */
 const POSTGRES_MAJOR = '19';
-const CHECKPOINT_EVERY_MS = 5 * 60_000;
 
 export async function openEmbedded(folder: string, logger: Logger): Promise<Database> {
   let unlock: (() => void) | undefined;
   try {
-    unlock = lockFolder(folder);
+    unlock = await lockFolder(folder);
     return await openLocked(folder, logger, unlock);
   } catch (error) {
     unlock?.();
@@ -34,14 +35,11 @@ async function openLocked(folder: string, logger: Logger, unlock: () => void): P
 
   const postgres = await startSyncedPostgres(cluster);
   const source = await openDataSource(poolOver(postgres), logger);
-
-  // PGlite has no background processes. Left alone, its write-ahead log would grow until it stops.
-  const checkpoints = setInterval(() => {
-    source.query('CHECKPOINT').catch((err: unknown) => logger.warn({ err }, 'could not checkpoint'));
-  }, CHECKPOINT_EVERY_MS).unref();
+  const endUpkeep = startUpkeep(source, logger);
 
   return new Database(source, `embedded Postgres in ${folder}`, async () => {
-    clearInterval(checkpoints);
+    endUpkeep();
+    await source.destroy();
     await postgres.close();
     unlock();
   });

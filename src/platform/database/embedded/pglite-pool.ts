@@ -20,8 +20,10 @@ class PGliteSocket extends Duplex {
 
   connect(): void {
     // Every connection is the same session, and the last one may have ended inside a transaction.
-    this.postgres.execProtocolRawSync(protocol.serialize.query('ROLLBACK'));
-    setImmediate(() => this.emit('connect'));
+    this.exchange(protocol.serialize.query('ROLLBACK')).then(
+      () => setImmediate(() => this.emit('connect')),
+      (cause: unknown) => this.destroy(failure(cause)),
+    );
   }
 
   setNoDelay(): void {
@@ -39,14 +41,13 @@ class PGliteSocket extends Duplex {
   override _writev(messages: { chunk: Buffer }[], done: (error?: Error) => void): void {
     // PGlite blocks while it works. Waiting a turn lets timers and other requests in between queries.
     setImmediate(() => {
-      try {
-        this.push(
-          Buffer.from(this.postgres.execProtocolRawSync(Buffer.concat(messages.map(({ chunk }) => chunk)))),
-        );
-        done();
-      } catch (cause) {
-        done(new Error('Embedded Postgres failed', { cause }));
-      }
+      this.exchange(Buffer.concat(messages.map(({ chunk }) => chunk))).then(
+        (reply) => {
+          this.push(reply);
+          done();
+        },
+        (cause: unknown) => done(failure(cause)),
+      );
     });
   }
 
@@ -54,4 +55,17 @@ class PGliteSocket extends Duplex {
     done();
     this.destroy();
   }
+
+  /** PGlite's other raw calls also parse each reply, and keep what they parsed for ever. */
+  private async exchange(request: Uint8Array): Promise<Buffer> {
+    const pieces: Buffer[] = [];
+    await this.postgres.execProtocolRawStream(request, {
+      syncToFs: false,
+      // A copy, since Postgres writes its next piece over these bytes.
+      onRawData: (bytes) => pieces.push(Buffer.from(bytes)),
+    });
+    return Buffer.concat(pieces);
+  }
 }
+
+const failure = (cause: unknown): Error => new Error('Embedded Postgres failed', { cause });
