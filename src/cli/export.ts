@@ -29,11 +29,11 @@ export function exportCommand(): Command {
 async function exportCampaign(campaign: string, options: ExportOptions, command: Command): Promise<void> {
   const { url, token, output, json } = options;
   if (json && output === undefined) command.error('error: --json needs --output');
-  const { download } = await import('../transfer/download.js');
+  const { download } = await import('../tools/transfer/download.js');
   const progress = new Progress('Exporting', 'events');
   try {
     const onProgress = (done: number, total: number): void => progress.at(done, total);
-    const { scope, head } = await download({ url, token }, campaign, output, onProgress).finally(() =>
+    const { scope, head } = await download(url, { id: campaign, token }, output, onProgress).finally(() =>
       progress.end(),
     );
     if (json) console.log(JSON.stringify({ file: output, scope, head }));

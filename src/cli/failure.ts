@@ -1,7 +1,7 @@
-import { ExportFault } from '../export/export-fault.js';
-import { FileFault } from '../scenario/file-fault.js';
-import { harmless } from '../scenario/harmless.js';
-import { NotServed } from '../transfer/not-served.js';
+import { ExportFault } from '../log/export/export-fault.js';
+import { FileFault } from '../platform/text/file-fault.js';
+import { escapeControls } from '../platform/text/escape-controls.js';
+import { NotServed } from '../tools/transfer/not-served.js';
 
 export const EXIT = { refused: 1, cannotTry: 2 };
 
@@ -13,7 +13,7 @@ a file or the server can't be reached.`;
 export function reportFailure(error: unknown): void {
   if (!(error instanceof ExportFault || error instanceof FileFault || error instanceof NotServed))
     throw error;
-  console.error(harmless(`tablelog: ${error.message}`));
+  console.error(escapeControls(`tablelog: ${error.message}`));
   const refused = error instanceof ExportFault || (error instanceof NotServed && error.refused);
   process.exitCode = refused ? EXIT.refused : EXIT.cannotTry;
 }

@@ -25,11 +25,11 @@ export function importCommand(): Command {
 }
 
 async function importCampaign(file: string, { url, adminKey, json }: ImportOptions): Promise<void> {
-  const { upload } = await import('../transfer/upload.js');
+  const { upload } = await import('../tools/transfer/upload.js');
   const progress = new Progress('Importing', 'kB sent');
   try {
     const onProgress = (bytes: number): void => progress.at(Math.round(bytes / 1000));
-    const grant = await upload({ url, token: adminKey }, file, onProgress).finally(() => progress.end());
+    const grant = await upload(url, adminKey, file, onProgress).finally(() => progress.end());
     console.log(
       json ? JSON.stringify(grant) : `Campaign: ${grant.id}\nThe GM's token, shown this once: ${grant.token}`,
     );

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { counted } from '../../machines/core/words.js';
-import type { Finding } from '../packs/finding.js';
-import { harmless } from '../scenario/harmless.js';
-import { readTextFile } from '../scenario/text-file.js';
+import type { Finding } from '../tools/packs/finding.js';
+import { escapeControls } from '../platform/text/escape-controls.js';
+import { readTextFile } from '../platform/text/text-file.js';
 import { EXIT, reportFailure } from './failure.js';
 import { findingText } from './findings.js';
 import { packOption } from './pack-option.js';
@@ -25,8 +25,8 @@ export function lintCommand(): Command {
 }
 
 async function lint(files: string[], beneath: string[], json = false): Promise<void> {
-  const { checkPack } = await import('../packs/check-pack.js');
-  const { designOfFiles, withPin } = await import('../packs/pack-files.js');
+  const { checkPack } = await import('../tools/packs/check-pack.js');
+  const { designOfFiles, withPin } = await import('../tools/packs/pack-files.js');
   let design = await designOfFiles(beneath);
   const found: FileFinding[] = [];
   let read = 0;
@@ -42,7 +42,7 @@ async function lint(files: string[], beneath: string[], json = false): Promise<v
   const errors = found.filter(({ severity }) => severity === 'error').length;
   if (errors > 0) process.exitCode ??= EXIT.refused;
   if (json) {
-    console.log(harmless(JSON.stringify({ findings: found })));
+    console.log(escapeControls(JSON.stringify({ findings: found })));
     return;
   }
   for (const finding of found) console.log(findingText(finding.file, finding));

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { diagramCommand } from './diagram.js';
+import { distributeCommand } from './distribute.js';
 import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
 import { lintCommand } from './lint.js';
@@ -23,6 +24,7 @@ await new Command('tablelog')
   .description('Runs the rules of a tabletop game for other programs, and remembers everything.')
   .version(version)
   .addCommand(serveCommand())
+  .addCommand(distributeCommand())
   .addCommand(playCommand())
   .addCommand(exportCommand())
   .addCommand(importCommand())

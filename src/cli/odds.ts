@@ -2,10 +2,10 @@ import { Command } from 'commander';
 import type { z } from 'zod';
 import type { Reading } from '../../machines/core/game.js';
 import { Refusal } from '../../machines/core/refusal.js';
-import { harmless } from '../scenario/harmless.js';
+import { escapeControls } from '../platform/text/escape-controls.js';
 import { answer, type Asking, wholeNumber, withAskingOptions, withRollOptions } from './question.js';
 
-type Questions = typeof import('../odds/questions.js');
+type Questions = typeof import('../tools/design/odds-questions.js');
 
 interface Question<Asked, Answer> {
   asked: z.ZodType<Asked>;
@@ -23,13 +23,13 @@ function asking<Asked, Answer>(
   command.showHelpAfterError(`(${form === 'move' ? 'see tablelog odds --help' : hint})`);
   return withAskingOptions(command).action(async () => {
     const { parse } = await import('../../machines/core/parse.js');
-    const { movesOf } = await import('../../machines/move/pack/library.js');
-    const question = questionIn(await import('../odds/questions.js'));
+    const { movesOf } = await import('../../machines/games/moves/pack/library.js');
+    const question = questionIn(await import('../tools/design/odds-questions.js'));
     const { pack, json, ...options } = command.opts<Asking>();
     const named = command.registeredArguments.map((it, index) => [it.name(), command.args[index]] as const);
     const ask = (reading: Reading): Answer | Refusal => {
       if (form !== 'move' && movesOf(reading).some(({ id }) => id === form))
-        console.error(harmless(`tablelog: for your move "${form}", ask: tablelog odds move ${form}`));
+        console.error(escapeControls(`tablelog: for your move "${form}", ask: tablelog odds move ${form}`));
       const asked = parse(question.asked, { ...Object.fromEntries(named), ...options });
       return asked instanceof Refusal ? asked : question.ask(reading, asked);
     };
@@ -38,10 +38,12 @@ function asking<Asked, Answer>(
 }
 
 function rolling(name: string, description: string): Command {
-  return withRollOptions(new Command(name).description(description)).option(
-    '--dice <formula>',
-    "dice in place of the move's own, such as d6+d8",
-  );
+  return withRollOptions(new Command(name).description(description))
+    .option('--dice <formula>', "dice in place of the move's own, such as d6+d8")
+    .option(
+      '--given <values>',
+      'what the references in its dice and bands stand for, such as sheet.resources.stress=2',
+    );
 }
 
 export function oddsCommand(): Command {

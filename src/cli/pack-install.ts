@@ -1,12 +1,13 @@
 import { designWith } from '../../machines/analysis/design.js';
 import { isRecord } from '../../machines/core/records.js';
 import { Tablelog, TablelogError } from '../client/index.js';
-import { builtInRules } from '../packs/built-in-rules.js';
-import { checkPack, type Finding } from '../packs/check-pack.js';
-import { harmless } from '../scenario/harmless.js';
-import { readTextFile } from '../scenario/text-file.js';
-import { parseYaml } from '../scenario/yaml-file.js';
-import { NotServed } from '../transfer/not-served.js';
+import { builtInRules } from '../log/built-in-rules.js';
+import { checkPack, type Finding } from '../tools/packs/check-pack.js';
+import { withDisplaced } from '../tools/packs/finding.js';
+import { escapeControls } from '../platform/text/escape-controls.js';
+import { readTextFile } from '../platform/text/text-file.js';
+import { parseYaml } from '../tools/yaml/yaml-file.js';
+import { notServed } from '../tools/transfer/not-served.js';
 import { EXIT } from './failure.js';
 import { findingText } from './findings.js';
 
@@ -16,40 +17,35 @@ export interface InstallOptions {
   token: string;
 }
 
-function notServed(error: unknown): never {
-  if (!(error instanceof TablelogError)) throw error;
-  const refused = !error.transient && error.code !== 'bad-reply' && (error.status ?? 0) < 500;
-  throw new NotServed(error.message, refused);
-}
-
 /** A name that is unknown here may be in one of the campaign's own packs. */
 const NAMES_OF_PACKS: Finding['code'][] = ['unknown-move', 'unknown-attribute', 'unknown-resource'];
 
-/** The server is the judge. The pack is linted here too, since only the file has lines. */
-export async function install(file: string, { url, campaign, token }: InstallOptions): Promise<void> {
+/** The server decides. The pack is linted here too, since the command's reply has none of lint's warnings, and no lines. */
+export async function install(file: string, { url, campaign: id, token }: InstallOptions): Promise<void> {
   const text = await readTextFile(file);
-  const { findings } = checkPack(text, designWith(builtInRules()));
-  const tell = (refusal = ''): void => {
-    for (const finding of findings) {
-      if (!NAMES_OF_PACKS.includes(finding.code) || refusal.includes(`pack.${finding.path}: `))
-        console.error(findingText(file, finding));
-    }
-  };
+  const { findings, landmarks } = checkPack(text, designWith(builtInRules()));
+  const certain = findings.filter(({ code }) => !NAMES_OF_PACKS.includes(code));
+  const tell = (told: readonly Finding[]): void =>
+    told.forEach((finding) => console.error(findingText(file, finding)));
 
   const isUnreadable = findings.some(({ path }) => path === '');
   const pack = isUnreadable ? undefined : parseYaml(file, text).value;
   if (!isRecord(pack)) {
-    tell();
+    tell(certain);
     process.exitCode = EXIT.refused;
     return;
   }
-  const { events } = await new Tablelog({ url, retries: 2 })
-    .campaign({ id: campaign, token })
+  const campaign = new Tablelog({ url, retries: 2 }).campaign({ id, token });
+  const { events, warnings } = await campaign
     .send({ type: 'pack.install', pack })
-    .catch((error: unknown) => {
-      if (error instanceof TablelogError && error.code === 'invalid') tell(error.message);
-      return notServed(error);
+    .catch(async (error: unknown) => {
+      if (error instanceof TablelogError && error.code === 'invalid') {
+        // A preview is the server's lint, on top of the campaign's packs.
+        const preview = await campaign.design.preview(text).catch(() => undefined);
+        tell(preview?.findings ?? certain);
+      }
+      throw notServed(url, error);
     });
-  tell();
-  for (const event of events) console.log(harmless(event.text));
+  tell(withDisplaced(certain, warnings, landmarks));
+  for (const { type, text } of events) if (type !== 'command.warned') console.log(escapeControls(text));
 }

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { Refusal } from '../../machines/core/refusal.js';
-import { harmless } from '../scenario/harmless.js';
+import { escapeControls } from '../platform/text/escape-controls.js';
 import { EXIT, EXIT_CODES, reportFailure } from './failure.js';
 import type { InstallOptions } from './pack-install.js';
 import { serverOption } from './server-option.js';
@@ -36,7 +36,7 @@ export function packCommand(): Command {
 }
 
 async function list({ json }: { json?: boolean }): Promise<void> {
-  const { builtInSources } = await import('../packs/move-source.js');
+  const { builtInSources } = await import('../tools/packs/move-source.js');
   const packs = builtInSources().map(({ id, version, name, moves }) => ({
     id,
     version,
@@ -55,17 +55,17 @@ async function list({ json }: { json?: boolean }): Promise<void> {
 }
 
 async function show(id: string): Promise<void> {
-  const { moveSource } = await import('../packs/move-source.js');
+  const { moveSource } = await import('../tools/packs/move-source.js');
   const source = moveSource(id);
   if (!(source instanceof Refusal)) {
     console.log(source.trimEnd());
     return;
   }
-  console.error(harmless(`tablelog: ${source.detail}`));
+  console.error(escapeControls(`tablelog: ${source.detail}`));
   process.exitCode = EXIT.refused;
 }
 
 async function schema(): Promise<void> {
-  const { packJsonSchema } = await import('../packs/pack-json-schema.js');
+  const { packJsonSchema } = await import('../tools/packs/pack-json-schema.js');
   console.log(JSON.stringify(packJsonSchema(), null, 2));
 }

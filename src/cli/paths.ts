@@ -11,6 +11,6 @@ export function pathsCommand(): Command {
 
 async function paths(machine: string, { pack, json, ...terms }: Asking & Terms): Promise<void> {
   const { pathsOf } = await import('../../machines/analysis/paths/paths.js');
-  const { pathsText } = await import('../odds/paths-text.js');
+  const { pathsText } = await import('../tools/reports/paths-text.js');
   await answer({ pack, json }, (reading) => pathsOf(reading, { machine, ...terms }), pathsText);
 }

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import type { PlayOptions } from '../scenario/run.js';
+import type { PlayOptions } from '../tools/scenario/run.js';
 import { serverUrl } from './server-option.js';
 
 export function playCommand(): Command {
@@ -13,7 +13,7 @@ export function playCommand(): Command {
     .option('--verbose', "also show each command and each step of the game's machines")
     .action(async (file: string, options: PlayOptions) => {
       // Loaded here so that --help and the other commands don't wait for the rules.
-      const { run } = await import('../scenario/run.js');
+      const { run } = await import('../tools/scenario/run.js');
       process.exitCode = await run(file, options, console);
     });
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Reading } from '../../machines/core/game.js';
 import { Refusal } from '../../machines/core/refusal.js';
-import { harmless } from '../scenario/harmless.js';
+import { escapeControls } from '../platform/text/escape-controls.js';
 import { EXIT, reportFailure } from './failure.js';
 import { packOption } from './pack-option.js';
 
@@ -41,14 +41,14 @@ export async function answer<Answer>(
   tell: (answer: Answer) => string,
 ): Promise<void> {
   const { readingOf } = await import('../../machines/analysis/design.js');
-  const { builtInRules } = await import('../packs/built-in-rules.js');
-  const { designOfFiles } = await import('../packs/pack-files.js');
+  const { builtInRules } = await import('../log/built-in-rules.js');
+  const { designOfFiles } = await import('../tools/packs/pack-files.js');
   try {
     const found = ask(readingOf(builtInRules(), await designOfFiles(pack)));
     if (found instanceof Refusal) {
-      console.error(harmless(`tablelog: ${found.detail}`));
+      console.error(escapeControls(`tablelog: ${found.detail}`));
       process.exitCode = EXIT.refused;
-    } else console.log(json ? harmless(JSON.stringify(found)) : tell(found));
+    } else console.log(json ? escapeControls(JSON.stringify(found)) : tell(found));
   } catch (error) {
     reportFailure(error);
   }

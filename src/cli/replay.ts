@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Filter } from '../../machines/analysis/story/filter.js';
-import { bytesOfFile } from '../export/export-file.js';
-import { harmless } from '../scenario/harmless.js';
-import type { Watchers } from '../story/retell.js';
+import { bytesOfFile } from '../log/export/export-file.js';
+import { escapeControls } from '../platform/text/escape-controls.js';
+import type { Watchers } from '../tools/reports/retell.js';
 import { EXIT_CODES, reportFailure } from './failure.js';
 import { Progress } from './progress.js';
 
@@ -11,17 +11,17 @@ export function replayCommand(): Command {
     .description('tell the story in an export')
     .argument('<file>', "any seat's export", savedFile)
     .option('--session <number>', 'only this session', sessionNumber)
-    .option('--character <id>', 'only commands about this character')
+    .option('--character <id>', 'only commands about this character, or aimed at them')
     .option('--flow <id>', 'only commands in this flow')
     .option('--kind <type>', 'only commands with this type of event, such as move.rolled or combat')
-    .option('--search <text>', 'only commands whose story holds this text')
+    .option('--search <text>', 'only commands with a sentence that holds these words, in any order')
     .option('--json', 'print a line of JSON for each command')
     .addHelpText('after', EXIT_CODES)
     .action(replay);
 }
 
 async function replay(file: string, { json, ...filter }: Filter & { json?: boolean }): Promise<void> {
-  const { retell, toldCommands } = await import('../story/retell.js');
+  const { retell, toldCommands } = await import('../tools/reports/retell.js');
   const progress = new Progress('Replaying', 'events read');
   // The file is read twice, and one count runs through both.
   const watchers: Watchers = {
@@ -33,7 +33,7 @@ async function replay(file: string, { json, ...filter }: Filter & { json?: boole
     const tell = json ? toldCommands : retell;
     for await (const told of tell(() => bytesOfFile(file), filter, watchers)) {
       progress.end();
-      console.log(harmless(typeof told === 'string' ? told : JSON.stringify(told)));
+      console.log(escapeControls(typeof told === 'string' ? told : JSON.stringify(told)));
       empty = false;
     }
     progress.end();

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
-import { CannotStart } from '../server/cannot-start.js';
+import { CannotStart } from '../platform/cannot-start.js';
 import { welcomeOf } from '../server/welcome.js';
 
 const SETTINGS = `
@@ -11,10 +11,12 @@ Settings, from the environment:
   TABLELOG_ADMIN_KEY         may create, list, import and delete campaigns (default: made at first start)
   TABLELOG_RATE_LIMIT        requests a second for each token; 0 is off (default: 200)
   TABLELOG_CORS_ORIGINS      origins whose pages may call the API, with commas between (default: none)
+  TABLELOG_TRUST_PROXY       addresses or ranges of proxies whose X-Forwarded-For is believed (default: none)
   TABLELOG_ANALYSIS_THREADS  threads for diagrams, odds and simulations (default: 1)
   TABLELOG_MAX_CACHED        campaigns whose state is kept in memory (default: 1000)
   TABLELOG_MAX_PENDING       requests in hand, past which more get 503 (default: 2000)
   TABLELOG_MAX_STREAMS       open streams, past which more get 503 (default: 10000)
+  TABLELOG_MAX_HELD_MB       unanswered bodies and unsent replies (default: 64, or an eighth of the heap)
   TABLELOG_LOG               debug, info, warn, error or silent (default: info)`;
 
 export function serveCommand(): Command {
@@ -37,7 +39,7 @@ async function serve({ json }: { json?: boolean }): Promise<void> {
   const { startServer } = await import('../server/start-server.js');
   try {
     const server = await startServer(settingsOf(process.env));
-    console.log(json ? JSON.stringify(server.whereabouts) : welcomeOf(server.whereabouts));
+    console.log(json ? JSON.stringify(server.info) : welcomeOf(server.info));
     await stopRequested;
     await server.stop();
   } catch (error) {

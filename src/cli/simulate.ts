@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { POLICIES, simulationQuestionSchema } from '../../machines/analysis/simulation/question.js';
 import { Refusal } from '../../machines/core/refusal.js';
-import type { SimulationFlags } from '../design/simulation-files.js';
-import { FileFault } from '../scenario/file-fault.js';
-import { harmless } from '../scenario/harmless.js';
-import { parseYaml } from '../scenario/yaml-file.js';
+import type { SimulationFlags } from '../tools/design/simulation-files.js';
+import { FileFault } from '../platform/text/file-fault.js';
+import { escapeControls } from '../platform/text/escape-controls.js';
+import { parseYaml } from '../tools/yaml/yaml-file.js';
 import { EXIT, EXIT_CODES, reportFailure } from './failure.js';
 import { packOption } from './pack-option.js';
 import { Progress } from './progress.js';
@@ -46,22 +46,22 @@ async function simulate(
   subject: string,
   { json, weight, pack = [], against = [], ...flags }: Flags,
 ): Promise<void> {
-  const { simulateFiles } = await import('../design/simulation-files.js');
-  const { simulationText } = await import('../design/simulation-text.js');
+  const { simulateFiles } = await import('../tools/design/simulation-files.js');
+  const { simulationText } = await import('../tools/reports/simulation-text.js');
   const progress = new Progress('Simulating', 'runs');
   try {
     const asked = { ...flags, pack, against, weights: weight };
     const answer = await simulateFiles(subject, asked, (done, total) => progress.at(done, total));
     progress.end();
     if (answer instanceof Refusal) {
-      console.error(harmless(`tablelog: ${answer.detail}`));
+      console.error(escapeControls(`tablelog: ${answer.detail}`));
       process.exitCode = EXIT.refused;
       return;
     }
     const lines = json
       ? JSON.stringify(answer, undefined, 2).split('\n')
       : simulationText(answer, flags.runs);
-    console.log(lines.map(harmless).join('\n'));
+    console.log(lines.map(escapeControls).join('\n'));
   } catch (error) {
     progress.end();
     reportFailure(error);

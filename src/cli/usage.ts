@@ -1,11 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../../machines/core/refusal.js';
-import { FileFault } from '../scenario/file-fault.js';
-import { harmless } from '../scenario/harmless.js';
-import type { UsageAsked, UsageFormat } from '../usage/file-report.js';
+import { FileFault } from '../platform/text/file-fault.js';
+import { escapeControls } from '../platform/text/escape-controls.js';
+import type { UsageAsked, UsageFormat } from '../tools/usage/file-report.js';
 import { EXIT, EXIT_CODES, reportFailure } from './failure.js';
 import { Progress } from './progress.js';
+import { viewOption } from './view-option.js';
 
 const BY_ENDING: Record<UsageFormat, RegExp> = {
   table: /\.txt$/i,
@@ -26,6 +27,7 @@ export function usageCommand(): Command {
       new Option('--format <format>', "by default a table, or what --out's name says").choices(FORMATS),
     )
     .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
+    .addOption(viewOption())
     .option('-o, --out <file>', 'write here, and not to standard output')
     .addHelpText('after', EXIT_CODES)
     .action(usage);
@@ -36,18 +38,18 @@ type Flags = Partial<Omit<UsageAsked, 'machine'>> & { out?: string };
 async function usage(
   file: string,
   machine: string | undefined,
-  { session, out, ...flags }: Flags,
+  { session, view, out, ...flags }: Flags,
 ): Promise<void> {
-  const { reportOnFile } = await import('../usage/file-report.js');
+  const { reportOnFile } = await import('../tools/usage/file-report.js');
   const format = flags.format ?? FORMATS.find((other) => BY_ENDING[other].test(out ?? '')) ?? 'table';
   const progress = new Progress('Counting', 'events read');
   try {
-    const text = await reportOnFile(file, { machine, session, format }, (done, all) =>
+    const text = await reportOnFile(file, { machine, session, format, view }, (done, all) =>
       progress.at(done, all),
     );
     progress.end();
     if (text instanceof Refusal) {
-      console.error(harmless(`tablelog: ${text.detail}`));
+      console.error(escapeControls(`tablelog: ${text.detail}`));
       process.exitCode = EXIT.refused;
     } else if (out === undefined) process.stdout.write(text);
     else {

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { ExportFault } from '../export/export-fault.js';
-import { bytesOfFile } from '../export/export-file.js';
+import { ExportFault } from '../log/export/export-fault.js';
+import { bytesOfFile } from '../log/export/export-file.js';
 import { EXIT, reportFailure } from './failure.js';
 import { Progress } from './progress.js';
 
@@ -24,9 +24,9 @@ export function verifyCommand(): Command {
 }
 
 async function verify(file: string, { head, json }: VerifyOptions): Promise<void> {
-  const { readExport } = await import('../export/read-export.js');
-  const { audit } = await import('../audit/audit.js');
-  const { linesOfFindings } = await import('../audit/verdict.js');
+  const { readExport } = await import('../log/export/read-export.js');
+  const { audit } = await import('../log/audit/audit.js');
+  const { linesOfFindings } = await import('../log/audit/verdict.js');
   const progress = new Progress('Verifying', 'events');
   try {
     const log = await readExport(bytesOfFile(file));

@@ -1,23 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate:client`. Do not edit.
 
 export interface paths {
-    "/metrics": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** This instance's metrics, for Prometheus */
-        get: operations["getMetrics"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/campaigns": {
         parameters: {
             query?: never;
@@ -48,6 +31,57 @@ export interface paths {
         post?: never;
         /** Delete a campaign and its log, for good */
         delete: operations["deleteCampaign"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole log as this seat may see it, with all that an audit needs */
+        get: operations["exportCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a new campaign from an export, and get the GM's token */
+        post: operations["importCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/forks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a new campaign from a moment of this one, and get its GM's token (GM) */
+        post: operations["forkCampaign"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -157,6 +191,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{campaign}/actions/{action}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One action, with its schema and an example, or its needs */
+        get: operations["getAction"];
+        put?: never;
+        /** Take an action, with values for its needs */
+        post: operations["takeAction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{campaign}/dry-run": {
         parameters: {
             query?: never;
@@ -191,6 +243,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{campaign}/characters/{character}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A sheet, as character.add takes it in any campaign */
+        get: operations["getCharacter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{campaign}/actions": {
         parameters: {
             query?: never;
@@ -208,32 +277,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/campaigns/{campaign}/actions/{action}": {
+    "/v1/campaigns/{campaign}/unavailable": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** One action, with its schema and an example */
-        get: operations["getAction"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/campaigns/{campaign}/events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A page of the log, as this seat sees it */
-        get: operations["listEvents"];
+        /** What this seat cannot do now, and why */
+        get: operations["listUnavailable"];
         put?: never;
         post?: never;
         delete?: never;
@@ -251,6 +303,23 @@ export interface paths {
         };
         /** The log as this seat sees it, from a cursor and on into live play */
         get: operations["streamEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of the log, as this seat sees it */
+        get: operations["listEvents"];
         put?: never;
         post?: never;
         delete?: never;
@@ -300,7 +369,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The events that made a value on a sheet what it is */
+        /** The events that made a value on a sheet, or a clock, what it is */
         get: operations["getWhy"];
         put?: never;
         post?: never;
@@ -317,25 +386,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A session as Markdown, to paste into a chat or notes */
+        /** A session in full or in brief, to paste into a chat or notes */
         get: operations["getRecap"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/campaigns/{campaign}/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The whole log as this seat may see it, with all that an audit needs */
-        get: operations["exportCampaign"];
         put?: never;
         post?: never;
         delete?: never;
@@ -355,40 +407,6 @@ export interface paths {
         get: operations["auditCampaign"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/campaigns/{campaign}/forks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Start a new campaign from a moment of this one, and get its GM's token (GM) */
-        post: operations["forkCampaign"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/campaigns/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Make a new campaign from an export, and get the GM's token */
-        post: operations["importCampaign"];
         delete?: never;
         options?: never;
         head?: never;
@@ -752,6 +770,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/packs/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What can be written at a place in a pack, and what the word there means */
+        post: operations["getPackHints"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{campaign}/packs": {
         parameters: {
             query?: never;
@@ -798,6 +833,23 @@ export interface paths {
         put?: never;
         /** Lint a pack, and draw one of its moves */
         post: operations["previewCampaignPack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/packs/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What can be written at a place in a pack, and what the word there means */
+        post: operations["getCampaignPackHints"];
         delete?: never;
         options?: never;
         head?: never;
@@ -923,29 +975,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This instance's metrics, for Prometheus */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /**
-         * @description Why a request was refused (RFC 9457). Branch on `code`, and show `detail`.
-         * @example {
-         *       "type": "about:blank",
-         *       "title": "Forbidden",
-         *       "status": 403,
-         *       "code": "forbidden",
-         *       "detail": "Only a GM can send gm.apply."
-         *     }
-         */
-        Problem: {
-            type: string;
-            title: string;
-            status: number;
-            /** @enum {string} */
-            code: "invalid" | "unauthenticated" | "forbidden" | "not-found" | "not-now" | "stale" | "too-large" | "against-rules" | "key-reused" | "rate-limited" | "internal" | "unavailable";
-            /** @description Why, and what would work. */
-            detail: string;
-        };
         /**
          * @description A campaign to start.
          * @example {
@@ -961,10 +1011,13 @@ export interface components {
              */
             dice?: "server" | "table";
             settings?: {
-                timeSlotsPerDay?: number;
+                /** Players edit their own sheets */
+                playersEditSheets?: boolean;
+                /** The GM checks every move */
                 gmChecksEveryMove?: boolean;
                 /** @enum {string} */
                 advantage?: "keepBest" | "rollTwice";
+                timeSlotsPerDay?: number;
                 /** @enum {string} */
                 manaOverflow?: "wound" | "refuse";
                 /** @enum {string} */
@@ -989,8 +1042,27 @@ export interface components {
          */
         Grant: {
             id: string;
-            /** @description Shown this once: only its hash is kept. */
+            /** @description Only its hash is kept, so it is shown again only to a repeat with the same key. */
             token: string;
+        };
+        /**
+         * @description Why a request was refused (RFC 9457). Branch on `code`, and show `detail`.
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Forbidden",
+         *       "status": 403,
+         *       "code": "forbidden",
+         *       "detail": "Only a GM can send gm.apply."
+         *     }
+         */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @enum {string} */
+            code: "invalid" | "unauthenticated" | "forbidden" | "not-found" | "not-now" | "stale" | "too-large" | "against-rules" | "key-reused" | "rate-limited" | "internal" | "unavailable";
+            /** @description Why, and what would work. */
+            detail: string;
         };
         /**
          * @description A place at the table.
@@ -1009,7 +1081,7 @@ export interface components {
             characters?: string[];
         };
         /** @description Something to do at the table. */
-        Command: components["schemas"]["SceneEndCommand"] | components["schemas"]["QuestEndCommand"] | components["schemas"]["DayEndCommand"] | components["schemas"]["SessionEndCommand"] | components["schemas"]["DowntimeStartCommand"] | components["schemas"]["DowntimeEndCommand"] | components["schemas"]["MoveDeclareCommand"] | components["schemas"]["MoveCheckCommand"] | components["schemas"]["MoveProceedCommand"] | components["schemas"]["MoveReviseCommand"] | components["schemas"]["MoveWithdrawCommand"] | components["schemas"]["MoveJoinCommand"] | components["schemas"]["MoveLeaveCommand"] | components["schemas"]["MoveAmendCommand"] | components["schemas"]["MoveRollCommand"] | components["schemas"]["MoveOfferCommand"] | components["schemas"]["MoveChooseCommand"] | components["schemas"]["MoveNarrateCommand"] | components["schemas"]["MoveCancelCommand"] | components["schemas"]["GlyphStabilizeCommand"] | components["schemas"]["ItemUseCommand"] | components["schemas"]["ItemGiveCommand"] | components["schemas"]["CharacterRestCommand"] | components["schemas"]["CombatStartCommand"] | components["schemas"]["CombatAddCommand"] | components["schemas"]["CombatRemoveCommand"] | components["schemas"]["CombatAdvanceCommand"] | components["schemas"]["CombatEndCommand"] | components["schemas"]["CombatDeclareCommand"] | components["schemas"]["CombatRepeatCommand"] | components["schemas"]["CombatPassCommand"] | components["schemas"]["CombatReviseCommand"] | components["schemas"]["CombatPivotCommand"] | components["schemas"]["CombatWithdrawCommand"] | components["schemas"]["CombatRevealCommand"] | components["schemas"]["CombatAssessCommand"] | components["schemas"]["CombatCommitCommand"] | components["schemas"]["CombatOrderCommand"] | components["schemas"]["CombatBeginCommand"] | components["schemas"]["CombatResolveCommand"] | components["schemas"]["CombatRevisitCommand"] | components["schemas"]["CombatClashCommand"] | components["schemas"]["CombatContestCommand"] | components["schemas"]["CombatRollCommand"] | components["schemas"]["CombatBreakTieCommand"] | components["schemas"]["CombatReactCommand"] | components["schemas"]["CombatAllowCommand"] | components["schemas"]["CombatDenyCommand"] | components["schemas"]["CombatSustainCommand"] | components["schemas"]["CombatUpkeepCommand"] | components["schemas"]["CombatReleaseCommand"] | components["schemas"]["EssenceStartCommand"] | components["schemas"]["EssenceAddCommand"] | components["schemas"]["EssenceRemoveCommand"] | components["schemas"]["EssenceEndCommand"] | components["schemas"]["EssenceAttuneCommand"] | components["schemas"]["EssenceCommandCommand"] | components["schemas"]["EssenceCastCommand"] | components["schemas"]["EssenceAdvanceCommand"] | components["schemas"]["EssenceActivateCommand"] | components["schemas"]["EssenceBeginActionCommand"] | components["schemas"]["EssenceEndActionCommand"] | components["schemas"]["EssenceEndActivationCommand"] | components["schemas"]["EssenceGrantCommand"] | components["schemas"]["EssenceBreakCommand"] | components["schemas"]["ManaDrawCommand"] | components["schemas"]["ManaKeepCommand"] | components["schemas"]["ManaReturnCommand"] | components["schemas"]["ManaReleaseCommand"] | components["schemas"]["ManaCastCommand"] | components["schemas"]["ManaLearnCommand"] | components["schemas"]["ManaSacrificeCommand"] | components["schemas"]["ManaTapCommand"] | components["schemas"]["ManaDestroyCommand"] | components["schemas"]["ManaTransferCommand"] | components["schemas"]["ManaSetPlaceCommand"] | components["schemas"]["ManaWaxCommand"] | components["schemas"]["ManaWaneCommand"] | components["schemas"]["ManaEndRoundCommand"] | components["schemas"]["ManaSenseCommand"] | components["schemas"]["HistoryRewindCommand"] | components["schemas"]["CampaignConfigureCommand"] | components["schemas"]["PackInstallCommand"] | components["schemas"]["PackRemoveCommand"] | components["schemas"]["CharacterAddCommand"] | components["schemas"]["CharacterChangeCommand"] | components["schemas"]["CharacterRemoveCommand"] | components["schemas"]["NoteAddCommand"] | components["schemas"]["GmApplyCommand"];
+        Command: components["schemas"]["SceneEndCommand"] | components["schemas"]["QuestEndCommand"] | components["schemas"]["DayEndCommand"] | components["schemas"]["SessionEndCommand"] | components["schemas"]["AttackRuleCommand"] | components["schemas"]["ClockAddCommand"] | components["schemas"]["ClockTickCommand"] | components["schemas"]["ClockRevealCommand"] | components["schemas"]["ClockRemoveCommand"] | components["schemas"]["MoveDeclareCommand"] | components["schemas"]["MoveCheckCommand"] | components["schemas"]["MoveProceedCommand"] | components["schemas"]["MoveReviseCommand"] | components["schemas"]["MoveWithdrawCommand"] | components["schemas"]["MoveJoinCommand"] | components["schemas"]["MoveLeaveCommand"] | components["schemas"]["MoveAmendCommand"] | components["schemas"]["MoveRollCommand"] | components["schemas"]["MoveOfferCommand"] | components["schemas"]["MoveChooseCommand"] | components["schemas"]["MoveNarrateCommand"] | components["schemas"]["MoveCancelCommand"] | components["schemas"]["DowntimeStartCommand"] | components["schemas"]["DowntimeEndCommand"] | components["schemas"]["GlyphStabilizeCommand"] | components["schemas"]["ItemUseCommand"] | components["schemas"]["ItemGiveCommand"] | components["schemas"]["CharacterRestCommand"] | components["schemas"]["CombatStartCommand"] | components["schemas"]["CombatAddCommand"] | components["schemas"]["CombatRemoveCommand"] | components["schemas"]["CombatAdvanceCommand"] | components["schemas"]["CombatEndCommand"] | components["schemas"]["CombatDeclareCommand"] | components["schemas"]["CombatRepeatCommand"] | components["schemas"]["CombatPassCommand"] | components["schemas"]["CombatReviseCommand"] | components["schemas"]["CombatPivotCommand"] | components["schemas"]["CombatWithdrawCommand"] | components["schemas"]["CombatRevealCommand"] | components["schemas"]["CombatAssessCommand"] | components["schemas"]["CombatCommitCommand"] | components["schemas"]["CombatOrderCommand"] | components["schemas"]["CombatBeginCommand"] | components["schemas"]["CombatResolveCommand"] | components["schemas"]["CombatRevisitCommand"] | components["schemas"]["CombatClashCommand"] | components["schemas"]["CombatContestCommand"] | components["schemas"]["CombatRollCommand"] | components["schemas"]["CombatBreakTieCommand"] | components["schemas"]["CombatReactCommand"] | components["schemas"]["CombatAllowCommand"] | components["schemas"]["CombatDenyCommand"] | components["schemas"]["CombatCallCommand"] | components["schemas"]["CombatActCommand"] | components["schemas"]["CombatAssignCommand"] | components["schemas"]["CombatSustainCommand"] | components["schemas"]["CombatUpkeepCommand"] | components["schemas"]["CombatReleaseCommand"] | components["schemas"]["EssenceStartCommand"] | components["schemas"]["EssenceAddCommand"] | components["schemas"]["EssenceRemoveCommand"] | components["schemas"]["EssenceEndCommand"] | components["schemas"]["EssenceAttuneCommand"] | components["schemas"]["EssenceCommandCommand"] | components["schemas"]["EssenceCastCommand"] | components["schemas"]["EssenceAdvanceCommand"] | components["schemas"]["EssenceActivateCommand"] | components["schemas"]["EssenceBeginActionCommand"] | components["schemas"]["EssenceEndActionCommand"] | components["schemas"]["EssenceEndActivationCommand"] | components["schemas"]["EssenceGrantCommand"] | components["schemas"]["EssenceBreakCommand"] | components["schemas"]["ManaDrawCommand"] | components["schemas"]["ManaKeepCommand"] | components["schemas"]["ManaReturnCommand"] | components["schemas"]["ManaReleaseCommand"] | components["schemas"]["ManaCastCommand"] | components["schemas"]["ManaLearnCommand"] | components["schemas"]["ManaSacrificeCommand"] | components["schemas"]["ManaTapCommand"] | components["schemas"]["ManaDestroyCommand"] | components["schemas"]["ManaTransferCommand"] | components["schemas"]["ManaSetPlaceCommand"] | components["schemas"]["ManaWaxCommand"] | components["schemas"]["ManaWaneCommand"] | components["schemas"]["ManaEndRoundCommand"] | components["schemas"]["ManaSenseCommand"] | components["schemas"]["HistoryRewindCommand"] | components["schemas"]["HistoryUndoCommand"] | components["schemas"]["HistoryRedoCommand"] | components["schemas"]["HistoryEraseCommand"] | components["schemas"]["CampaignConfigureCommand"] | components["schemas"]["PackInstallCommand"] | components["schemas"]["PackRemoveCommand"] | components["schemas"]["CharacterAddCommand"] | components["schemas"]["CharacterChangeCommand"] | components["schemas"]["CharacterRemoveCommand"] | components["schemas"]["CharacterProposeCommand"] | components["schemas"]["CharacterWithdrawCommand"] | components["schemas"]["CharacterApproveCommand"] | components["schemas"]["CharacterDeclineCommand"] | components["schemas"]["NoteAddCommand"] | components["schemas"]["GmApplyCommand"] | components["schemas"]["DiceRollCommand"];
         /**
          * scene.end
          * @description End the scene, and whatever lasts until then.
@@ -1055,7 +1127,7 @@ export interface components {
         };
         /**
          * day.end
-         * @description End the day, and give everyone their Time Slots back.
+         * @description End the day. What lasted for it ends, and what is daily comes back.
          * @example {
          *       "type": "day.end"
          *     }
@@ -1089,33 +1161,135 @@ export interface components {
             meta?: components["schemas"]["Meta"];
         };
         /**
-         * downtime.start
-         * @description Begin downtime, which some moves need.
+         * attack.rule
+         * @description Say what a hit or a used item does, if it had no effects. A spell or an item remembers the answer.
          * @example {
-         *       "type": "downtime.start"
+         *       "type": "attack.rule",
+         *       "attack": "hit-95",
+         *       "effects": [
+         *         {
+         *           "type": "damage",
+         *           "amount": 1
+         *         }
+         *       ]
          *     }
          */
-        DowntimeStartCommand: {
+        AttackRuleCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "downtime.start";
+            type: "attack.rule";
+            /** @description One of `state.unruled`. */
+            attack: string;
+            /**
+             * What it does
+             * @description Without a `to`, they land on each target. An empty list says that it does nothing more.
+             */
+            effects: components["schemas"]["Effect"][];
+            /** @description By default, whom it was aimed at. */
+            targets?: string[];
+            meta?: components["schemas"]["Meta"];
+        };
+        /** @description Something that holds or does not, when an effect would land. */
+        Condition: string | (string | unknown[] | ({
+            type: string;
+        } & {
+            [key: string]: unknown;
+        }) | {
+            any: components["schemas"]["Condition"][];
+        } | {
+            not: components["schemas"]["Condition"];
+        })[] | ({
+            type: string;
+        } & {
+            [key: string]: unknown;
+        }) | {
+            any: components["schemas"]["Condition"][];
+        } | {
+            not: components["schemas"]["Condition"];
+        };
+        /**
+         * clock.add
+         * @description Start a clock, for a danger that nears or a task that takes a while.
+         * @example {
+         *       "type": "clock.add",
+         *       "name": "The flood",
+         *       "segments": 6,
+         *       "secret": true
+         *     }
+         */
+        ClockAddCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock.add";
+            /** @description By default, an id is made from the name. */
+            id?: string;
+            name: string;
+            /** @description How many ticks fill it. */
+            segments: number;
+            /** @description Only GMs know of it, until it is revealed. */
+            secret?: boolean;
             meta?: components["schemas"]["Meta"];
         };
         /**
-         * downtime.end
-         * @description End downtime.
+         * clock.tick
+         * @description Fill segments of a clock, or empty them.
          * @example {
-         *       "type": "downtime.end"
+         *       "type": "clock.tick",
+         *       "clock": "alarm",
+         *       "by": 2
          *     }
          */
-        DowntimeEndCommand: {
+        ClockTickCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "downtime.end";
+            type: "clock.tick";
+            clock: string;
+            /**
+             * Segments
+             * @description A negative number turns it back. Default: `1`.
+             */
+            by?: number;
+            reason?: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * clock.reveal
+         * @description Show a secret clock to the table, as it now stands.
+         * @example {
+         *       "type": "clock.reveal",
+         *       "clock": "the-flood"
+         *     }
+         */
+        ClockRevealCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock.reveal";
+            clock: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * clock.remove
+         * @description Put a clock away, whether or not it is full.
+         * @example {
+         *       "type": "clock.remove",
+         *       "clock": "alarm"
+         *     }
+         */
+        ClockRemoveCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock.remove";
+            clock: string;
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -1123,27 +1297,23 @@ export interface components {
          * @description Begin a move for a character.
          * @example {
          *       "type": "move.declare",
-         *       "flow": "m",
+         *       "flow": "push",
          *       "character": "ada",
          *       "move": "shape-the-matrix",
          *       "attribute": "finesse",
+         *       "target": "ghoul",
          *       "declaration": {
-         *         "intent": "Pin the gate shut",
+         *         "intent": "Throw it back",
          *         "school": "projection",
          *         "glyphs": [
-         *           "faden"
+         *           "stoss"
          *         ],
          *         "scale": {
          *           "effect": "minor",
          *           "range": "near",
          *           "area": "single",
-         *           "duration": "brief"
-         *         },
-         *         "tags": [
-         *           "forceful",
-         *           "messy",
-         *           "area"
-         *         ]
+         *           "duration": "instant"
+         *         }
          *       }
          *     }
          */
@@ -1157,18 +1327,41 @@ export interface components {
             flow?: string;
             character: string;
             move: string;
+            /**
+             * What you do
+             * @description In your own words. The story tells it.
+             */
+            text?: string;
             /** @description Needed where the move allows more than one. */
             attribute?: string;
             /** @description The character whom it is aimed at, or whom it protects. */
             target?: string;
+            /**
+             * Or several targets
+             * @description For a move at several. The GM's effects land on each, and the pack's on the first.
+             */
+            targets?: string[];
             /** @description What the move's pack asks for. */
             declaration?: {
                 [key: string]: unknown;
             };
-            /** @description In a fight, the intent or reaction that the move resolves. */
+            /**
+             * Resolves the intent
+             * @description In a fight, the intent or reaction that the move resolves. By default, the one whose time has come.
+             */
             intent?: string;
-            /** @description In a fight, the intent that it defends against. */
+            /**
+             * Answers
+             * @description In a fight, the intent that it defends against.
+             */
             against?: string;
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
+            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -1176,11 +1369,17 @@ export interface components {
          * @description Pass a declaration as stable, or say what is unstable, and rule on what the move leaves to the GM.
          * @example {
          *       "type": "move.check",
-         *       "flow": "m",
+         *       "flow": "push",
          *       "stable": true,
          *       "ruling": {
-         *         "complexity": 1
-         *       }
+         *         "baseCost": 1
+         *       },
+         *       "effects": [
+         *         {
+         *           "type": "damage",
+         *           "amount": 2
+         *         }
+         *       ]
          *     }
          */
         MoveCheckCommand: {
@@ -1192,12 +1391,28 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
+            /** Is it stable? */
             stable: boolean;
-            /** @description What is unstable. By default, the concerns that the service listed. */
+            /**
+             * What is unstable
+             * @description What is unstable. By default, the concerns that the service listed.
+             */
             text?: string;
             /** @description What the move's pack asks the GM for. */
             ruling?: {
                 [key: string]: unknown;
+            };
+            /**
+             * What a hit does
+             * @description What a hit does to its targets. A pattern or a project remembers them.
+             */
+            effects?: components["schemas"]["Effect"][];
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
             };
             meta?: components["schemas"]["Meta"];
         };
@@ -1218,6 +1433,13 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
+            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -1251,10 +1473,20 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
+            /**
+             * What you do
+             * @description New words, or null for none.
+             */
+            text?: string | null;
             /** @description Needed where the move allows more than one. */
             attribute?: string;
             /** @description A new target, or null for none. */
             target?: string | null;
+            /**
+             * Or several targets
+             * @description For a move at several. The GM's effects land on each, and the pack's on the first.
+             */
+            targets?: string[];
             /** @description What the move's pack asks for. */
             declaration?: {
                 [key: string]: unknown;
@@ -1362,9 +1594,9 @@ export interface components {
          * @description Pay the move's cost and roll its dice.
          * @example {
          *       "type": "move.roll",
-         *       "flow": "m",
+         *       "flow": "push",
          *       "dice": [
-         *         3,
+         *         4,
          *         4
          *       ]
          *     }
@@ -1378,8 +1610,18 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
-            /** @description Real dice, in a campaign that takes them. */
+            /**
+             * Your own dice
+             * @description Real dice, in a campaign that takes them.
+             */
             dice?: number[];
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
+            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -1425,9 +1667,9 @@ export interface components {
          * @description Pick from the options of a band, or from the offer that the GM made.
          * @example {
          *       "type": "move.choose",
-         *       "flow": "m",
+         *       "flow": "push",
          *       "options": [
-         *         "overreach"
+         *         "forward"
          *       ]
          *     }
          */
@@ -1446,6 +1688,13 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }))[];
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
+            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -1472,6 +1721,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
+            /** What happens */
             text: string;
             /** @description Without a `to`, they land on whoever made the move. */
             effects?: components["schemas"]["Effect"][];
@@ -1479,25 +1729,14 @@ export interface components {
             details?: {
                 [key: string]: unknown;
             };
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
+            };
             meta?: components["schemas"]["Meta"];
-        };
-        /** @description Something that holds or does not, when an effect would land. */
-        Condition: string | (string | unknown[] | ({
-            type: string;
-        } & {
-            [key: string]: unknown;
-        }) | {
-            any: components["schemas"]["Condition"][];
-        } | {
-            not: components["schemas"]["Condition"];
-        })[] | ({
-            type: string;
-        } & {
-            [key: string]: unknown;
-        }) | {
-            any: components["schemas"]["Condition"][];
-        } | {
-            not: components["schemas"]["Condition"];
         };
         /**
          * move.cancel
@@ -1518,6 +1757,36 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             reason?: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * downtime.start
+         * @description Begin downtime, which some moves need.
+         * @example {
+         *       "type": "downtime.start"
+         *     }
+         */
+        DowntimeStartCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "downtime.start";
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * downtime.end
+         * @description End downtime.
+         * @example {
+         *       "type": "downtime.end"
+         *     }
+         */
+        DowntimeEndCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "downtime.end";
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -1550,8 +1819,11 @@ export interface components {
          * @description Use an item, with no roll. An Artifice item costs 2 ticks and stays; a brew is used up.
          * @example {
          *       "type": "item.use",
-         *       "character": "ada",
-         *       "item": "tonic"
+         *       "character": "cy",
+         *       "item": "rod",
+         *       "targets": [
+         *         "bo"
+         *       ]
          *     }
          */
         ItemUseCommand: {
@@ -1561,7 +1833,20 @@ export interface components {
              */
             type: "item.use";
             character: string;
+            /** @description Its id or its name. */
             item: string;
+            /**
+             * On whom
+             * @description Whom its effects land on. By default its user, unless it does harm.
+             */
+            targets?: string[];
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
+            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -1581,13 +1866,15 @@ export interface components {
              */
             type: "item.give";
             character: string;
+            /** @description Its id or its name. */
             item: string;
+            /** To whom */
             to: string;
             meta?: components["schemas"]["Meta"];
         };
         /**
          * character.rest
-         * @description Let characters rest: their ticks clear, and they heal as much as the GM says.
+         * @description Let characters rest and recover. They heal as much as the GM says.
          * @example {
          *       "type": "character.rest",
          *       "characters": [
@@ -1605,7 +1892,10 @@ export interface components {
             characters: string[];
             /** @description Ticks that each clears; by default, all. */
             ticks?: number;
-            /** @description Wounds that each heals. Default: `0`. */
+            /**
+             * Wounds healed
+             * @description Wounds that each heals. Default: `0`.
+             */
             wounds?: number;
             meta?: components["schemas"]["Meta"];
         };
@@ -1614,11 +1904,13 @@ export interface components {
          * @description Begin a fight, at the Council of its first round.
          * @example {
          *       "type": "combat.start",
-         *       "flow": "f",
+         *       "flow": "fight",
          *       "combatants": [
-         *         "mira",
-         *         "sol",
-         *         "guard"
+         *         "ada",
+         *         "bo",
+         *         "ghoul",
+         *         "hound",
+         *         "archer"
          *       ]
          *     }
          */
@@ -1664,8 +1956,8 @@ export interface components {
          * @description Take a combatant out, at any step. What they had not done yet is dropped.
          * @example {
          *       "type": "combat.remove",
-         *       "flow": "f",
-         *       "character": "sol"
+         *       "flow": "fight",
+         *       "character": "ghoul"
          *     }
          */
         CombatRemoveCommand: {
@@ -1685,7 +1977,8 @@ export interface components {
          * @description Go on to the next step of the round, or to the next track that has something in it.
          * @example {
          *       "type": "combat.advance",
-         *       "flow": "f"
+         *       "flow": "fight",
+         *       "autoAdvance": true
          *     }
          */
         CombatAdvanceCommand: {
@@ -1697,6 +1990,11 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
+            /**
+             * Go on without asking
+             * @description For the rest of this round, the first track opens once all is agreed, and each closes once nothing is left in it.
+             */
+            autoAdvance?: boolean;
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -1755,17 +2053,40 @@ export interface components {
             intent?: string;
             /** @description A character or, for a GM, a group. */
             character?: string;
+            /**
+             * Intent
+             * @description With a `move`, it may be left out.
+             */
             text?: string;
+            /** @description The move that is to resolve it. Its player is asked to roll when its time comes. */
+            move?: string;
+            /** @description For the move, where it allows more than one. */
+            attribute?: string;
+            /** @description What the move's pack asks for. */
+            declaration?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Agree now, unless the GM adds a cost or a risk
+             * @description Commit now. It holds only if the GM adds no cost, strain or stakes.
+             */
+            commit?: boolean;
             /** @description Where it takes them. */
             movement?: string;
             /** @description A reaction that they have in mind. None has to be noted. */
             notedReaction?: string;
             targets?: string[];
-            /** @description The intents that it depends on. */
+            /**
+             * Depends on
+             * @description The intents that it depends on.
+             */
             after?: string[];
             /** @description Only GMs know of it, until it is revealed. */
             secret?: boolean;
-            /** @description What the others can tell of it, secret or not. */
+            /**
+             * What the others can tell
+             * @description What the others can tell of it, secret or not.
+             */
             perceived?: string;
             /** @description 0-1 is Fast, 2-3 Measured, and 4 or more Heavy. */
             complexity?: number;
@@ -1778,12 +2099,18 @@ export interface components {
             /** @description For channelled work, how many rounds it takes. */
             rounds?: number;
             strain?: number;
-            /** @description Paid by its owner when it resolves, unless a move resolves it. */
+            /** @description Paid by its owner when it resolves, beside the cost of any move that resolves it. */
             cost?: components["schemas"]["Cost"][];
             stakes?: string;
-            /** @description What it does to its targets if it succeeds. Only GMs see this. */
+            /**
+             * What it does
+             * @description What it does to its targets if it succeeds. Only GMs see this.
+             */
             effects?: components["schemas"]["Effect"][];
-            /** @description What it leaves behind if it succeeds. */
+            /**
+             * Ongoing effect
+             * @description What it leaves behind if it succeeds.
+             */
             ongoing?: {
                 name?: string;
                 /** @description What it does to its targets each round. Only GMs see this. */
@@ -1794,6 +2121,7 @@ export interface components {
                 rounds?: number;
             };
             /**
+             * Its move is stable
              * @description Passes the stability check of the move that resolves it.
              * @enum {boolean}
              */
@@ -1807,17 +2135,40 @@ export interface components {
                 intent?: string;
                 /** @description A character or, for a GM, a group. */
                 character: string;
-                text: string;
+                /**
+                 * Intent
+                 * @description With a `move`, it may be left out.
+                 */
+                text?: string;
+                /** @description The move that is to resolve it. Its player is asked to roll when its time comes. */
+                move?: string;
+                /** @description For the move, where it allows more than one. */
+                attribute?: string;
+                /** @description What the move's pack asks for. */
+                declaration?: {
+                    [key: string]: unknown;
+                };
+                /**
+                 * Agree now, unless the GM adds a cost or a risk
+                 * @description Commit now. It holds only if the GM adds no cost, strain or stakes.
+                 */
+                commit?: boolean;
                 /** @description Where it takes them. */
                 movement?: string;
                 /** @description A reaction that they have in mind. None has to be noted. */
                 notedReaction?: string;
                 targets?: string[];
-                /** @description The intents that it depends on. */
+                /**
+                 * Depends on
+                 * @description The intents that it depends on.
+                 */
                 after?: string[];
                 /** @description Only GMs know of it, until it is revealed. */
                 secret?: boolean;
-                /** @description What the others can tell of it, secret or not. */
+                /**
+                 * What the others can tell
+                 * @description What the others can tell of it, secret or not.
+                 */
                 perceived?: string;
                 /** @description 0-1 is Fast, 2-3 Measured, and 4 or more Heavy. */
                 complexity?: number;
@@ -1830,12 +2181,18 @@ export interface components {
                 /** @description For channelled work, how many rounds it takes. */
                 rounds?: number;
                 strain?: number;
-                /** @description Paid by its owner when it resolves, unless a move resolves it. */
+                /** @description Paid by its owner when it resolves, beside the cost of any move that resolves it. */
                 cost?: components["schemas"]["Cost"][];
                 stakes?: string;
-                /** @description What it does to its targets if it succeeds. Only GMs see this. */
+                /**
+                 * What it does
+                 * @description What it does to its targets if it succeeds. Only GMs see this.
+                 */
                 effects?: components["schemas"]["Effect"][];
-                /** @description What it leaves behind if it succeeds. */
+                /**
+                 * Ongoing effect
+                 * @description What it leaves behind if it succeeds.
+                 */
                 ongoing?: {
                     name?: string;
                     /** @description What it does to its targets each round. Only GMs see this. */
@@ -1846,6 +2203,7 @@ export interface components {
                     rounds?: number;
                 };
                 /**
+                 * Its move is stable
                  * @description Passes the stability check of the move that resolves it.
                  * @enum {boolean}
                  */
@@ -1855,8 +2213,16 @@ export interface components {
                     [key: string]: unknown;
                 };
             }[];
-            /** @description For a GM: also do what combat.advance would, afterwards. */
+            /**
+             * Then move the round on
+             * @description For a GM: also do what combat.advance would, afterwards.
+             */
             advance?: boolean;
+            /**
+             * Go on without asking
+             * @description For the rest of this round, the first track opens once all is agreed, and each closes once nothing is left in it.
+             */
+            autoAdvance?: boolean;
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -1923,13 +2289,33 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             intent: string;
+            /**
+             * Intent
+             * @description With a `move`, it may be left out.
+             */
             text?: string;
+            /** @description The move that is to resolve it. Its player is asked to roll when its time comes. */
+            move?: string;
+            /** @description For the move, where it allows more than one. */
+            attribute?: string;
+            /** @description What the move's pack asks for. */
+            declaration?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Agree now, unless the GM adds a cost or a risk
+             * @description Commit now. It holds only if the GM adds no cost, strain or stakes.
+             */
+            commit?: boolean;
             /** @description Where it takes them. */
             movement?: string;
             /** @description A reaction that they have in mind. None has to be noted. */
             notedReaction?: string;
             targets?: string[];
-            /** @description The intents that it depends on. */
+            /**
+             * Depends on
+             * @description The intents that it depends on.
+             */
             after?: string[];
             meta?: components["schemas"]["Meta"];
         };
@@ -1953,13 +2339,33 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             intent: string;
+            /**
+             * Intent
+             * @description With a `move`, it may be left out.
+             */
             text?: string;
+            /** @description The move that is to resolve it. Its player is asked to roll when its time comes. */
+            move?: string;
+            /** @description For the move, where it allows more than one. */
+            attribute?: string;
+            /** @description What the move's pack asks for. */
+            declaration?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Agree now, unless the GM adds a cost or a risk
+             * @description Commit now. It holds only if the GM adds no cost, strain or stakes.
+             */
+            commit?: boolean;
             /** @description Where it takes them. */
             movement?: string;
             /** @description A reaction that they have in mind. None has to be noted. */
             notedReaction?: string;
             targets?: string[];
-            /** @description The intents that it depends on. */
+            /**
+             * Depends on
+             * @description The intents that it depends on.
+             */
             after?: string[];
             meta?: components["schemas"]["Meta"];
         };
@@ -2036,12 +2442,18 @@ export interface components {
             /** @description For channelled work, how many rounds it takes. */
             rounds?: number;
             strain?: number;
-            /** @description Paid by its owner when it resolves, unless a move resolves it. */
+            /** @description Paid by its owner when it resolves, beside the cost of any move that resolves it. */
             cost?: components["schemas"]["Cost"][];
             stakes?: string;
-            /** @description What it does to its targets if it succeeds. Only GMs see this. */
+            /**
+             * What it does
+             * @description What it does to its targets if it succeeds. Only GMs see this.
+             */
             effects?: components["schemas"]["Effect"][];
-            /** @description What it leaves behind if it succeeds. */
+            /**
+             * Ongoing effect
+             * @description What it leaves behind if it succeeds.
+             */
             ongoing?: {
                 name?: string;
                 /** @description What it does to its targets each round. Only GMs see this. */
@@ -2052,6 +2464,7 @@ export interface components {
                 rounds?: number;
             };
             /**
+             * Its move is stable
              * @description Passes the stability check of the move that resolves it.
              * @enum {boolean}
              */
@@ -2073,12 +2486,18 @@ export interface components {
                 /** @description For channelled work, how many rounds it takes. */
                 rounds?: number;
                 strain?: number;
-                /** @description Paid by its owner when it resolves, unless a move resolves it. */
+                /** @description Paid by its owner when it resolves, beside the cost of any move that resolves it. */
                 cost?: components["schemas"]["Cost"][];
                 stakes?: string;
-                /** @description What it does to its targets if it succeeds. Only GMs see this. */
+                /**
+                 * What it does
+                 * @description What it does to its targets if it succeeds. Only GMs see this.
+                 */
                 effects?: components["schemas"]["Effect"][];
-                /** @description What it leaves behind if it succeeds. */
+                /**
+                 * Ongoing effect
+                 * @description What it leaves behind if it succeeds.
+                 */
                 ongoing?: {
                     name?: string;
                     /** @description What it does to its targets each round. Only GMs see this. */
@@ -2089,6 +2508,7 @@ export interface components {
                     rounds?: number;
                 };
                 /**
+                 * Its move is stable
                  * @description Passes the stability check of the move that resolves it.
                  * @enum {boolean}
                  */
@@ -2098,8 +2518,16 @@ export interface components {
                     [key: string]: unknown;
                 };
             }[];
-            /** @description For a GM: also do what combat.advance would, afterwards. */
+            /**
+             * Then move the round on
+             * @description For a GM: also do what combat.advance would, afterwards.
+             */
             advance?: boolean;
+            /**
+             * Go on without asking
+             * @description For the rest of this round, the first track opens once all is agreed, and each closes once nothing is left in it.
+             */
+            autoAdvance?: boolean;
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -2107,8 +2535,8 @@ export interface components {
          * @description Agree to the GM's terms for an intent or a reaction. A GM can do it for absent players, in one list.
          * @example {
          *       "type": "combat.commit",
-         *       "flow": "f",
-         *       "intent": "lift"
+         *       "flow": "fight",
+         *       "intent": "bar-the-door"
          *     }
          */
         CombatCommitCommand: {
@@ -2124,8 +2552,16 @@ export interface components {
             intents?: {
                 intent: string;
             }[];
-            /** @description For a GM: also do what combat.advance would, afterwards. */
+            /**
+             * Then move the round on
+             * @description For a GM: also do what combat.advance would, afterwards.
+             */
             advance?: boolean;
+            /**
+             * Go on without asking
+             * @description For the rest of this round, the first track opens once all is agreed, and each closes once nothing is left in it.
+             */
+            autoAdvance?: boolean;
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -2207,10 +2643,14 @@ export interface components {
              * @enum {string}
              */
             outcome?: "done" | "failed" | "cancelled";
+            /** What happens */
             text?: string;
             /** @description Whom it hits after all. */
             targets?: string[];
-            /** @description What it does to its targets if it succeeds. Only GMs see this. */
+            /**
+             * What it does
+             * @description What it does to its targets if it succeeds. Only GMs see this.
+             */
             effects?: components["schemas"]["Effect"][];
             intents?: {
                 intent: string;
@@ -2219,14 +2659,33 @@ export interface components {
                  * @enum {string}
                  */
                 outcome?: "done" | "failed" | "cancelled";
+                /** What happens */
                 text?: string;
                 /** @description Whom it hits after all. */
                 targets?: string[];
-                /** @description What it does to its targets if it succeeds. Only GMs see this. */
+                /**
+                 * What it does
+                 * @description What it does to its targets if it succeeds. Only GMs see this.
+                 */
                 effects?: components["schemas"]["Effect"][];
             }[];
-            /** @description For a GM: also do what combat.advance would, afterwards. */
+            /**
+             * Then move the round on
+             * @description For a GM: also do what combat.advance would, afterwards.
+             */
             advance?: boolean;
+            /**
+             * Go on without asking
+             * @description For the rest of this round, the first track opens once all is agreed, and each closes once nothing is left in it.
+             */
+            autoAdvance?: boolean;
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
+            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -2249,7 +2708,9 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             intent: string;
+            /** Is it still possible? */
             possible: boolean;
+            /** What happens */
             text?: string;
             meta?: components["schemas"]["Meta"];
         };
@@ -2293,9 +2754,15 @@ export interface components {
                 /** @description Adds the Proficiency Bonus. Default: `false`. */
                 trained?: boolean;
                 modifier?: number;
-                /** @description Real dice, in a campaign that takes them. */
+                /**
+                 * Your own dice
+                 * @description Real dice, in a campaign that takes them.
+                 */
                 dice?: number[];
-                /** @description Waits for its player to send combat.roll. Otherwise it is rolled at once. */
+                /**
+                 * Its player rolls
+                 * @description Waits for its player to send combat.roll. Otherwise it is rolled at once.
+                 */
                 ownRoll?: boolean;
             }[];
             meta?: components["schemas"]["Meta"];
@@ -2339,9 +2806,15 @@ export interface components {
                 /** @description Adds the Proficiency Bonus. Default: `false`. */
                 trained?: boolean;
                 modifier?: number;
-                /** @description Real dice, in a campaign that takes them. */
+                /**
+                 * Your own dice
+                 * @description Real dice, in a campaign that takes them.
+                 */
                 dice?: number[];
-                /** @description Waits for its player to send combat.roll. Otherwise it is rolled at once. */
+                /**
+                 * Its player rolls
+                 * @description Waits for its player to send combat.roll. Otherwise it is rolled at once.
+                 */
                 ownRoll?: boolean;
             }[];
             meta?: components["schemas"]["Meta"];
@@ -2365,7 +2838,10 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             intent: string;
-            /** @description Real dice, in a campaign that takes them. */
+            /**
+             * Your own dice
+             * @description Real dice, in a campaign that takes them.
+             */
             dice?: number[];
             meta?: components["schemas"]["Meta"];
         };
@@ -2398,11 +2874,11 @@ export interface components {
          * @description Answer something that has just happened. Whatever is under way pauses until the GM has dealt with it.
          * @example {
          *       "type": "combat.react",
-         *       "flow": "f",
-         *       "character": "guard",
-         *       "intent": "guard",
-         *       "trigger": "Danger",
-         *       "text": "The guard"
+         *       "flow": "fight",
+         *       "intent": "dodge",
+         *       "character": "ada",
+         *       "move": "defend",
+         *       "attribute": "physical"
          *     }
          */
         CombatReactCommand: {
@@ -2417,9 +2893,21 @@ export interface components {
             /** @description An id for it; by default one is made. */
             intent?: string;
             character: string;
-            /** @description What it answers. */
-            trigger: string;
-            text: string;
+            /** @description What it answers. With a `move`, it may be left out. */
+            trigger?: string;
+            /**
+             * Intent
+             * @description With a `move`, it may be left out.
+             */
+            text?: string;
+            /** @description The move that is to resolve it. Its player is asked to roll when its time comes. */
+            move?: string;
+            /** @description For the move, where it allows more than one. */
+            attribute?: string;
+            /** @description What the move's pack asks for. */
+            declaration?: {
+                [key: string]: unknown;
+            };
             /** @description Default: `1`. */
             complexity?: number;
             /**
@@ -2428,7 +2916,10 @@ export interface components {
              */
             scope?: "self" | "touch" | "single" | "multiple" | "area";
             targets?: string[];
-            /** @description The intent that it answers; by default, the one under way. */
+            /**
+             * Answers
+             * @description The intent that it answers; by default, the one under way.
+             */
             against?: string;
             meta?: components["schemas"]["Meta"];
         };
@@ -2437,8 +2928,8 @@ export interface components {
          * @description Confirm that a reaction is possible, which spends its slot. With a cost or consequences, its owner must then commit.
          * @example {
          *       "type": "combat.allow",
-         *       "flow": "f",
-         *       "intent": "guard"
+         *       "flow": "fight",
+         *       "intent": "dodge"
          *     }
          */
         CombatAllowCommand: {
@@ -2456,11 +2947,17 @@ export interface components {
             /** @description The explicit ruling that an ambitious reaction needs. */
             consequences?: string;
             strain?: number;
-            /** @description Paid by its owner when it resolves, unless a move resolves it. */
+            /** @description Paid by its owner when it resolves, beside the cost of any move that resolves it. */
             cost?: components["schemas"]["Cost"][];
-            /** @description What it does to its targets if it succeeds. Only GMs see this. */
+            /**
+             * What it does
+             * @description What it does to its targets if it succeeds. Only GMs see this.
+             */
             effects?: components["schemas"]["Effect"][];
-            /** @description What it leaves behind if it succeeds. */
+            /**
+             * Ongoing effect
+             * @description What it leaves behind if it succeeds.
+             */
             ongoing?: {
                 name?: string;
                 /** @description What it does to its targets each round. Only GMs see this. */
@@ -2471,6 +2968,7 @@ export interface components {
                 rounds?: number;
             };
             /**
+             * Its move is stable
              * @description Passes the stability check of the move that resolves it.
              * @enum {boolean}
              */
@@ -2501,7 +2999,120 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             intent: string;
+            /** Why not */
             text?: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * combat.call
+         * @description Call for a move on an open intent. Its player is asked to roll when the intent's time comes.
+         * @example {
+         *       "type": "combat.call",
+         *       "flow": "fight",
+         *       "intent": "bar-the-door",
+         *       "move": "force-your-way"
+         *     }
+         */
+        CombatCallCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.call";
+            flow: string;
+            /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
+            revision?: number;
+            intent: string;
+            move: string;
+            /** @description For the move, where it allows more than one. */
+            attribute?: string;
+            /** @description What the move's pack asks for. */
+            declaration?: {
+                [key: string]: unknown;
+            };
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * combat.act
+         * @description Make an intent's move, now that its time has come. It is rolled at once, unless the GM must check it first.
+         * @example {
+         *       "type": "combat.act",
+         *       "flow": "fight",
+         *       "intent": "swing",
+         *       "moveFlow": "blow",
+         *       "dice": [
+         *         5,
+         *         5
+         *       ]
+         *     }
+         */
+        CombatActCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.act";
+            flow: string;
+            /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
+            revision?: number;
+            intent: string;
+            /**
+             * What you do
+             * @description In your own words. The story tells it.
+             */
+            text?: string;
+            /** @description For the move, where it allows more than one. */
+            attribute?: string;
+            /** @description What the move's pack asks for. */
+            declaration?: {
+                [key: string]: unknown;
+            };
+            /** @description By default, the intent's. */
+            target?: string;
+            /** @description An id for the new flow; by default one is made. */
+            moveFlow?: string;
+            /**
+             * Roll at once
+             * @description With false it stops before the dice, so that helpers can join.
+             */
+            roll?: boolean;
+            /**
+             * Your own dice
+             * @description Real dice, in a campaign that takes them.
+             */
+            dice?: number[];
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
+            };
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * combat.assign
+         * @description Say which of several attacks a defence meets. Without this, it meets the first to land.
+         * @example {
+         *       "type": "combat.assign",
+         *       "flow": "fight",
+         *       "defence": "defence-152",
+         *       "against": "arrow"
+         *     }
+         */
+        CombatAssignCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.assign";
+            flow: string;
+            /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
+            revision?: number;
+            /** @description As the offered action gives it. */
+            defence: string;
+            /** @description The intent of the attack. */
+            against: string;
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -2703,7 +3314,10 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             character: string;
-            /** @description Real dice, in a campaign that takes them. */
+            /**
+             * Your own dice
+             * @description Real dice, in a campaign that takes them.
+             */
             dice?: number[];
             meta?: components["schemas"]["Meta"];
         };
@@ -2727,6 +3341,7 @@ export interface components {
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
             character: string;
+            /** The ability */
             text: string;
             meta?: components["schemas"]["Meta"];
         };
@@ -2820,6 +3435,7 @@ export interface components {
             flow: string;
             /** @description The flow's revision as last seen. If it has moved on, the command is refused. */
             revision?: number;
+            /** The Action */
             text: string;
             meta?: components["schemas"]["Meta"];
         };
@@ -2905,12 +3521,12 @@ export interface components {
          * @description Draw cards from a place's Mana Deck, once a round. A short deck gives what it has.
          * @example {
          *       "type": "mana.draw",
-         *       "character": "jo",
+         *       "character": "jarrold",
+         *       "place": "crypt",
          *       "cards": [
          *         "B",
-         *         "B"
-         *       ],
-         *       "place": "crypt"
+         *         "R"
+         *       ]
          *     }
          */
         ManaDrawCommand: {
@@ -2922,7 +3538,10 @@ export interface components {
             character: string;
             /** @description By default, where the mage last drew, or the only place that there is. */
             place?: string;
-            /** @description Real cards, in a campaign that takes them. */
+            /**
+             * Your own cards
+             * @description Real cards, in a campaign that takes them.
+             */
             cards?: ("W" | "U" | "B" | "R" | "G" | "C")[];
             meta?: components["schemas"]["Meta"];
         };
@@ -3014,7 +3633,10 @@ export interface components {
             type: "mana.cast";
             character: string;
             spell: string;
-            /** @description Needed only when there is more than one way to pay. */
+            /**
+             * Pay with
+             * @description Needed only when there is more than one way to pay.
+             */
             pay?: ("W" | "U" | "B" | "R" | "G" | "C")[];
             x?: number;
             /** @description Whom its effects land on; by default, the mage. */
@@ -3058,8 +3680,11 @@ export interface components {
                 /** @description The mana that it can make once a round. */
                 tapFor?: string | number;
                 effects?: components["schemas"]["Effect"][];
+                /** Type line */
                 type_line: string;
+                /** Mana cost */
                 mana_cost?: string;
+                /** Card faces */
                 card_faces?: unknown[];
             } & {
                 [key: string]: unknown;
@@ -3145,6 +3770,7 @@ export interface components {
             character: string;
             /** @description Its name, or its id where there are two alike. */
             permanent: string;
+            /** To whom */
             to: string;
             meta?: components["schemas"]["Meta"];
         };
@@ -3153,9 +3779,9 @@ export interface components {
          * @description Build a place's Mana Deck, or build it anew. Its discard, and cards that mages hold, stay where they are.
          * @example {
          *       "type": "mana.setPlace",
-         *       "place": "yard",
+         *       "place": "crypt",
          *       "deck": {
-         *         "B": 4,
+         *         "B": 2,
          *         "R": 2
          *       }
          *     }
@@ -3166,7 +3792,9 @@ export interface components {
              * @enum {string}
              */
             type: "mana.setPlace";
+            /** Id of the place */
             place: string;
+            /** Place */
             name?: string;
             /** @description Counts by colour, such as {B: 4}, or a pasted list with a line like "4 Swamp" for each kind. */
             deck: {
@@ -3257,7 +3885,10 @@ export interface components {
              */
             type: "mana.sense";
             character: string;
-            /** @description Default: `true`. */
+            /**
+             * Does it work?
+             * @description Default: `true`.
+             */
             works?: boolean;
             /** @description The area whose mana is sensed. */
             place?: string;
@@ -3281,9 +3912,62 @@ export interface components {
              * @enum {string}
              */
             type: "history.rewind";
-            /** @description A command's last seq. By default, the last command is taken back. */
+            /** @description The `lastSeq` of an earlier command. By default, the last command is taken back. */
             to?: number;
             reason?: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * history.undo
+         * @description Take back the last step of play, and each time one more. A player can take back their own.
+         * @example {
+         *       "type": "history.undo",
+         *       "reason": "She held on"
+         *     }
+         */
+        HistoryUndoCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "history.undo";
+            reason?: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * history.redo
+         * @description Bring back what the last undo or rewind took back, while nobody has played since.
+         * @example {
+         *       "type": "history.redo"
+         *     }
+         */
+        HistoryRedoCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "history.redo";
+            reason?: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * history.erase
+         * @description Remove the words of notes and whispers from the log, for good. A player can erase their own.
+         * @example {
+         *       "type": "history.erase",
+         *       "seqs": [
+         *         34
+         *       ]
+         *     }
+         */
+        HistoryEraseCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "history.erase";
+            /** @description The `seq` of each `note.added`. */
+            seqs: number[];
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -3291,9 +3975,7 @@ export interface components {
          * @description Change the campaign's name, dice or settings. What is left out stays as it was.
          * @example {
          *       "type": "campaign.configure",
-         *       "settings": {
-         *         "timeSlotsPerDay": 24
-         *       }
+         *       "dice": "server"
          *     }
          */
         CampaignConfigureCommand: {
@@ -3309,10 +3991,13 @@ export interface components {
              */
             dice?: "server" | "table";
             settings?: {
-                timeSlotsPerDay?: number;
+                /** Players edit their own sheets */
+                playersEditSheets?: boolean;
+                /** The GM checks every move */
                 gmChecksEveryMove?: boolean;
                 /** @enum {string} */
                 advantage?: "keepBest" | "rollTwice";
+                timeSlotsPerDay?: number;
                 /** @enum {string} */
                 manaOverflow?: "wound" | "refuse";
                 /** @enum {string} */
@@ -3416,16 +4101,58 @@ export interface components {
             type: "character.add";
             /** @description By default it is made from the name. */
             id?: string;
-            /** @description Adds so many, numbered, as the group `id`. */
+            /**
+             * A copy of
+             * @description The character to copy. The copy is in sight, unless you hide it.
+             */
+            from?: string;
+            /** @description One of the packs' `startingSheets`. The other fields go on top of it. */
+            startingSheet?: string;
+            /**
+             * How many
+             * @description Adds so many, numbered, as the group `id`.
+             */
             count?: number;
+            resources?: {
+                [key: string]: number;
+            };
+            wounds?: number;
+            /**
+             * Wound limit
+             * @description Reaching it puts the character down; null for no limit.
+             */
+            maxWounds?: number | null;
+            down?: boolean;
+            damage?: number;
+            armor?: number;
+            conditions?: {
+                name: string;
+                /**
+                 * Until the end of the
+                 * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            /** Bonuses to the next roll */
             forward?: {
                 /** @description Default: `1`. */
                 value?: number;
-                /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
+                /**
+                 * Only when
+                 * @description A flag that the declaration must set, such as `actingOnAnswers`.
+                 */
                 only?: string;
                 /** @description The move that it waits for. */
                 move?: string;
+                /**
+                 * Until the end of the
+                 * @description If it is still unused when this ends, it is lost.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             }[];
+            /** Ongoing bonuses */
             ongoing?: {
                 /** @description One of the same name is replaced, so it does not stack with itself. */
                 name: string;
@@ -3436,12 +4163,19 @@ export interface components {
                 /** @description It counts only for rolls with this attribute. */
                 attribute?: string;
                 /**
+                 * Until the end of the
                  * @description Default: `"scene"`.
                  * @enum {string}
                  */
-                until?: "scene" | "quest" | "day" | "session" | "cleared";
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             }[];
-            /** @description A Student or Caster has one anyway. Its size follows from the attributes. */
+            sanity?: number;
+            /** @description Time Slots left today. */
+            timeSlots?: number;
+            /**
+             * Mana Track
+             * @description A Student or Caster has one anyway. Its size follows from the attributes.
+             */
             manaTrack?: {
                 /** @description Default: `0`. */
                 ticks?: number;
@@ -3499,6 +4233,8 @@ export interface components {
                 benefit?: "reduce-cost" | "ignore-complication";
                 /** @description What the Grimoire says can go wrong with it. */
                 riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
             }[];
             /** @description Written formulas: Mastered, unless a flaw or a clock says otherwise. */
             grimoire?: {
@@ -3539,6 +4275,8 @@ export interface components {
                 benefit?: "reduce-cost" | "ignore-complication";
                 /** @description What the Grimoire says can go wrong with it. */
                 riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
             }[];
             projects?: {
                 id?: string;
@@ -3550,6 +4288,8 @@ export interface components {
                 craft?: "mundane" | "alchemy" | "artifice";
                 /** @description What it does when it is used. */
                 effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
                 /** @description The inscribed spell, by its id in the maker's Grimoire. */
                 formula?: string;
                 glyphs?: string[];
@@ -3576,6 +4316,8 @@ export interface components {
                 craft?: "mundane" | "alchemy" | "artifice";
                 /** @description What it does when it is used. */
                 effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
                 /** @description The inscribed spell, by its id in the maker's Grimoire. */
                 formula?: string;
                 glyphs?: string[];
@@ -3589,8 +4331,16 @@ export interface components {
                 /** @description Default: `[]`. */
                 flaws?: string[];
             }[];
-            recipes?: string[];
-            /** @description Purchased rules that change a round's budget. */
+            recipes?: (string | {
+                name: string;
+                /** @description What a brew of it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            })[];
+            proficiency?: number;
+            /**
+             * In combat
+             * @description Purchased rules that change a round's budget.
+             */
             combat?: {
                 mainIntents?: number;
                 reactionSlots?: number;
@@ -3599,13 +4349,19 @@ export interface components {
                 /** @description -1 makes each Main Intent a track faster. */
                 trackShift?: number;
             };
-            /** @description Makes the character a warrior of the Essence game. */
+            /**
+             * Essence warrior
+             * @description Makes the character a warrior of the Essence game.
+             */
             essence?: {
                 /** @description The X of Spellcaster X. Without it, the warrior casts nothing. */
                 spellcaster?: number;
                 /** @description Without it, distance is no bar. */
                 commandRange?: number;
-                /** @description The Character battlefield role. */
+                /**
+                 * Is a Character
+                 * @description The Character battlefield role.
+                 */
                 character?: boolean;
                 broken?: boolean;
                 pool?: number;
@@ -3620,7 +4376,10 @@ export interface components {
                     effects?: components["schemas"]["Effect"][];
                 }[];
             };
-            /** @description Makes the character a mage of the Mana Deck game. */
+            /**
+             * Mana Deck mage
+             * @description Makes the character a mage of the Mana Deck game.
+             */
             mage?: {
                 /** @description Cast Spells: how many cards the mage draws. */
                 skill?: number;
@@ -3643,12 +4402,17 @@ export interface components {
                     /** @description The mana that it can make once a round. */
                     tapFor?: string | number;
                     effects?: components["schemas"]["Effect"][];
+                    /** Type line */
                     type_line: string;
+                    /** Mana cost */
                     mana_cost?: string;
+                    /** Card faces */
                     card_faces?: unknown[];
                 } & {
                     [key: string]: unknown;
                 }))[];
+                /** @description The book has grown in play, so it may cost more than the skill. */
+                seasoned?: boolean;
                 permanents?: {
                     name: string;
                     /** @description The mana that giving it up makes. */
@@ -3657,44 +4421,39 @@ export interface components {
                     tapFor?: string | number;
                 }[];
             };
-            name: string;
+            /** @description Only a copy, or one from a starting sheet, can go without one. */
+            name?: string;
             /** @description `party` by default; `opposition`, or any other id, for the rest. */
             side?: string;
             /** @description Lets several characters be named, and act, as one. */
             group?: string;
-            /** @description Only the GMs, and a seat that holds it, know of a hidden character. */
+            /**
+             * Hidden from the players
+             * @description Only the GMs, and a seat that holds it, know of a hidden character.
+             */
             hidden?: boolean;
-            /** @description Which moves are open. A party character is a `student` and a `caster`. */
+            /**
+             * Veiled: name and numbers kept from the players
+             * @description The players see it, and whether it is hurt or down, but not its true name or its numbers.
+             */
+            veiled?: boolean;
+            /**
+             * Known to the players as
+             * @description What the players call it while it is veiled. By default, "Stranger".
+             */
+            alias?: string;
+            /** @description Who they are, in your own words. */
+            description?: string | null;
+            /** @description Which moves are open. A party character has those that the built-in moves ask for. */
             roles?: string[];
             attributes?: {
                 [key: string]: number;
             };
-            resources?: {
-                [key: string]: number;
-            };
-            wounds?: number;
-            /** @description Reaching it puts the character down; null for no limit. */
-            maxWounds?: number | null;
-            down?: boolean;
-            damage?: number;
-            armor?: number;
-            proficiency?: number;
-            sanity?: number;
-            conditions?: {
-                name: string;
-                /**
-                 * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
-                 * @enum {string}
-                 */
-                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
-            }[];
-            /** @description Time Slots left today. */
-            timeSlots?: number;
             meta?: components["schemas"]["Meta"];
         };
         /**
          * character.change
-         * @description Change a sheet, or hide or reveal its character. What is left out stays as it was.
+         * @description Change a sheet, or hide, veil or reveal its character. What is left out stays as it was.
          * @example {
          *       "type": "character.change",
          *       "character": "lurker",
@@ -3709,14 +4468,46 @@ export interface components {
              */
             type: "character.change";
             character: string;
+            resources?: {
+                [key: string]: number;
+            };
+            wounds?: number;
+            /**
+             * Wound limit
+             * @description Reaching it puts the character down; null for no limit.
+             */
+            maxWounds?: number | null;
+            down?: boolean;
+            damage?: number;
+            armor?: number;
+            conditions?: {
+                name: string;
+                /**
+                 * Until the end of the
+                 * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            /** Bonuses to the next roll */
             forward?: {
                 /** @description Default: `1`. */
                 value?: number;
-                /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
+                /**
+                 * Only when
+                 * @description A flag that the declaration must set, such as `actingOnAnswers`.
+                 */
                 only?: string;
                 /** @description The move that it waits for. */
                 move?: string;
+                /**
+                 * Until the end of the
+                 * @description If it is still unused when this ends, it is lost.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             }[];
+            /** Ongoing bonuses */
             ongoing?: {
                 /** @description One of the same name is replaced, so it does not stack with itself. */
                 name: string;
@@ -3727,12 +4518,19 @@ export interface components {
                 /** @description It counts only for rolls with this attribute. */
                 attribute?: string;
                 /**
+                 * Until the end of the
                  * @description Default: `"scene"`.
                  * @enum {string}
                  */
-                until?: "scene" | "quest" | "day" | "session" | "cleared";
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             }[];
-            /** @description A Student or Caster has one anyway. Its size follows from the attributes. */
+            sanity?: number;
+            /** @description Time Slots left today. */
+            timeSlots?: number;
+            /**
+             * Mana Track
+             * @description A Student or Caster has one anyway. Its size follows from the attributes.
+             */
             manaTrack?: {
                 /** @description Default: `0`. */
                 ticks?: number;
@@ -3790,6 +4588,8 @@ export interface components {
                 benefit?: "reduce-cost" | "ignore-complication";
                 /** @description What the Grimoire says can go wrong with it. */
                 riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
             }[];
             /** @description Written formulas: Mastered, unless a flaw or a clock says otherwise. */
             grimoire?: {
@@ -3830,6 +4630,8 @@ export interface components {
                 benefit?: "reduce-cost" | "ignore-complication";
                 /** @description What the Grimoire says can go wrong with it. */
                 riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
             }[];
             projects?: {
                 id?: string;
@@ -3841,6 +4643,8 @@ export interface components {
                 craft?: "mundane" | "alchemy" | "artifice";
                 /** @description What it does when it is used. */
                 effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
                 /** @description The inscribed spell, by its id in the maker's Grimoire. */
                 formula?: string;
                 glyphs?: string[];
@@ -3867,6 +4671,8 @@ export interface components {
                 craft?: "mundane" | "alchemy" | "artifice";
                 /** @description What it does when it is used. */
                 effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
                 /** @description The inscribed spell, by its id in the maker's Grimoire. */
                 formula?: string;
                 glyphs?: string[];
@@ -3880,8 +4686,16 @@ export interface components {
                 /** @description Default: `[]`. */
                 flaws?: string[];
             }[];
-            recipes?: string[];
-            /** @description Purchased rules that change a round's budget. */
+            recipes?: (string | {
+                name: string;
+                /** @description What a brew of it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            })[];
+            proficiency?: number;
+            /**
+             * In combat
+             * @description Purchased rules that change a round's budget.
+             */
             combat?: {
                 mainIntents?: number;
                 reactionSlots?: number;
@@ -3890,13 +4704,19 @@ export interface components {
                 /** @description -1 makes each Main Intent a track faster. */
                 trackShift?: number;
             };
-            /** @description Makes the character a warrior of the Essence game. */
+            /**
+             * Essence warrior
+             * @description Makes the character a warrior of the Essence game.
+             */
             essence?: {
                 /** @description The X of Spellcaster X. Without it, the warrior casts nothing. */
                 spellcaster?: number;
                 /** @description Without it, distance is no bar. */
                 commandRange?: number;
-                /** @description The Character battlefield role. */
+                /**
+                 * Is a Character
+                 * @description The Character battlefield role.
+                 */
                 character?: boolean;
                 broken?: boolean;
                 pool?: number;
@@ -3911,7 +4731,10 @@ export interface components {
                     effects?: components["schemas"]["Effect"][];
                 }[];
             };
-            /** @description Makes the character a mage of the Mana Deck game. */
+            /**
+             * Mana Deck mage
+             * @description Makes the character a mage of the Mana Deck game.
+             */
             mage?: {
                 /** @description Cast Spells: how many cards the mage draws. */
                 skill?: number;
@@ -3934,12 +4757,17 @@ export interface components {
                     /** @description The mana that it can make once a round. */
                     tapFor?: string | number;
                     effects?: components["schemas"]["Effect"][];
+                    /** Type line */
                     type_line: string;
+                    /** Mana cost */
                     mana_cost?: string;
+                    /** Card faces */
                     card_faces?: unknown[];
                 } & {
                     [key: string]: unknown;
                 }))[];
+                /** @description The book has grown in play, so it may cost more than the skill. */
+                seasoned?: boolean;
                 permanents?: {
                     name: string;
                     /** @description The mana that giving it up makes. */
@@ -3953,34 +4781,28 @@ export interface components {
             side?: string;
             /** @description Lets several characters be named, and act, as one. */
             group?: string;
-            /** @description Only the GMs, and a seat that holds it, know of a hidden character. */
+            /**
+             * Hidden from the players
+             * @description Only the GMs, and a seat that holds it, know of a hidden character.
+             */
             hidden?: boolean;
-            /** @description Which moves are open. A party character is a `student` and a `caster`. */
+            /**
+             * Veiled: name and numbers kept from the players
+             * @description The players see it, and whether it is hurt or down, but not its true name or its numbers.
+             */
+            veiled?: boolean;
+            /**
+             * Known to the players as
+             * @description What the players call it while it is veiled. By default, "Stranger".
+             */
+            alias?: string;
+            /** @description Who they are, in your own words. */
+            description?: string | null;
+            /** @description Which moves are open. A party character has those that the built-in moves ask for. */
             roles?: string[];
             attributes?: {
                 [key: string]: number;
             };
-            resources?: {
-                [key: string]: number;
-            };
-            wounds?: number;
-            /** @description Reaching it puts the character down; null for no limit. */
-            maxWounds?: number | null;
-            down?: boolean;
-            damage?: number;
-            armor?: number;
-            proficiency?: number;
-            sanity?: number;
-            conditions?: {
-                name: string;
-                /**
-                 * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
-                 * @enum {string}
-                 */
-                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
-            }[];
-            /** @description Time Slots left today. */
-            timeSlots?: number;
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -4001,8 +4823,771 @@ export interface components {
             meta?: components["schemas"]["Meta"];
         };
         /**
+         * character.propose
+         * @description Ask the GM to let you play a character. Only you and the GM see the sheet until it is approved.
+         * @example {
+         *       "type": "character.propose",
+         *       "name": "Wren",
+         *       "description": "A courier who knows every roof.",
+         *       "attributes": {
+         *         "physical": 3,
+         *         "wilpower": 1
+         *       },
+         *       "inventory": [
+         *         {
+         *           "name": "Torch"
+         *         }
+         *       ]
+         *     }
+         */
+        CharacterProposeCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.propose";
+            /** @description By default it is made from the name. Using it again replaces the proposal. */
+            id?: string;
+            /** @description One of the packs' `startingSheets`. The other fields go on top of it. */
+            startingSheet?: string;
+            resources?: {
+                [key: string]: number;
+            };
+            wounds?: number;
+            /**
+             * Wound limit
+             * @description Reaching it puts the character down; null for no limit.
+             */
+            maxWounds?: number | null;
+            down?: boolean;
+            damage?: number;
+            armor?: number;
+            conditions?: {
+                name: string;
+                /**
+                 * Until the end of the
+                 * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            /** Bonuses to the next roll */
+            forward?: {
+                /** @description Default: `1`. */
+                value?: number;
+                /**
+                 * Only when
+                 * @description A flag that the declaration must set, such as `actingOnAnswers`.
+                 */
+                only?: string;
+                /** @description The move that it waits for. */
+                move?: string;
+                /**
+                 * Until the end of the
+                 * @description If it is still unused when this ends, it is lost.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            /** Ongoing bonuses */
+            ongoing?: {
+                /** @description One of the same name is replaced, so it does not stack with itself. */
+                name: string;
+                /** @description Default: `1`. */
+                value?: number;
+                /** @description The only move that it counts for. */
+                move?: string;
+                /** @description It counts only for rolls with this attribute. */
+                attribute?: string;
+                /**
+                 * Until the end of the
+                 * @description Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            sanity?: number;
+            /** @description Time Slots left today. */
+            timeSlots?: number;
+            /**
+             * Mana Track
+             * @description A Student or Caster has one anyway. Its size follows from the attributes.
+             */
+            manaTrack?: {
+                /** @description Default: `0`. */
+                ticks?: number;
+                size?: number;
+            };
+            /** @description By default, the five printed ones. */
+            glyphs?: string[];
+            lockedGlyphs?: string[];
+            /** @description Glyph Mastery clocks. */
+            glyphClocks?: {
+                glyph: string;
+                /** @description Default: `0`. */
+                segments?: number;
+                /** @description Casts in which it counts as unlocked. Default: `0`. */
+                provisionalUses?: number;
+            }[];
+            /** @description With none, there is no limit. */
+            schools?: ("projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic")[];
+            /** @description Spells with a Spell Clock. */
+            patterns?: {
+                id?: string;
+                name?: string;
+                intent: string;
+                /** @enum {string} */
+                school: "projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic";
+                glyphs: string[];
+                scale: {
+                    effect: string;
+                    range: string;
+                    area: string;
+                    duration: string;
+                };
+                /** @description Default: `[]`. */
+                tags?: string[];
+                /** @description Its Spell Clock. */
+                segments?: number;
+                /**
+                 * @description By default it follows from the clock and the flaw.
+                 * @enum {string}
+                 */
+                status?: "developing" | "provisional" | "mastered";
+                ruling?: {
+                    /** @description Default: `1`. */
+                    baseCost?: number;
+                    highlyAmbitious?: boolean;
+                    outOfReady?: boolean;
+                    beyondSafeTier?: boolean;
+                };
+                requirements?: string[];
+                flaw?: string;
+                /**
+                 * @description It works when the GM confirms the requirements.
+                 * @enum {string}
+                 */
+                benefit?: "reduce-cost" | "ignore-complication";
+                /** @description What the Grimoire says can go wrong with it. */
+                riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            }[];
+            /** @description Written formulas: Mastered, unless a flaw or a clock says otherwise. */
+            grimoire?: {
+                id?: string;
+                name?: string;
+                intent: string;
+                /** @enum {string} */
+                school: "projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic";
+                glyphs: string[];
+                scale: {
+                    effect: string;
+                    range: string;
+                    area: string;
+                    duration: string;
+                };
+                /** @description Default: `[]`. */
+                tags?: string[];
+                /** @description Its Spell Clock. */
+                segments?: number;
+                /**
+                 * @description By default it follows from the clock and the flaw.
+                 * @enum {string}
+                 */
+                status?: "developing" | "provisional" | "mastered";
+                ruling?: {
+                    /** @description Default: `1`. */
+                    baseCost?: number;
+                    highlyAmbitious?: boolean;
+                    outOfReady?: boolean;
+                    beyondSafeTier?: boolean;
+                };
+                requirements?: string[];
+                flaw?: string;
+                /**
+                 * @description It works when the GM confirms the requirements.
+                 * @enum {string}
+                 */
+                benefit?: "reduce-cost" | "ignore-complication";
+                /** @description What the Grimoire says can go wrong with it. */
+                riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            }[];
+            projects?: {
+                id?: string;
+                name: string;
+                /**
+                 * @description Default: `"mundane"`.
+                 * @enum {string}
+                 */
+                craft?: "mundane" | "alchemy" | "artifice";
+                /** @description What it does when it is used. */
+                effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+                /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                formula?: string;
+                glyphs?: string[];
+                /**
+                 * @description Written, for a Mastered inscription.
+                 * @enum {string}
+                 */
+                riskSignature?: "written" | "improvised";
+                /** @description What the Grimoire says of that risk. */
+                risk?: string;
+                /** @description Default: `[]`. */
+                flaws?: string[];
+                complexity: number;
+                /** @description Default: `0`. */
+                progress?: number;
+            }[];
+            inventory?: {
+                id?: string;
+                name: string;
+                /**
+                 * @description Default: `"mundane"`.
+                 * @enum {string}
+                 */
+                craft?: "mundane" | "alchemy" | "artifice";
+                /** @description What it does when it is used. */
+                effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+                /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                formula?: string;
+                glyphs?: string[];
+                /**
+                 * @description Written, for a Mastered inscription.
+                 * @enum {string}
+                 */
+                riskSignature?: "written" | "improvised";
+                /** @description What the Grimoire says of that risk. */
+                risk?: string;
+                /** @description Default: `[]`. */
+                flaws?: string[];
+            }[];
+            recipes?: (string | {
+                name: string;
+                /** @description What a brew of it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            })[];
+            proficiency?: number;
+            /**
+             * In combat
+             * @description Purchased rules that change a round's budget.
+             */
+            combat?: {
+                mainIntents?: number;
+                reactionSlots?: number;
+                clashBonus?: number;
+                winsTies?: boolean;
+                /** @description -1 makes each Main Intent a track faster. */
+                trackShift?: number;
+            };
+            /**
+             * Essence warrior
+             * @description Makes the character a warrior of the Essence game.
+             */
+            essence?: {
+                /** @description The X of Spellcaster X. Without it, the warrior casts nothing. */
+                spellcaster?: number;
+                /** @description Without it, distance is no bar. */
+                commandRange?: number;
+                /**
+                 * Is a Character
+                 * @description The Character battlefield role.
+                 */
+                character?: boolean;
+                broken?: boolean;
+                pool?: number;
+                spells?: {
+                    id?: string;
+                    name: string;
+                    /** @enum {string} */
+                    type: "commandAbility" | "incantation" | "uniqueAction";
+                    cost: number;
+                    /** @description When an Incantation may be cast. Casting it asserts that they are met. */
+                    criteria?: string;
+                    effects?: components["schemas"]["Effect"][];
+                }[];
+            };
+            /**
+             * Mana Deck mage
+             * @description Makes the character a mage of the Mana Deck game.
+             */
+            mage?: {
+                /** @description Cast Spells: how many cards the mage draws. */
+                skill?: number;
+                life?: number;
+                spellBook?: ({
+                    name: string;
+                    permanent?: boolean;
+                    /** @description The mana that giving it up makes. */
+                    sacrificeFor?: string | number;
+                    /** @description The mana that it can make once a round. */
+                    tapFor?: string | number;
+                    effects?: components["schemas"]["Effect"][];
+                    /** @description Numbers, X, and the colours W, U, B, R, G and C, with or without braces. */
+                    cost: string | number;
+                } | ({
+                    name: string;
+                    permanent?: boolean;
+                    /** @description The mana that giving it up makes. */
+                    sacrificeFor?: string | number;
+                    /** @description The mana that it can make once a round. */
+                    tapFor?: string | number;
+                    effects?: components["schemas"]["Effect"][];
+                    /** Type line */
+                    type_line: string;
+                    /** Mana cost */
+                    mana_cost?: string;
+                    /** Card faces */
+                    card_faces?: unknown[];
+                } & {
+                    [key: string]: unknown;
+                }))[];
+                /** @description The book has grown in play, so it may cost more than the skill. */
+                seasoned?: boolean;
+                permanents?: {
+                    name: string;
+                    /** @description The mana that giving it up makes. */
+                    sacrificeFor?: string | number;
+                    /** @description The mana that it can make once a round. */
+                    tapFor?: string | number;
+                }[];
+            };
+            name: string;
+            /** @description `party` by default; `opposition`, or any other id, for the rest. */
+            side?: string;
+            /** @description Lets several characters be named, and act, as one. */
+            group?: string;
+            /**
+             * Hidden from the players
+             * @description Only the GMs, and a seat that holds it, know of a hidden character.
+             */
+            hidden?: boolean;
+            /**
+             * Veiled: name and numbers kept from the players
+             * @description The players see it, and whether it is hurt or down, but not its true name or its numbers.
+             */
+            veiled?: boolean;
+            /**
+             * Known to the players as
+             * @description What the players call it while it is veiled. By default, "Stranger".
+             */
+            alias?: string;
+            /** @description Who they are, in your own words. */
+            description?: string | null;
+            /** @description Which moves are open. A party character has those that the built-in moves ask for. */
+            roles?: string[];
+            attributes?: {
+                [key: string]: number;
+            };
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * character.withdraw
+         * @description Take back a character that you have proposed.
+         * @example {
+         *       "type": "character.withdraw",
+         *       "character": "pip"
+         *     }
+         */
+        CharacterWithdrawCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.withdraw";
+            character: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * character.approve
+         * @description Put a proposed character in play, on its player's seat. What you leave out stays as it was proposed.
+         * @example {
+         *       "type": "character.approve",
+         *       "character": "wren",
+         *       "attributes": {
+         *         "physical": 2,
+         *         "wilpower": 0,
+         *         "willpower": 1
+         *       }
+         *     }
+         */
+        CharacterApproveCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.approve";
+            /** @description One of `state.proposals`. */
+            character: string;
+            /** @description Its id in play. By default, the proposal's. */
+            id?: string;
+            resources?: {
+                [key: string]: number;
+            };
+            wounds?: number;
+            /**
+             * Wound limit
+             * @description Reaching it puts the character down; null for no limit.
+             */
+            maxWounds?: number | null;
+            down?: boolean;
+            damage?: number;
+            armor?: number;
+            conditions?: {
+                name: string;
+                /**
+                 * Until the end of the
+                 * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            /** Bonuses to the next roll */
+            forward?: {
+                /** @description Default: `1`. */
+                value?: number;
+                /**
+                 * Only when
+                 * @description A flag that the declaration must set, such as `actingOnAnswers`.
+                 */
+                only?: string;
+                /** @description The move that it waits for. */
+                move?: string;
+                /**
+                 * Until the end of the
+                 * @description If it is still unused when this ends, it is lost.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            /** Ongoing bonuses */
+            ongoing?: {
+                /** @description One of the same name is replaced, so it does not stack with itself. */
+                name: string;
+                /** @description Default: `1`. */
+                value?: number;
+                /** @description The only move that it counts for. */
+                move?: string;
+                /** @description It counts only for rolls with this attribute. */
+                attribute?: string;
+                /**
+                 * Until the end of the
+                 * @description Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            sanity?: number;
+            /** @description Time Slots left today. */
+            timeSlots?: number;
+            /**
+             * Mana Track
+             * @description A Student or Caster has one anyway. Its size follows from the attributes.
+             */
+            manaTrack?: {
+                /** @description Default: `0`. */
+                ticks?: number;
+                size?: number;
+            };
+            /** @description By default, the five printed ones. */
+            glyphs?: string[];
+            lockedGlyphs?: string[];
+            /** @description Glyph Mastery clocks. */
+            glyphClocks?: {
+                glyph: string;
+                /** @description Default: `0`. */
+                segments?: number;
+                /** @description Casts in which it counts as unlocked. Default: `0`. */
+                provisionalUses?: number;
+            }[];
+            /** @description With none, there is no limit. */
+            schools?: ("projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic")[];
+            /** @description Spells with a Spell Clock. */
+            patterns?: {
+                id?: string;
+                name?: string;
+                intent: string;
+                /** @enum {string} */
+                school: "projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic";
+                glyphs: string[];
+                scale: {
+                    effect: string;
+                    range: string;
+                    area: string;
+                    duration: string;
+                };
+                /** @description Default: `[]`. */
+                tags?: string[];
+                /** @description Its Spell Clock. */
+                segments?: number;
+                /**
+                 * @description By default it follows from the clock and the flaw.
+                 * @enum {string}
+                 */
+                status?: "developing" | "provisional" | "mastered";
+                ruling?: {
+                    /** @description Default: `1`. */
+                    baseCost?: number;
+                    highlyAmbitious?: boolean;
+                    outOfReady?: boolean;
+                    beyondSafeTier?: boolean;
+                };
+                requirements?: string[];
+                flaw?: string;
+                /**
+                 * @description It works when the GM confirms the requirements.
+                 * @enum {string}
+                 */
+                benefit?: "reduce-cost" | "ignore-complication";
+                /** @description What the Grimoire says can go wrong with it. */
+                riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            }[];
+            /** @description Written formulas: Mastered, unless a flaw or a clock says otherwise. */
+            grimoire?: {
+                id?: string;
+                name?: string;
+                intent: string;
+                /** @enum {string} */
+                school: "projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic";
+                glyphs: string[];
+                scale: {
+                    effect: string;
+                    range: string;
+                    area: string;
+                    duration: string;
+                };
+                /** @description Default: `[]`. */
+                tags?: string[];
+                /** @description Its Spell Clock. */
+                segments?: number;
+                /**
+                 * @description By default it follows from the clock and the flaw.
+                 * @enum {string}
+                 */
+                status?: "developing" | "provisional" | "mastered";
+                ruling?: {
+                    /** @description Default: `1`. */
+                    baseCost?: number;
+                    highlyAmbitious?: boolean;
+                    outOfReady?: boolean;
+                    beyondSafeTier?: boolean;
+                };
+                requirements?: string[];
+                flaw?: string;
+                /**
+                 * @description It works when the GM confirms the requirements.
+                 * @enum {string}
+                 */
+                benefit?: "reduce-cost" | "ignore-complication";
+                /** @description What the Grimoire says can go wrong with it. */
+                riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            }[];
+            projects?: {
+                id?: string;
+                name: string;
+                /**
+                 * @description Default: `"mundane"`.
+                 * @enum {string}
+                 */
+                craft?: "mundane" | "alchemy" | "artifice";
+                /** @description What it does when it is used. */
+                effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+                /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                formula?: string;
+                glyphs?: string[];
+                /**
+                 * @description Written, for a Mastered inscription.
+                 * @enum {string}
+                 */
+                riskSignature?: "written" | "improvised";
+                /** @description What the Grimoire says of that risk. */
+                risk?: string;
+                /** @description Default: `[]`. */
+                flaws?: string[];
+                complexity: number;
+                /** @description Default: `0`. */
+                progress?: number;
+            }[];
+            inventory?: {
+                id?: string;
+                name: string;
+                /**
+                 * @description Default: `"mundane"`.
+                 * @enum {string}
+                 */
+                craft?: "mundane" | "alchemy" | "artifice";
+                /** @description What it does when it is used. */
+                effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+                /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                formula?: string;
+                glyphs?: string[];
+                /**
+                 * @description Written, for a Mastered inscription.
+                 * @enum {string}
+                 */
+                riskSignature?: "written" | "improvised";
+                /** @description What the Grimoire says of that risk. */
+                risk?: string;
+                /** @description Default: `[]`. */
+                flaws?: string[];
+            }[];
+            recipes?: (string | {
+                name: string;
+                /** @description What a brew of it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            })[];
+            proficiency?: number;
+            /**
+             * In combat
+             * @description Purchased rules that change a round's budget.
+             */
+            combat?: {
+                mainIntents?: number;
+                reactionSlots?: number;
+                clashBonus?: number;
+                winsTies?: boolean;
+                /** @description -1 makes each Main Intent a track faster. */
+                trackShift?: number;
+            };
+            /**
+             * Essence warrior
+             * @description Makes the character a warrior of the Essence game.
+             */
+            essence?: {
+                /** @description The X of Spellcaster X. Without it, the warrior casts nothing. */
+                spellcaster?: number;
+                /** @description Without it, distance is no bar. */
+                commandRange?: number;
+                /**
+                 * Is a Character
+                 * @description The Character battlefield role.
+                 */
+                character?: boolean;
+                broken?: boolean;
+                pool?: number;
+                spells?: {
+                    id?: string;
+                    name: string;
+                    /** @enum {string} */
+                    type: "commandAbility" | "incantation" | "uniqueAction";
+                    cost: number;
+                    /** @description When an Incantation may be cast. Casting it asserts that they are met. */
+                    criteria?: string;
+                    effects?: components["schemas"]["Effect"][];
+                }[];
+            };
+            /**
+             * Mana Deck mage
+             * @description Makes the character a mage of the Mana Deck game.
+             */
+            mage?: {
+                /** @description Cast Spells: how many cards the mage draws. */
+                skill?: number;
+                life?: number;
+                spellBook?: ({
+                    name: string;
+                    permanent?: boolean;
+                    /** @description The mana that giving it up makes. */
+                    sacrificeFor?: string | number;
+                    /** @description The mana that it can make once a round. */
+                    tapFor?: string | number;
+                    effects?: components["schemas"]["Effect"][];
+                    /** @description Numbers, X, and the colours W, U, B, R, G and C, with or without braces. */
+                    cost: string | number;
+                } | ({
+                    name: string;
+                    permanent?: boolean;
+                    /** @description The mana that giving it up makes. */
+                    sacrificeFor?: string | number;
+                    /** @description The mana that it can make once a round. */
+                    tapFor?: string | number;
+                    effects?: components["schemas"]["Effect"][];
+                    /** Type line */
+                    type_line: string;
+                    /** Mana cost */
+                    mana_cost?: string;
+                    /** Card faces */
+                    card_faces?: unknown[];
+                } & {
+                    [key: string]: unknown;
+                }))[];
+                /** @description The book has grown in play, so it may cost more than the skill. */
+                seasoned?: boolean;
+                permanents?: {
+                    name: string;
+                    /** @description The mana that giving it up makes. */
+                    sacrificeFor?: string | number;
+                    /** @description The mana that it can make once a round. */
+                    tapFor?: string | number;
+                }[];
+            };
+            name?: string;
+            /** @description `party` by default; `opposition`, or any other id, for the rest. */
+            side?: string;
+            /** @description Lets several characters be named, and act, as one. */
+            group?: string;
+            /**
+             * Hidden from the players
+             * @description Only the GMs, and a seat that holds it, know of a hidden character.
+             */
+            hidden?: boolean;
+            /**
+             * Veiled: name and numbers kept from the players
+             * @description The players see it, and whether it is hurt or down, but not its true name or its numbers.
+             */
+            veiled?: boolean;
+            /**
+             * Known to the players as
+             * @description What the players call it while it is veiled. By default, "Stranger".
+             */
+            alias?: string;
+            /** @description Who they are, in your own words. */
+            description?: string | null;
+            /** @description Which moves are open. A party character has those that the built-in moves ask for. */
+            roles?: string[];
+            attributes?: {
+                [key: string]: number;
+            };
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * character.decline
+         * @description Turn down a proposed character. Its player can propose again.
+         * @example {
+         *       "type": "character.decline",
+         *       "character": "old-gruff",
+         *       "reason": "One each, for now"
+         *     }
+         */
+        CharacterDeclineCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.decline";
+            /** @description One of `state.proposals`. */
+            character: string;
+            /** @description The player reads it. */
+            reason?: string;
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
          * note.add
-         * @description Write something into the log.
+         * @description Write something into the log, for the table or as a whisper.
          * @example {
          *       "type": "note.add",
          *       "text": "I took the key.",
@@ -4015,9 +5600,15 @@ export interface components {
              * @enum {string}
              */
             type: "note.add";
+            /** Note */
             text: string;
             /** @description Only its writer and the GMs see it. */
             secret?: boolean;
+            /**
+             * Whisper to
+             * @description Only their players, its writer and the GMs see it.
+             */
+            to?: string[];
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -4042,10 +5633,51 @@ export interface components {
             type: "gm.apply";
             effects: components["schemas"]["AimedEffect"][];
             reason: string;
+            /**
+             * Your own dice for amounts
+             * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
+             */
+            amountDice?: {
+                [key: string]: number[];
+            };
+            meta?: components["schemas"]["Meta"];
+        };
+        /**
+         * dice.roll
+         * @description Roll any dice, outside a move.
+         * @example {
+         *       "type": "dice.roll",
+         *       "formula": "4d6kh3 + physical",
+         *       "reason": "The climb"
+         *     }
+         */
+        DiceRollCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dice.roll";
+            /**
+             * Dice
+             * @description Such as 2d6 + 1, d20 + physical, 4d6kh3, d66, d% or 4dF.
+             * @example 2d6
+             */
+            formula: string;
+            /** What for */
+            reason?: string;
+            /** @description Who rolls. By default, a player's only character. */
+            character?: string;
+            /** @description Only the roller and the GMs see it. */
+            secret?: boolean;
+            /**
+             * Your own dice
+             * @description Real dice, in a campaign that takes them.
+             */
+            dice?: number[];
             meta?: components["schemas"]["Meta"];
         };
         /** @description A change. With no `to`, it lands on whoever acts. */
-        Effect: components["schemas"]["WoundEffect"] | components["schemas"]["DamageEffect"] | components["schemas"]["HealEffect"] | components["schemas"]["LoseSanityEffect"] | components["schemas"]["RestoreSanityEffect"] | components["schemas"]["MarkEffect"] | components["schemas"]["ClearMarkEffect"] | components["schemas"]["MarkSceneEffect"] | components["schemas"]["ClearSceneMarkEffect"] | components["schemas"]["GainEffect"] | components["schemas"]["SpendEffect"] | components["schemas"]["LoseEffect"] | components["schemas"]["SpendTimeEffect"] | components["schemas"]["GainTimeEffect"] | components["schemas"]["ForwardEffect"] | components["schemas"]["ClearForwardEffect"] | components["schemas"]["OngoingEffect"] | components["schemas"]["ClearOngoingEffect"] | components["schemas"]["BondEffect"] | components["schemas"]["StartMoveEffect"] | components["schemas"]["SoftenAttackEffect"] | components["schemas"]["LandAttackEffect"] | components["schemas"]["MarkTicksEffect"] | components["schemas"]["RestoreTicksEffect"] | components["schemas"]["LockGlyphEffect"] | components["schemas"]["FreeGlyphEffect"] | components["schemas"]["MarkGlyphClockEffect"] | components["schemas"]["GrantProvisionalUseEffect"] | components["schemas"]["SpendProvisionalUseEffect"] | components["schemas"]["MarkSpellClockEffect"] | components["schemas"]["RememberRulingEffect"] | components["schemas"]["PayForSpellEffect"] | components["schemas"]["StudyEffect"] | components["schemas"]["WriteFormulaEffect"] | components["schemas"]["BeginProjectEffect"] | components["schemas"]["ProgressEffect"] | components["schemas"]["FlawEffect"] | components["schemas"]["BeginInscriptionEffect"] | components["schemas"]["GainEssenceEffect"] | components["schemas"]["LoseEssenceEffect"] | components["schemas"]["LoseLifeEffect"] | components["schemas"]["GainLifeEffect"];
+        Effect: components["schemas"]["WoundEffect"] | components["schemas"]["DamageEffect"] | components["schemas"]["HealEffect"] | components["schemas"]["MarkEffect"] | components["schemas"]["ClearMarkEffect"] | components["schemas"]["MarkSceneEffect"] | components["schemas"]["ClearSceneMarkEffect"] | components["schemas"]["GainEffect"] | components["schemas"]["SpendEffect"] | components["schemas"]["LoseEffect"] | components["schemas"]["TickClockEffect"] | components["schemas"]["ForwardEffect"] | components["schemas"]["ClearForwardEffect"] | components["schemas"]["OngoingEffect"] | components["schemas"]["ClearOngoingEffect"] | components["schemas"]["BondEffect"] | components["schemas"]["StartMoveEffect"] | components["schemas"]["SoftenAttackEffect"] | components["schemas"]["LandAttackEffect"] | components["schemas"]["LoseSanityEffect"] | components["schemas"]["RestoreSanityEffect"] | components["schemas"]["SpendTimeEffect"] | components["schemas"]["GainTimeEffect"] | components["schemas"]["MarkTicksEffect"] | components["schemas"]["RestoreTicksEffect"] | components["schemas"]["LockGlyphEffect"] | components["schemas"]["FreeGlyphEffect"] | components["schemas"]["MarkSpellClockEffect"] | components["schemas"]["RememberRulingEffect"] | components["schemas"]["MarkGlyphClockEffect"] | components["schemas"]["GrantProvisionalUseEffect"] | components["schemas"]["SpendProvisionalUseEffect"] | components["schemas"]["PayForSpellEffect"] | components["schemas"]["StudyEffect"] | components["schemas"]["WriteFormulaEffect"] | components["schemas"]["BeginProjectEffect"] | components["schemas"]["ProgressEffect"] | components["schemas"]["AbandonProjectEffect"] | components["schemas"]["FlawEffect"] | components["schemas"]["BeginInscriptionEffect"] | components["schemas"]["GainItemEffect"] | components["schemas"]["LoseItemEffect"] | components["schemas"]["GainEssenceEffect"] | components["schemas"]["LoseEssenceEffect"] | components["schemas"]["LoseLifeEffect"] | components["schemas"]["GainLifeEffect"] | components["schemas"]["AdjustEffect"];
         /**
          * wound
          * @description Take Wounds, whatever the armor.
@@ -4056,6 +5688,7 @@ export interface components {
              * @enum {string}
              */
             type: "wound";
+            /** On whom */
             to?: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -4072,10 +5705,14 @@ export interface components {
              * @enum {string}
              */
             type: "damage";
+            /** On whom */
             to?: string | string[];
             /** @description By default the dealer's damage, or 1. */
             amount?: number;
-            /** @description The dealer. */
+            /**
+             * Dealt by
+             * @description The dealer.
+             */
             from?: string;
             /** @description Default: `0`. */
             plus?: number;
@@ -4092,40 +5729,9 @@ export interface components {
              * @enum {string}
              */
             type: "heal";
+            /** On whom */
             to?: string | string[];
             /** @description By default, all of them. */
-            amount?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * lose-sanity
-         * @description Lose Sanity. At 0 the character is a Hollow.
-         */
-        LoseSanityEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "lose-sanity";
-            to?: string | string[];
-            /** @description Default: `1`. */
-            amount?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * restore-sanity
-         * @description Regain Sanity.
-         */
-        RestoreSanityEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "restore-sanity";
-            to?: string | string[];
-            /** @description Default: `1`. */
             amount?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
@@ -4140,9 +5746,11 @@ export interface components {
              * @enum {string}
              */
             type: "mark";
+            /** On whom */
             to?: string | string[];
             name: string;
             /**
+             * Until the end of the
              * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
              * @enum {string}
              */
@@ -4160,6 +5768,7 @@ export interface components {
              * @enum {string}
              */
             type: "clear-mark";
+            /** On whom */
             to?: string | string[];
             name: string;
             when?: components["schemas"]["Condition"];
@@ -4177,6 +5786,7 @@ export interface components {
             type: "mark-scene";
             name: string;
             /**
+             * Until the end of the
              * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
              * @enum {string}
              */
@@ -4200,7 +5810,7 @@ export interface components {
         };
         /**
          * gain
-         * @description Gain some of a resource.
+         * @description Gain some of a resource, up to its `max`.
          */
         GainEffect: {
             /**
@@ -4208,6 +5818,7 @@ export interface components {
              * @enum {string}
              */
             type: "gain";
+            /** On whom */
             to?: string | string[];
             resource: string;
             /** @description Default: `1`. */
@@ -4225,6 +5836,7 @@ export interface components {
              * @enum {string}
              */
             type: "spend";
+            /** On whom */
             to?: string | string[];
             resource: string;
             /** @description Default: `1`. */
@@ -4242,6 +5854,7 @@ export interface components {
              * @enum {string}
              */
             type: "lose";
+            /** On whom */
             to?: string | string[];
             resource: string;
             /** @description Default: `1`. */
@@ -4250,34 +5863,21 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
-         * spend-time
-         * @description Use Time Slots. It is refused if the day has too few left.
+         * tick-clock
+         * @description Fill segments of a clock, or empty them.
          */
-        SpendTimeEffect: {
+        TickClockEffect: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "spend-time";
-            to?: string | string[];
-            /** @description Default: `1`. */
-            amount?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * gain-time
-         * @description Get Time Slots for today.
-         */
-        GainTimeEffect: {
+            type: "tick-clock";
+            clock: string;
             /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
+             * Segments
+             * @description A negative number turns it back. Default: `1`.
              */
-            type: "gain-time";
-            to?: string | string[];
-            /** @description Default: `1`. */
-            amount?: number;
+            by?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -4291,13 +5891,23 @@ export interface components {
              * @enum {string}
              */
             type: "forward";
+            /** On whom */
             to?: string | string[];
             /** @description Default: `1`. */
             value?: number;
-            /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
+            /**
+             * Only when
+             * @description A flag that the declaration must set, such as `actingOnAnswers`.
+             */
             only?: string;
             /** @description The move that it waits for. */
             move?: string;
+            /**
+             * Until the end of the
+             * @description If it is still unused when this ends, it is lost.
+             * @enum {string}
+             */
+            until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -4311,6 +5921,7 @@ export interface components {
              * @enum {string}
              */
             type: "clear-forward";
+            /** On whom */
             to?: string | string[];
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
@@ -4325,6 +5936,7 @@ export interface components {
              * @enum {string}
              */
             type: "ongoing";
+            /** On whom */
             to?: string | string[];
             /** @description One of the same name is replaced, so it does not stack with itself. */
             name: string;
@@ -4335,10 +5947,11 @@ export interface components {
             /** @description It counts only for rolls with this attribute. */
             attribute?: string;
             /**
+             * Until the end of the
              * @description Default: `"scene"`.
              * @enum {string}
              */
-            until?: "scene" | "quest" | "day" | "session" | "cleared";
+            until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -4352,6 +5965,7 @@ export interface components {
              * @enum {string}
              */
             type: "clear-ongoing";
+            /** On whom */
             to?: string | string[];
             name: string;
             when?: components["schemas"]["Condition"];
@@ -4367,6 +5981,7 @@ export interface components {
              * @enum {string}
              */
             type: "bond";
+            /** On whom */
             to?: string | string[];
             with: string;
             /** @description Default: `1`. */
@@ -4384,8 +5999,11 @@ export interface components {
              * @enum {string}
              */
             type: "start-move";
+            /** On whom */
             to?: string | string[];
             move: string;
+            /** @description What the character does, for the story to tell. */
+            text?: string;
             /** @description Needed where the move allows more than one. */
             attribute?: string;
             target?: string;
@@ -4425,6 +6043,7 @@ export interface components {
              * @enum {string}
              */
             type: "land-attack";
+            /** On whom */
             to?: string | string[];
             attack: {
                 damage?: number;
@@ -4432,6 +6051,74 @@ export interface components {
             };
             /** @description By default, whom the effect is for. */
             aimedAt?: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * lose-sanity
+         * @description Lose Sanity. At 0 the character is a Hollow.
+         */
+        LoseSanityEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lose-sanity";
+            /** On whom */
+            to?: string | string[];
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * restore-sanity
+         * @description Regain Sanity.
+         */
+        RestoreSanityEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "restore-sanity";
+            /** On whom */
+            to?: string | string[];
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * spend-time
+         * @description Use Time Slots. It is refused if the day has too few left.
+         */
+        SpendTimeEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "spend-time";
+            /** On whom */
+            to?: string | string[];
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * gain-time
+         * @description Get Time Slots for today.
+         */
+        GainTimeEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gain-time";
+            /** On whom */
+            to?: string | string[];
+            /** @description Default: `1`. */
+            amount?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -4445,6 +6132,7 @@ export interface components {
              * @enum {string}
              */
             type: "mark-ticks";
+            /** On whom */
             to?: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -4461,6 +6149,7 @@ export interface components {
              * @enum {string}
              */
             type: "restore-ticks";
+            /** On whom */
             to?: string | string[];
             /** @description By default, all of them. */
             amount?: number;
@@ -4477,8 +6166,14 @@ export interface components {
              * @enum {string}
              */
             type: "lock-glyph";
+            /** On whom */
             to?: string | string[];
             glyph: string;
+            /**
+             * @description By default, the scene.
+             * @enum {string}
+             */
+            until?: "action" | "scene";
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -4492,55 +6187,9 @@ export interface components {
              * @enum {string}
              */
             type: "free-glyph";
+            /** On whom */
             to?: string | string[];
             glyph: string;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * mark-glyph-clock
-         * @description Mark segments on a glyph's Mastery clock.
-         */
-        MarkGlyphClockEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "mark-glyph-clock";
-            to?: string | string[];
-            glyph: string;
-            /** @description Default: `1`. */
-            segments?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * grant-provisional-use
-         * @description Allow one clean cast with a glyph that is not unlocked.
-         */
-        GrantProvisionalUseEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "grant-provisional-use";
-            to?: string | string[];
-            glyph: string;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * spend-provisional-use
-         * @description Use up a provisional use of each of these glyphs that has one.
-         */
-        SpendProvisionalUseEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "spend-provisional-use";
-            to?: string | string[];
-            glyphs: string[];
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -4554,6 +6203,7 @@ export interface components {
              * @enum {string}
              */
             type: "mark-spell-clock";
+            /** On whom */
             to?: string | string[];
             spell: {
                 intent: string;
@@ -4594,6 +6244,7 @@ export interface components {
              * @enum {string}
              */
             type: "remember-ruling";
+            /** On whom */
             to?: string | string[];
             spell: {
                 intent: string;
@@ -4623,6 +6274,56 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
+         * mark-glyph-clock
+         * @description Mark segments on a glyph's Mastery clock.
+         */
+        MarkGlyphClockEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mark-glyph-clock";
+            /** On whom */
+            to?: string | string[];
+            glyph: string;
+            /** @description Default: `1`. */
+            segments?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * grant-provisional-use
+         * @description Allow one clean cast with a glyph that is not unlocked.
+         */
+        GrantProvisionalUseEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "grant-provisional-use";
+            /** On whom */
+            to?: string | string[];
+            glyph: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * spend-provisional-use
+         * @description Use up a provisional use of each of these glyphs that has one.
+         */
+        SpendProvisionalUseEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "spend-provisional-use";
+            /** On whom */
+            to?: string | string[];
+            glyphs: string[];
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
          * pay-for-spell
          * @description Mark a spell's ticks on the caster's Mana Track, or on that of whoever pays for it.
          */
@@ -4632,6 +6333,7 @@ export interface components {
              * @enum {string}
              */
             type: "pay-for-spell";
+            /** On whom */
             to?: string | string[];
             spell: {
                 intent: string;
@@ -4671,6 +6373,7 @@ export interface components {
              * @enum {string}
              */
             type: "study";
+            /** On whom */
             to?: string | string[];
             spell: {
                 intent: string;
@@ -4712,6 +6415,7 @@ export interface components {
              * @enum {string}
              */
             type: "write-formula";
+            /** On whom */
             to?: string | string[];
             spell: {
                 intent: string;
@@ -4760,6 +6464,7 @@ export interface components {
              * @enum {string}
              */
             type: "begin-project";
+            /** On whom */
             to?: string | string[];
             /**
              * @description Default: `"mundane"`.
@@ -4782,6 +6487,7 @@ export interface components {
              * @enum {string}
              */
             type: "progress";
+            /** On whom */
             to?: string | string[];
             /**
              * @description Default: `"mundane"`.
@@ -4797,6 +6503,27 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
+         * abandon-project
+         * @description End a project with nothing made. The next attempt starts afresh.
+         */
+        AbandonProjectEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "abandon-project";
+            /** On whom */
+            to?: string | string[];
+            /**
+             * @description Default: `"mundane"`.
+             * @enum {string}
+             */
+            craft?: "mundane" | "alchemy" | "artifice";
+            name: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
          * flaw
          * @description Give a project a flaw, which stays on the finished thing.
          */
@@ -4806,6 +6533,7 @@ export interface components {
              * @enum {string}
              */
             type: "flaw";
+            /** On whom */
             to?: string | string[];
             /**
              * @description Default: `"mundane"`.
@@ -4827,6 +6555,7 @@ export interface components {
              * @enum {string}
              */
             type: "begin-inscription";
+            /** On whom */
             to?: string | string[];
             name: string;
             effect?: string;
@@ -4835,6 +6564,63 @@ export interface components {
             complexity: number;
             /** @description Default: `true`. */
             inRecall?: boolean;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * gain-item
+         * @description Put an item in the inventory, beside what is there.
+         */
+        GainItemEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gain-item";
+            /** On whom */
+            to?: string | string[];
+            name: string;
+            /**
+             * @description Default: `"mundane"`.
+             * @enum {string}
+             */
+            craft?: "mundane" | "alchemy" | "artifice";
+            /** @description What it does when it is used. */
+            effect?: string;
+            /** @description What using it does to its targets. */
+            effects?: unknown[];
+            /** @description The inscribed spell, by its id in the maker's Grimoire. */
+            formula?: string;
+            glyphs?: string[];
+            /**
+             * @description Written, for a Mastered inscription.
+             * @enum {string}
+             */
+            riskSignature?: "written" | "improvised";
+            /** @description What the Grimoire says of that risk. */
+            risk?: string;
+            /** @description Default: `[]`. */
+            flaws?: string[];
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * lose-item
+         * @description Take an item out of the inventory. It is refused if the character has too few.
+         */
+        LoseItemEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lose-item";
+            /** On whom */
+            to?: string | string[];
+            name: string;
+            /** @description Default: `1`. */
+            amount?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -4848,6 +6634,7 @@ export interface components {
              * @enum {string}
              */
             type: "gain-essence";
+            /** On whom */
             to?: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -4864,6 +6651,7 @@ export interface components {
              * @enum {string}
              */
             type: "lose-essence";
+            /** On whom */
             to?: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -4880,6 +6668,7 @@ export interface components {
              * @enum {string}
              */
             type: "lose-life";
+            /** On whom */
             to?: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -4896,14 +6685,36 @@ export interface components {
              * @enum {string}
              */
             type: "gain-life";
+            /** On whom */
             to?: string | string[];
             /** @description Default: `1`. */
             amount?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
+        /**
+         * adjust
+         * @description Raise, lower or set any number on the sheet, as far as its bounds allow.
+         */
+        AdjustEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "adjust";
+            /** On whom */
+            to?: string | string[];
+            /** @description Its path on the sheet, such as `armor`, `attributes.might` or `resources.coin`. */
+            number: string;
+            /** @description What is added. By default 1, unless the number is set. */
+            by?: number;
+            /** Set it to */
+            set?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
         /** @description A change that says whom it lands on. */
-        AimedEffect: components["schemas"]["WoundAimedEffect"] | components["schemas"]["DamageAimedEffect"] | components["schemas"]["HealAimedEffect"] | components["schemas"]["LoseSanityAimedEffect"] | components["schemas"]["RestoreSanityAimedEffect"] | components["schemas"]["MarkAimedEffect"] | components["schemas"]["ClearMarkAimedEffect"] | components["schemas"]["MarkSceneAimedEffect"] | components["schemas"]["ClearSceneMarkAimedEffect"] | components["schemas"]["GainAimedEffect"] | components["schemas"]["SpendAimedEffect"] | components["schemas"]["LoseAimedEffect"] | components["schemas"]["SpendTimeAimedEffect"] | components["schemas"]["GainTimeAimedEffect"] | components["schemas"]["ForwardAimedEffect"] | components["schemas"]["ClearForwardAimedEffect"] | components["schemas"]["OngoingAimedEffect"] | components["schemas"]["ClearOngoingAimedEffect"] | components["schemas"]["BondAimedEffect"] | components["schemas"]["StartMoveAimedEffect"] | components["schemas"]["SoftenAttackAimedEffect"] | components["schemas"]["LandAttackAimedEffect"] | components["schemas"]["MarkTicksAimedEffect"] | components["schemas"]["RestoreTicksAimedEffect"] | components["schemas"]["LockGlyphAimedEffect"] | components["schemas"]["FreeGlyphAimedEffect"] | components["schemas"]["MarkGlyphClockAimedEffect"] | components["schemas"]["GrantProvisionalUseAimedEffect"] | components["schemas"]["SpendProvisionalUseAimedEffect"] | components["schemas"]["MarkSpellClockAimedEffect"] | components["schemas"]["RememberRulingAimedEffect"] | components["schemas"]["PayForSpellAimedEffect"] | components["schemas"]["StudyAimedEffect"] | components["schemas"]["WriteFormulaAimedEffect"] | components["schemas"]["BeginProjectAimedEffect"] | components["schemas"]["ProgressAimedEffect"] | components["schemas"]["FlawAimedEffect"] | components["schemas"]["BeginInscriptionAimedEffect"] | components["schemas"]["GainEssenceAimedEffect"] | components["schemas"]["LoseEssenceAimedEffect"] | components["schemas"]["LoseLifeAimedEffect"] | components["schemas"]["GainLifeAimedEffect"];
+        AimedEffect: components["schemas"]["WoundAimedEffect"] | components["schemas"]["DamageAimedEffect"] | components["schemas"]["HealAimedEffect"] | components["schemas"]["MarkAimedEffect"] | components["schemas"]["ClearMarkAimedEffect"] | components["schemas"]["MarkSceneAimedEffect"] | components["schemas"]["ClearSceneMarkAimedEffect"] | components["schemas"]["GainAimedEffect"] | components["schemas"]["SpendAimedEffect"] | components["schemas"]["LoseAimedEffect"] | components["schemas"]["TickClockAimedEffect"] | components["schemas"]["ForwardAimedEffect"] | components["schemas"]["ClearForwardAimedEffect"] | components["schemas"]["OngoingAimedEffect"] | components["schemas"]["ClearOngoingAimedEffect"] | components["schemas"]["BondAimedEffect"] | components["schemas"]["StartMoveAimedEffect"] | components["schemas"]["SoftenAttackAimedEffect"] | components["schemas"]["LandAttackAimedEffect"] | components["schemas"]["LoseSanityAimedEffect"] | components["schemas"]["RestoreSanityAimedEffect"] | components["schemas"]["SpendTimeAimedEffect"] | components["schemas"]["GainTimeAimedEffect"] | components["schemas"]["MarkTicksAimedEffect"] | components["schemas"]["RestoreTicksAimedEffect"] | components["schemas"]["LockGlyphAimedEffect"] | components["schemas"]["FreeGlyphAimedEffect"] | components["schemas"]["MarkSpellClockAimedEffect"] | components["schemas"]["RememberRulingAimedEffect"] | components["schemas"]["MarkGlyphClockAimedEffect"] | components["schemas"]["GrantProvisionalUseAimedEffect"] | components["schemas"]["SpendProvisionalUseAimedEffect"] | components["schemas"]["PayForSpellAimedEffect"] | components["schemas"]["StudyAimedEffect"] | components["schemas"]["WriteFormulaAimedEffect"] | components["schemas"]["BeginProjectAimedEffect"] | components["schemas"]["ProgressAimedEffect"] | components["schemas"]["AbandonProjectAimedEffect"] | components["schemas"]["FlawAimedEffect"] | components["schemas"]["BeginInscriptionAimedEffect"] | components["schemas"]["GainItemAimedEffect"] | components["schemas"]["LoseItemAimedEffect"] | components["schemas"]["GainEssenceAimedEffect"] | components["schemas"]["LoseEssenceAimedEffect"] | components["schemas"]["LoseLifeAimedEffect"] | components["schemas"]["GainLifeAimedEffect"] | components["schemas"]["AdjustAimedEffect"];
         /**
          * wound
          * @description Take Wounds, whatever the armor.
@@ -4914,6 +6725,7 @@ export interface components {
              * @enum {string}
              */
             type: "wound";
+            /** On whom */
             to: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -4930,10 +6742,14 @@ export interface components {
              * @enum {string}
              */
             type: "damage";
+            /** On whom */
             to: string | string[];
             /** @description By default the dealer's damage, or 1. */
             amount?: number;
-            /** @description The dealer. */
+            /**
+             * Dealt by
+             * @description The dealer.
+             */
             from?: string;
             /** @description Default: `0`. */
             plus?: number;
@@ -4950,40 +6766,9 @@ export interface components {
              * @enum {string}
              */
             type: "heal";
+            /** On whom */
             to: string | string[];
             /** @description By default, all of them. */
-            amount?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * lose-sanity
-         * @description Lose Sanity. At 0 the character is a Hollow.
-         */
-        LoseSanityAimedEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "lose-sanity";
-            to: string | string[];
-            /** @description Default: `1`. */
-            amount?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * restore-sanity
-         * @description Regain Sanity.
-         */
-        RestoreSanityAimedEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "restore-sanity";
-            to: string | string[];
-            /** @description Default: `1`. */
             amount?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
@@ -4998,9 +6783,11 @@ export interface components {
              * @enum {string}
              */
             type: "mark";
+            /** On whom */
             to: string | string[];
             name: string;
             /**
+             * Until the end of the
              * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
              * @enum {string}
              */
@@ -5018,6 +6805,7 @@ export interface components {
              * @enum {string}
              */
             type: "clear-mark";
+            /** On whom */
             to: string | string[];
             name: string;
             when?: components["schemas"]["Condition"];
@@ -5035,6 +6823,7 @@ export interface components {
             type: "mark-scene";
             name: string;
             /**
+             * Until the end of the
              * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
              * @enum {string}
              */
@@ -5058,7 +6847,7 @@ export interface components {
         };
         /**
          * gain
-         * @description Gain some of a resource.
+         * @description Gain some of a resource, up to its `max`.
          */
         GainAimedEffect: {
             /**
@@ -5066,6 +6855,7 @@ export interface components {
              * @enum {string}
              */
             type: "gain";
+            /** On whom */
             to: string | string[];
             resource: string;
             /** @description Default: `1`. */
@@ -5083,6 +6873,7 @@ export interface components {
              * @enum {string}
              */
             type: "spend";
+            /** On whom */
             to: string | string[];
             resource: string;
             /** @description Default: `1`. */
@@ -5100,6 +6891,7 @@ export interface components {
              * @enum {string}
              */
             type: "lose";
+            /** On whom */
             to: string | string[];
             resource: string;
             /** @description Default: `1`. */
@@ -5108,34 +6900,21 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
-         * spend-time
-         * @description Use Time Slots. It is refused if the day has too few left.
+         * tick-clock
+         * @description Fill segments of a clock, or empty them.
          */
-        SpendTimeAimedEffect: {
+        TickClockAimedEffect: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "spend-time";
-            to: string | string[];
-            /** @description Default: `1`. */
-            amount?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * gain-time
-         * @description Get Time Slots for today.
-         */
-        GainTimeAimedEffect: {
+            type: "tick-clock";
+            clock: string;
             /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
+             * Segments
+             * @description A negative number turns it back. Default: `1`.
              */
-            type: "gain-time";
-            to: string | string[];
-            /** @description Default: `1`. */
-            amount?: number;
+            by?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5149,13 +6928,23 @@ export interface components {
              * @enum {string}
              */
             type: "forward";
+            /** On whom */
             to: string | string[];
             /** @description Default: `1`. */
             value?: number;
-            /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
+            /**
+             * Only when
+             * @description A flag that the declaration must set, such as `actingOnAnswers`.
+             */
             only?: string;
             /** @description The move that it waits for. */
             move?: string;
+            /**
+             * Until the end of the
+             * @description If it is still unused when this ends, it is lost.
+             * @enum {string}
+             */
+            until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5169,6 +6958,7 @@ export interface components {
              * @enum {string}
              */
             type: "clear-forward";
+            /** On whom */
             to: string | string[];
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
@@ -5183,6 +6973,7 @@ export interface components {
              * @enum {string}
              */
             type: "ongoing";
+            /** On whom */
             to: string | string[];
             /** @description One of the same name is replaced, so it does not stack with itself. */
             name: string;
@@ -5193,10 +6984,11 @@ export interface components {
             /** @description It counts only for rolls with this attribute. */
             attribute?: string;
             /**
+             * Until the end of the
              * @description Default: `"scene"`.
              * @enum {string}
              */
-            until?: "scene" | "quest" | "day" | "session" | "cleared";
+            until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5210,6 +7002,7 @@ export interface components {
              * @enum {string}
              */
             type: "clear-ongoing";
+            /** On whom */
             to: string | string[];
             name: string;
             when?: components["schemas"]["Condition"];
@@ -5225,6 +7018,7 @@ export interface components {
              * @enum {string}
              */
             type: "bond";
+            /** On whom */
             to: string | string[];
             with: string;
             /** @description Default: `1`. */
@@ -5242,8 +7036,11 @@ export interface components {
              * @enum {string}
              */
             type: "start-move";
+            /** On whom */
             to: string | string[];
             move: string;
+            /** @description What the character does, for the story to tell. */
+            text?: string;
             /** @description Needed where the move allows more than one. */
             attribute?: string;
             target?: string;
@@ -5283,6 +7080,7 @@ export interface components {
              * @enum {string}
              */
             type: "land-attack";
+            /** On whom */
             to: string | string[];
             attack: {
                 damage?: number;
@@ -5290,6 +7088,74 @@ export interface components {
             };
             /** @description By default, whom the effect is for. */
             aimedAt?: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * lose-sanity
+         * @description Lose Sanity. At 0 the character is a Hollow.
+         */
+        LoseSanityAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lose-sanity";
+            /** On whom */
+            to: string | string[];
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * restore-sanity
+         * @description Regain Sanity.
+         */
+        RestoreSanityAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "restore-sanity";
+            /** On whom */
+            to: string | string[];
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * spend-time
+         * @description Use Time Slots. It is refused if the day has too few left.
+         */
+        SpendTimeAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "spend-time";
+            /** On whom */
+            to: string | string[];
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * gain-time
+         * @description Get Time Slots for today.
+         */
+        GainTimeAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gain-time";
+            /** On whom */
+            to: string | string[];
+            /** @description Default: `1`. */
+            amount?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5303,6 +7169,7 @@ export interface components {
              * @enum {string}
              */
             type: "mark-ticks";
+            /** On whom */
             to: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -5319,6 +7186,7 @@ export interface components {
              * @enum {string}
              */
             type: "restore-ticks";
+            /** On whom */
             to: string | string[];
             /** @description By default, all of them. */
             amount?: number;
@@ -5335,8 +7203,14 @@ export interface components {
              * @enum {string}
              */
             type: "lock-glyph";
+            /** On whom */
             to: string | string[];
             glyph: string;
+            /**
+             * @description By default, the scene.
+             * @enum {string}
+             */
+            until?: "action" | "scene";
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5350,55 +7224,9 @@ export interface components {
              * @enum {string}
              */
             type: "free-glyph";
+            /** On whom */
             to: string | string[];
             glyph: string;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * mark-glyph-clock
-         * @description Mark segments on a glyph's Mastery clock.
-         */
-        MarkGlyphClockAimedEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "mark-glyph-clock";
-            to: string | string[];
-            glyph: string;
-            /** @description Default: `1`. */
-            segments?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * grant-provisional-use
-         * @description Allow one clean cast with a glyph that is not unlocked.
-         */
-        GrantProvisionalUseAimedEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "grant-provisional-use";
-            to: string | string[];
-            glyph: string;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * spend-provisional-use
-         * @description Use up a provisional use of each of these glyphs that has one.
-         */
-        SpendProvisionalUseAimedEffect: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "spend-provisional-use";
-            to: string | string[];
-            glyphs: string[];
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5412,6 +7240,7 @@ export interface components {
              * @enum {string}
              */
             type: "mark-spell-clock";
+            /** On whom */
             to: string | string[];
             spell: {
                 intent: string;
@@ -5452,6 +7281,7 @@ export interface components {
              * @enum {string}
              */
             type: "remember-ruling";
+            /** On whom */
             to: string | string[];
             spell: {
                 intent: string;
@@ -5481,6 +7311,56 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
+         * mark-glyph-clock
+         * @description Mark segments on a glyph's Mastery clock.
+         */
+        MarkGlyphClockAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mark-glyph-clock";
+            /** On whom */
+            to: string | string[];
+            glyph: string;
+            /** @description Default: `1`. */
+            segments?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * grant-provisional-use
+         * @description Allow one clean cast with a glyph that is not unlocked.
+         */
+        GrantProvisionalUseAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "grant-provisional-use";
+            /** On whom */
+            to: string | string[];
+            glyph: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * spend-provisional-use
+         * @description Use up a provisional use of each of these glyphs that has one.
+         */
+        SpendProvisionalUseAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "spend-provisional-use";
+            /** On whom */
+            to: string | string[];
+            glyphs: string[];
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
          * pay-for-spell
          * @description Mark a spell's ticks on the caster's Mana Track, or on that of whoever pays for it.
          */
@@ -5490,6 +7370,7 @@ export interface components {
              * @enum {string}
              */
             type: "pay-for-spell";
+            /** On whom */
             to: string | string[];
             spell: {
                 intent: string;
@@ -5529,6 +7410,7 @@ export interface components {
              * @enum {string}
              */
             type: "study";
+            /** On whom */
             to: string | string[];
             spell: {
                 intent: string;
@@ -5570,6 +7452,7 @@ export interface components {
              * @enum {string}
              */
             type: "write-formula";
+            /** On whom */
             to: string | string[];
             spell: {
                 intent: string;
@@ -5618,6 +7501,7 @@ export interface components {
              * @enum {string}
              */
             type: "begin-project";
+            /** On whom */
             to: string | string[];
             /**
              * @description Default: `"mundane"`.
@@ -5640,6 +7524,7 @@ export interface components {
              * @enum {string}
              */
             type: "progress";
+            /** On whom */
             to: string | string[];
             /**
              * @description Default: `"mundane"`.
@@ -5655,6 +7540,27 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
+         * abandon-project
+         * @description End a project with nothing made. The next attempt starts afresh.
+         */
+        AbandonProjectAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "abandon-project";
+            /** On whom */
+            to: string | string[];
+            /**
+             * @description Default: `"mundane"`.
+             * @enum {string}
+             */
+            craft?: "mundane" | "alchemy" | "artifice";
+            name: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
          * flaw
          * @description Give a project a flaw, which stays on the finished thing.
          */
@@ -5664,6 +7570,7 @@ export interface components {
              * @enum {string}
              */
             type: "flaw";
+            /** On whom */
             to: string | string[];
             /**
              * @description Default: `"mundane"`.
@@ -5685,6 +7592,7 @@ export interface components {
              * @enum {string}
              */
             type: "begin-inscription";
+            /** On whom */
             to: string | string[];
             name: string;
             effect?: string;
@@ -5693,6 +7601,63 @@ export interface components {
             complexity: number;
             /** @description Default: `true`. */
             inRecall?: boolean;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * gain-item
+         * @description Put an item in the inventory, beside what is there.
+         */
+        GainItemAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gain-item";
+            /** On whom */
+            to: string | string[];
+            name: string;
+            /**
+             * @description Default: `"mundane"`.
+             * @enum {string}
+             */
+            craft?: "mundane" | "alchemy" | "artifice";
+            /** @description What it does when it is used. */
+            effect?: string;
+            /** @description What using it does to its targets. */
+            effects?: unknown[];
+            /** @description The inscribed spell, by its id in the maker's Grimoire. */
+            formula?: string;
+            glyphs?: string[];
+            /**
+             * @description Written, for a Mastered inscription.
+             * @enum {string}
+             */
+            riskSignature?: "written" | "improvised";
+            /** @description What the Grimoire says of that risk. */
+            risk?: string;
+            /** @description Default: `[]`. */
+            flaws?: string[];
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * lose-item
+         * @description Take an item out of the inventory. It is refused if the character has too few.
+         */
+        LoseItemAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lose-item";
+            /** On whom */
+            to: string | string[];
+            name: string;
+            /** @description Default: `1`. */
+            amount?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5706,6 +7671,7 @@ export interface components {
              * @enum {string}
              */
             type: "gain-essence";
+            /** On whom */
             to: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -5722,6 +7688,7 @@ export interface components {
              * @enum {string}
              */
             type: "lose-essence";
+            /** On whom */
             to: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -5738,6 +7705,7 @@ export interface components {
              * @enum {string}
              */
             type: "lose-life";
+            /** On whom */
             to: string | string[];
             /** @description Default: `1`. */
             amount?: number;
@@ -5754,14 +7722,36 @@ export interface components {
              * @enum {string}
              */
             type: "gain-life";
+            /** On whom */
             to: string | string[];
             /** @description Default: `1`. */
             amount?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
+        /**
+         * adjust
+         * @description Raise, lower or set any number on the sheet, as far as its bounds allow.
+         */
+        AdjustAimedEffect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "adjust";
+            /** On whom */
+            to: string | string[];
+            /** @description Its path on the sheet, such as `armor`, `attributes.might` or `resources.coin`. */
+            number: string;
+            /** @description What is added. By default 1, unless the number is set. */
+            by?: number;
+            /** Set it to */
+            set?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
         /** @description A change that lands on whoever pays it. */
-        Cost: components["schemas"]["WoundCost"] | components["schemas"]["DamageCost"] | components["schemas"]["HealCost"] | components["schemas"]["LoseSanityCost"] | components["schemas"]["RestoreSanityCost"] | components["schemas"]["MarkCost"] | components["schemas"]["ClearMarkCost"] | components["schemas"]["MarkSceneCost"] | components["schemas"]["ClearSceneMarkCost"] | components["schemas"]["GainCost"] | components["schemas"]["SpendCost"] | components["schemas"]["LoseCost"] | components["schemas"]["SpendTimeCost"] | components["schemas"]["GainTimeCost"] | components["schemas"]["ForwardCost"] | components["schemas"]["ClearForwardCost"] | components["schemas"]["OngoingCost"] | components["schemas"]["ClearOngoingCost"] | components["schemas"]["BondCost"] | components["schemas"]["StartMoveCost"] | components["schemas"]["SoftenAttackCost"] | components["schemas"]["LandAttackCost"] | components["schemas"]["MarkTicksCost"] | components["schemas"]["RestoreTicksCost"] | components["schemas"]["LockGlyphCost"] | components["schemas"]["FreeGlyphCost"] | components["schemas"]["MarkGlyphClockCost"] | components["schemas"]["GrantProvisionalUseCost"] | components["schemas"]["SpendProvisionalUseCost"] | components["schemas"]["MarkSpellClockCost"] | components["schemas"]["RememberRulingCost"] | components["schemas"]["PayForSpellCost"] | components["schemas"]["StudyCost"] | components["schemas"]["WriteFormulaCost"] | components["schemas"]["BeginProjectCost"] | components["schemas"]["ProgressCost"] | components["schemas"]["FlawCost"] | components["schemas"]["BeginInscriptionCost"] | components["schemas"]["GainEssenceCost"] | components["schemas"]["LoseEssenceCost"] | components["schemas"]["LoseLifeCost"] | components["schemas"]["GainLifeCost"];
+        Cost: components["schemas"]["WoundCost"] | components["schemas"]["DamageCost"] | components["schemas"]["HealCost"] | components["schemas"]["MarkCost"] | components["schemas"]["ClearMarkCost"] | components["schemas"]["MarkSceneCost"] | components["schemas"]["ClearSceneMarkCost"] | components["schemas"]["GainCost"] | components["schemas"]["SpendCost"] | components["schemas"]["LoseCost"] | components["schemas"]["TickClockCost"] | components["schemas"]["ForwardCost"] | components["schemas"]["ClearForwardCost"] | components["schemas"]["OngoingCost"] | components["schemas"]["ClearOngoingCost"] | components["schemas"]["BondCost"] | components["schemas"]["StartMoveCost"] | components["schemas"]["SoftenAttackCost"] | components["schemas"]["LandAttackCost"] | components["schemas"]["LoseSanityCost"] | components["schemas"]["RestoreSanityCost"] | components["schemas"]["SpendTimeCost"] | components["schemas"]["GainTimeCost"] | components["schemas"]["MarkTicksCost"] | components["schemas"]["RestoreTicksCost"] | components["schemas"]["LockGlyphCost"] | components["schemas"]["FreeGlyphCost"] | components["schemas"]["MarkSpellClockCost"] | components["schemas"]["RememberRulingCost"] | components["schemas"]["MarkGlyphClockCost"] | components["schemas"]["GrantProvisionalUseCost"] | components["schemas"]["SpendProvisionalUseCost"] | components["schemas"]["PayForSpellCost"] | components["schemas"]["StudyCost"] | components["schemas"]["WriteFormulaCost"] | components["schemas"]["BeginProjectCost"] | components["schemas"]["ProgressCost"] | components["schemas"]["AbandonProjectCost"] | components["schemas"]["FlawCost"] | components["schemas"]["BeginInscriptionCost"] | components["schemas"]["GainItemCost"] | components["schemas"]["LoseItemCost"] | components["schemas"]["GainEssenceCost"] | components["schemas"]["LoseEssenceCost"] | components["schemas"]["LoseLifeCost"] | components["schemas"]["GainLifeCost"] | components["schemas"]["AdjustCost"];
         /**
          * wound
          * @description Take Wounds, whatever the armor.
@@ -5789,7 +7779,10 @@ export interface components {
             type: "damage";
             /** @description By default the dealer's damage, or 1. */
             amount?: number;
-            /** @description The dealer. */
+            /**
+             * Dealt by
+             * @description The dealer.
+             */
             from?: string;
             /** @description Default: `0`. */
             plus?: number;
@@ -5812,36 +7805,6 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
-         * lose-sanity
-         * @description Lose Sanity. At 0 the character is a Hollow.
-         */
-        LoseSanityCost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "lose-sanity";
-            /** @description Default: `1`. */
-            amount?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * restore-sanity
-         * @description Regain Sanity.
-         */
-        RestoreSanityCost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "restore-sanity";
-            /** @description Default: `1`. */
-            amount?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
          * mark
          * @description Put a named condition on a character.
          */
@@ -5853,6 +7816,7 @@ export interface components {
             type: "mark";
             name: string;
             /**
+             * Until the end of the
              * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
              * @enum {string}
              */
@@ -5886,6 +7850,7 @@ export interface components {
             type: "mark-scene";
             name: string;
             /**
+             * Until the end of the
              * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
              * @enum {string}
              */
@@ -5909,7 +7874,7 @@ export interface components {
         };
         /**
          * gain
-         * @description Gain some of a resource.
+         * @description Gain some of a resource, up to its `max`.
          */
         GainCost: {
             /**
@@ -5956,32 +7921,21 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
-         * spend-time
-         * @description Use Time Slots. It is refused if the day has too few left.
+         * tick-clock
+         * @description Fill segments of a clock, or empty them.
          */
-        SpendTimeCost: {
+        TickClockCost: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "spend-time";
-            /** @description Default: `1`. */
-            amount?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * gain-time
-         * @description Get Time Slots for today.
-         */
-        GainTimeCost: {
+            type: "tick-clock";
+            clock: string;
             /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
+             * Segments
+             * @description A negative number turns it back. Default: `1`.
              */
-            type: "gain-time";
-            /** @description Default: `1`. */
-            amount?: number;
+            by?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -5997,10 +7951,19 @@ export interface components {
             type: "forward";
             /** @description Default: `1`. */
             value?: number;
-            /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
+            /**
+             * Only when
+             * @description A flag that the declaration must set, such as `actingOnAnswers`.
+             */
             only?: string;
             /** @description The move that it waits for. */
             move?: string;
+            /**
+             * Until the end of the
+             * @description If it is still unused when this ends, it is lost.
+             * @enum {string}
+             */
+            until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -6036,10 +7999,11 @@ export interface components {
             /** @description It counts only for rolls with this attribute. */
             attribute?: string;
             /**
+             * Until the end of the
              * @description Default: `"scene"`.
              * @enum {string}
              */
-            until?: "scene" | "quest" | "day" | "session" | "cleared";
+            until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -6084,6 +8048,8 @@ export interface components {
              */
             type: "start-move";
             move: string;
+            /** @description What the character does, for the story to tell. */
+            text?: string;
             /** @description Needed where the move allows more than one. */
             attribute?: string;
             target?: string;
@@ -6133,6 +8099,66 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
+         * lose-sanity
+         * @description Lose Sanity. At 0 the character is a Hollow.
+         */
+        LoseSanityCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lose-sanity";
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * restore-sanity
+         * @description Regain Sanity.
+         */
+        RestoreSanityCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "restore-sanity";
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * spend-time
+         * @description Use Time Slots. It is refused if the day has too few left.
+         */
+        SpendTimeCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "spend-time";
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * gain-time
+         * @description Get Time Slots for today.
+         */
+        GainTimeCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gain-time";
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
          * mark-ticks
          * @description Mark ticks on the Mana Track.
          */
@@ -6173,6 +8199,11 @@ export interface components {
              */
             type: "lock-glyph";
             glyph: string;
+            /**
+             * @description By default, the scene.
+             * @enum {string}
+             */
+            until?: "action" | "scene";
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -6187,50 +8218,6 @@ export interface components {
              */
             type: "free-glyph";
             glyph: string;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * mark-glyph-clock
-         * @description Mark segments on a glyph's Mastery clock.
-         */
-        MarkGlyphClockCost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "mark-glyph-clock";
-            glyph: string;
-            /** @description Default: `1`. */
-            segments?: number;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * grant-provisional-use
-         * @description Allow one clean cast with a glyph that is not unlocked.
-         */
-        GrantProvisionalUseCost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "grant-provisional-use";
-            glyph: string;
-            when?: components["schemas"]["Condition"];
-            unless?: components["schemas"]["Condition"];
-        };
-        /**
-         * spend-provisional-use
-         * @description Use up a provisional use of each of these glyphs that has one.
-         */
-        SpendProvisionalUseCost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "spend-provisional-use";
-            glyphs: string[];
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -6307,6 +8294,50 @@ export interface components {
                 fileUnder?: string;
                 requirementsMet?: boolean;
             };
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * mark-glyph-clock
+         * @description Mark segments on a glyph's Mastery clock.
+         */
+        MarkGlyphClockCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mark-glyph-clock";
+            glyph: string;
+            /** @description Default: `1`. */
+            segments?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * grant-provisional-use
+         * @description Allow one clean cast with a glyph that is not unlocked.
+         */
+        GrantProvisionalUseCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "grant-provisional-use";
+            glyph: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * spend-provisional-use
+         * @description Use up a provisional use of each of these glyphs that has one.
+         */
+        SpendProvisionalUseCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "spend-provisional-use";
+            glyphs: string[];
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -6480,6 +8511,25 @@ export interface components {
             unless?: components["schemas"]["Condition"];
         };
         /**
+         * abandon-project
+         * @description End a project with nothing made. The next attempt starts afresh.
+         */
+        AbandonProjectCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "abandon-project";
+            /**
+             * @description Default: `"mundane"`.
+             * @enum {string}
+             */
+            craft?: "mundane" | "alchemy" | "artifice";
+            name: string;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
          * flaw
          * @description Give a project a flaw, which stays on the finished thing.
          */
@@ -6516,6 +8566,59 @@ export interface components {
             complexity: number;
             /** @description Default: `true`. */
             inRecall?: boolean;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * gain-item
+         * @description Put an item in the inventory, beside what is there.
+         */
+        GainItemCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gain-item";
+            name: string;
+            /**
+             * @description Default: `"mundane"`.
+             * @enum {string}
+             */
+            craft?: "mundane" | "alchemy" | "artifice";
+            /** @description What it does when it is used. */
+            effect?: string;
+            /** @description What using it does to its targets. */
+            effects?: unknown[];
+            /** @description The inscribed spell, by its id in the maker's Grimoire. */
+            formula?: string;
+            glyphs?: string[];
+            /**
+             * @description Written, for a Mastered inscription.
+             * @enum {string}
+             */
+            riskSignature?: "written" | "improvised";
+            /** @description What the Grimoire says of that risk. */
+            risk?: string;
+            /** @description Default: `[]`. */
+            flaws?: string[];
+            /** @description Default: `1`. */
+            amount?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * lose-item
+         * @description Take an item out of the inventory. It is refused if the character has too few.
+         */
+        LoseItemCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lose-item";
+            name: string;
+            /** @description Default: `1`. */
+            amount?: number;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -6579,33 +8682,402 @@ export interface components {
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
+        /**
+         * adjust
+         * @description Raise, lower or set any number on the sheet, as far as its bounds allow.
+         */
+        AdjustCost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "adjust";
+            /** @description Its path on the sheet, such as `armor`, `attributes.might` or `resources.coin`. */
+            number: string;
+            /** @description What is added. By default 1, unless the number is set. */
+            by?: number;
+            /** Set it to */
+            set?: number;
+            when?: components["schemas"]["Condition"];
+            unless?: components["schemas"]["Condition"];
+        };
+        /**
+         * @description A whole sheet, as `character.add` and `character.propose` take it.
+         * @example {
+         *       "id": "ada",
+         *       "name": "Ada",
+         *       "attributes": {
+         *         "physical": 1
+         *       }
+         *     }
+         */
+        SheetEntry: {
+            id?: string;
+            resources?: {
+                [key: string]: number;
+            };
+            wounds?: number;
+            /**
+             * Wound limit
+             * @description Reaching it puts the character down; null for no limit.
+             */
+            maxWounds?: number | null;
+            down?: boolean;
+            damage?: number;
+            armor?: number;
+            conditions?: {
+                name: string;
+                /**
+                 * Until the end of the
+                 * @description What must end for the mark to go; `cleared` waits for the GM. Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            /** Bonuses to the next roll */
+            forward?: {
+                /** @description Default: `1`. */
+                value?: number;
+                /**
+                 * Only when
+                 * @description A flag that the declaration must set, such as `actingOnAnswers`.
+                 */
+                only?: string;
+                /** @description The move that it waits for. */
+                move?: string;
+                /**
+                 * Until the end of the
+                 * @description If it is still unused when this ends, it is lost.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            /** Ongoing bonuses */
+            ongoing?: {
+                /** @description One of the same name is replaced, so it does not stack with itself. */
+                name: string;
+                /** @description Default: `1`. */
+                value?: number;
+                /** @description The only move that it counts for. */
+                move?: string;
+                /** @description It counts only for rolls with this attribute. */
+                attribute?: string;
+                /**
+                 * Until the end of the
+                 * @description Default: `"scene"`.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
+            sanity?: number;
+            /** @description Time Slots left today. */
+            timeSlots?: number;
+            /**
+             * Mana Track
+             * @description A Student or Caster has one anyway. Its size follows from the attributes.
+             */
+            manaTrack?: {
+                /** @description Default: `0`. */
+                ticks?: number;
+                size?: number;
+            };
+            /** @description By default, the five printed ones. */
+            glyphs?: string[];
+            lockedGlyphs?: string[];
+            /** @description Glyph Mastery clocks. */
+            glyphClocks?: {
+                glyph: string;
+                /** @description Default: `0`. */
+                segments?: number;
+                /** @description Casts in which it counts as unlocked. Default: `0`. */
+                provisionalUses?: number;
+            }[];
+            /** @description With none, there is no limit. */
+            schools?: ("projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic")[];
+            /** @description Spells with a Spell Clock. */
+            patterns?: {
+                id?: string;
+                name?: string;
+                intent: string;
+                /** @enum {string} */
+                school: "projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic";
+                glyphs: string[];
+                scale: {
+                    effect: string;
+                    range: string;
+                    area: string;
+                    duration: string;
+                };
+                /** @description Default: `[]`. */
+                tags?: string[];
+                /** @description Its Spell Clock. */
+                segments?: number;
+                /**
+                 * @description By default it follows from the clock and the flaw.
+                 * @enum {string}
+                 */
+                status?: "developing" | "provisional" | "mastered";
+                ruling?: {
+                    /** @description Default: `1`. */
+                    baseCost?: number;
+                    highlyAmbitious?: boolean;
+                    outOfReady?: boolean;
+                    beyondSafeTier?: boolean;
+                };
+                requirements?: string[];
+                flaw?: string;
+                /**
+                 * @description It works when the GM confirms the requirements.
+                 * @enum {string}
+                 */
+                benefit?: "reduce-cost" | "ignore-complication";
+                /** @description What the Grimoire says can go wrong with it. */
+                riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            }[];
+            /** @description Written formulas: Mastered, unless a flaw or a clock says otherwise. */
+            grimoire?: {
+                id?: string;
+                name?: string;
+                intent: string;
+                /** @enum {string} */
+                school: "projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic";
+                glyphs: string[];
+                scale: {
+                    effect: string;
+                    range: string;
+                    area: string;
+                    duration: string;
+                };
+                /** @description Default: `[]`. */
+                tags?: string[];
+                /** @description Its Spell Clock. */
+                segments?: number;
+                /**
+                 * @description By default it follows from the clock and the flaw.
+                 * @enum {string}
+                 */
+                status?: "developing" | "provisional" | "mastered";
+                ruling?: {
+                    /** @description Default: `1`. */
+                    baseCost?: number;
+                    highlyAmbitious?: boolean;
+                    outOfReady?: boolean;
+                    beyondSafeTier?: boolean;
+                };
+                requirements?: string[];
+                flaw?: string;
+                /**
+                 * @description It works when the GM confirms the requirements.
+                 * @enum {string}
+                 */
+                benefit?: "reduce-cost" | "ignore-complication";
+                /** @description What the Grimoire says can go wrong with it. */
+                riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            }[];
+            projects?: {
+                id?: string;
+                name: string;
+                /**
+                 * @description Default: `"mundane"`.
+                 * @enum {string}
+                 */
+                craft?: "mundane" | "alchemy" | "artifice";
+                /** @description What it does when it is used. */
+                effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+                /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                formula?: string;
+                glyphs?: string[];
+                /**
+                 * @description Written, for a Mastered inscription.
+                 * @enum {string}
+                 */
+                riskSignature?: "written" | "improvised";
+                /** @description What the Grimoire says of that risk. */
+                risk?: string;
+                /** @description Default: `[]`. */
+                flaws?: string[];
+                complexity: number;
+                /** @description Default: `0`. */
+                progress?: number;
+            }[];
+            inventory?: {
+                id?: string;
+                name: string;
+                /**
+                 * @description Default: `"mundane"`.
+                 * @enum {string}
+                 */
+                craft?: "mundane" | "alchemy" | "artifice";
+                /** @description What it does when it is used. */
+                effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+                /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                formula?: string;
+                glyphs?: string[];
+                /**
+                 * @description Written, for a Mastered inscription.
+                 * @enum {string}
+                 */
+                riskSignature?: "written" | "improvised";
+                /** @description What the Grimoire says of that risk. */
+                risk?: string;
+                /** @description Default: `[]`. */
+                flaws?: string[];
+            }[];
+            recipes?: (string | {
+                name: string;
+                /** @description What a brew of it does to its targets. */
+                effects?: components["schemas"]["Effect"][];
+            })[];
+            proficiency?: number;
+            /**
+             * In combat
+             * @description Purchased rules that change a round's budget.
+             */
+            combat?: {
+                mainIntents?: number;
+                reactionSlots?: number;
+                clashBonus?: number;
+                winsTies?: boolean;
+                /** @description -1 makes each Main Intent a track faster. */
+                trackShift?: number;
+            };
+            /**
+             * Essence warrior
+             * @description Makes the character a warrior of the Essence game.
+             */
+            essence?: {
+                /** @description The X of Spellcaster X. Without it, the warrior casts nothing. */
+                spellcaster?: number;
+                /** @description Without it, distance is no bar. */
+                commandRange?: number;
+                /**
+                 * Is a Character
+                 * @description The Character battlefield role.
+                 */
+                character?: boolean;
+                broken?: boolean;
+                pool?: number;
+                spells?: {
+                    id?: string;
+                    name: string;
+                    /** @enum {string} */
+                    type: "commandAbility" | "incantation" | "uniqueAction";
+                    cost: number;
+                    /** @description When an Incantation may be cast. Casting it asserts that they are met. */
+                    criteria?: string;
+                    effects?: components["schemas"]["Effect"][];
+                }[];
+            };
+            /**
+             * Mana Deck mage
+             * @description Makes the character a mage of the Mana Deck game.
+             */
+            mage?: {
+                /** @description Cast Spells: how many cards the mage draws. */
+                skill?: number;
+                life?: number;
+                spellBook?: ({
+                    name: string;
+                    permanent?: boolean;
+                    /** @description The mana that giving it up makes. */
+                    sacrificeFor?: string | number;
+                    /** @description The mana that it can make once a round. */
+                    tapFor?: string | number;
+                    effects?: components["schemas"]["Effect"][];
+                    /** @description Numbers, X, and the colours W, U, B, R, G and C, with or without braces. */
+                    cost: string | number;
+                } | ({
+                    name: string;
+                    permanent?: boolean;
+                    /** @description The mana that giving it up makes. */
+                    sacrificeFor?: string | number;
+                    /** @description The mana that it can make once a round. */
+                    tapFor?: string | number;
+                    effects?: components["schemas"]["Effect"][];
+                    /** Type line */
+                    type_line: string;
+                    /** Mana cost */
+                    mana_cost?: string;
+                    /** Card faces */
+                    card_faces?: unknown[];
+                } & {
+                    [key: string]: unknown;
+                }))[];
+                /** @description The book has grown in play, so it may cost more than the skill. */
+                seasoned?: boolean;
+                permanents?: {
+                    name: string;
+                    /** @description The mana that giving it up makes. */
+                    sacrificeFor?: string | number;
+                    /** @description The mana that it can make once a round. */
+                    tapFor?: string | number;
+                }[];
+            };
+            name: string;
+            /** @description `party` by default; `opposition`, or any other id, for the rest. */
+            side?: string;
+            /** @description Lets several characters be named, and act, as one. */
+            group?: string;
+            /**
+             * Hidden from the players
+             * @description Only the GMs, and a seat that holds it, know of a hidden character.
+             */
+            hidden?: boolean;
+            /**
+             * Veiled: name and numbers kept from the players
+             * @description The players see it, and whether it is hurt or down, but not its true name or its numbers.
+             */
+            veiled?: boolean;
+            /**
+             * Known to the players as
+             * @description What the players call it while it is veiled. By default, "Stranger".
+             */
+            alias?: string;
+            /** @description Who they are, in your own words. */
+            description?: string | null;
+            /** @description Which moves are open. A party character has those that the built-in moves ask for. */
+            roles?: string[];
+            attributes?: {
+                [key: string]: number;
+            };
+        };
         /** @description Something that happened. */
-        Event: components["schemas"]["FlowTransitionedEvent"] | components["schemas"]["FlowClosedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EffectSkippedEvent"] | components["schemas"]["SceneEndedEvent"] | components["schemas"]["QuestEndedEvent"] | components["schemas"]["DayEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["SessionOpenedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["SeedRevealedEvent"] | components["schemas"]["DowntimeStartedEvent"] | components["schemas"]["DowntimeEndedEvent"] | components["schemas"]["WoundsTakenEvent"] | components["schemas"]["WoundsHealedEvent"] | components["schemas"]["CharacterDownedEvent"] | components["schemas"]["CharacterRecoveredEvent"] | components["schemas"]["SanityChangedEvent"] | components["schemas"]["ConditionMarkedEvent"] | components["schemas"]["ConditionClearedEvent"] | components["schemas"]["SceneMarkedEvent"] | components["schemas"]["SceneClearedEvent"] | components["schemas"]["ResourceChangedEvent"] | components["schemas"]["TimeSlotsChangedEvent"] | components["schemas"]["MoveDeclaredEvent"] | components["schemas"]["MoveRevisedEvent"] | components["schemas"]["MoveTargetedEvent"] | components["schemas"]["MoveQuestionedEvent"] | components["schemas"]["MoveCheckedEvent"] | components["schemas"]["MoveJoinedEvent"] | components["schemas"]["MoveLeftEvent"] | components["schemas"]["MoveAmendedEvent"] | components["schemas"]["MoveRolledEvent"] | components["schemas"]["MoveBandedEvent"] | components["schemas"]["MoveOfferedEvent"] | components["schemas"]["MovePreparedEvent"] | components["schemas"]["MoveChosenEvent"] | components["schemas"]["MoveNarratedEvent"] | components["schemas"]["MoveCalledOffEvent"] | components["schemas"]["ForwardGainedEvent"] | components["schemas"]["ForwardSpentEvent"] | components["schemas"]["OngoingTakenEvent"] | components["schemas"]["OngoingLiftedEvent"] | components["schemas"]["BondChangedEvent"] | components["schemas"]["ResourceExhaustedEvent"] | components["schemas"]["MoveCalledForEvent"] | components["schemas"]["AttackSoftenedEvent"] | components["schemas"]["TicksMarkedEvent"] | components["schemas"]["TicksRestoredEvent"] | components["schemas"]["GlyphLockedEvent"] | components["schemas"]["GlyphFreedEvent"] | components["schemas"]["GlyphStudiedEvent"] | components["schemas"]["GlyphBorrowedEvent"] | components["schemas"]["GlyphTriedEvent"] | components["schemas"]["GlyphStabilizedEvent"] | components["schemas"]["PatternBegunEvent"] | components["schemas"]["PatternAdvancedEvent"] | components["schemas"]["PatternMasteredEvent"] | components["schemas"]["PatternRuledEvent"] | components["schemas"]["FormulaWrittenEvent"] | components["schemas"]["ProjectBegunEvent"] | components["schemas"]["ProjectAdvancedEvent"] | components["schemas"]["ProjectFlawedEvent"] | components["schemas"]["ProjectFinishedEvent"] | components["schemas"]["ItemUsedEvent"] | components["schemas"]["ItemGivenEvent"] | components["schemas"]["ItemReceivedEvent"] | components["schemas"]["CharacterRestedEvent"] | components["schemas"]["CombatStartedEvent"] | components["schemas"]["CombatJoinedEvent"] | components["schemas"]["CombatLeftEvent"] | components["schemas"]["CombatForgottenEvent"] | components["schemas"]["CombatPassedEvent"] | components["schemas"]["CombatPerceivedEvent"] | components["schemas"]["CombatCouncilClosedEvent"] | components["schemas"]["CombatTrackOpenedEvent"] | components["schemas"]["CombatCarriedEvent"] | components["schemas"]["CombatRoundOpenedEvent"] | components["schemas"]["CombatDeclaredEvent"] | components["schemas"]["CombatRevisedEvent"] | components["schemas"]["CombatAimedEvent"] | components["schemas"]["CombatArmedEvent"] | components["schemas"]["CombatRevealedEvent"] | components["schemas"]["CombatWithdrawnEvent"] | components["schemas"]["CombatAssessedEvent"] | components["schemas"]["CombatAllowedEvent"] | components["schemas"]["CombatWarnedEvent"] | components["schemas"]["CombatCommittedEvent"] | components["schemas"]["CombatRankedEvent"] | components["schemas"]["CombatBegunEvent"] | components["schemas"]["CombatMoveAbandonedEvent"] | components["schemas"]["CombatHandedOnEvent"] | components["schemas"]["CombatLastBlowKeptEvent"] | components["schemas"]["CombatDisturbedEvent"] | components["schemas"]["CombatRevisitedEvent"] | components["schemas"]["CombatDefendedEvent"] | components["schemas"]["CombatResolvedEvent"] | components["schemas"]["CombatCuedEvent"] | components["schemas"]["CombatCalledEvent"] | components["schemas"]["CombatRolledEvent"] | components["schemas"]["CombatClashedEvent"] | components["schemas"]["CombatContestedEvent"] | components["schemas"]["CombatSettledEvent"] | components["schemas"]["CombatOvercomeEvent"] | components["schemas"]["CombatOngoingBegunEvent"] | components["schemas"]["CombatOngoingArmedEvent"] | components["schemas"]["CombatOngoingAppliedEvent"] | components["schemas"]["CombatOngoingEndedEvent"] | components["schemas"]["EssenceStartedEvent"] | components["schemas"]["EssenceJoinedEvent"] | components["schemas"]["EssenceLeftEvent"] | components["schemas"]["EssenceAttunedEvent"] | components["schemas"]["EssenceCommandedEvent"] | components["schemas"]["EssenceSpellCastEvent"] | components["schemas"]["EssenceReadiedEvent"] | components["schemas"]["EssenceActivationsOpenedEvent"] | components["schemas"]["EssenceActivatedEvent"] | components["schemas"]["EssenceActionBegunEvent"] | components["schemas"]["EssenceActionEndedEvent"] | components["schemas"]["EssenceActivationEndedEvent"] | components["schemas"]["EssenceRoundOpenedEvent"] | components["schemas"]["EssencePoolChangedEvent"] | components["schemas"]["EssenceBrokenChangedEvent"] | components["schemas"]["ManaOpenedEvent"] | components["schemas"]["ManaDrawnEvent"] | components["schemas"]["ManaReturnedEvent"] | components["schemas"]["ManaKeptEvent"] | components["schemas"]["ManaReleasedEvent"] | components["schemas"]["ManaSpellCastEvent"] | components["schemas"]["ManaSpellLearnedEvent"] | components["schemas"]["ManaPermanentGainedEvent"] | components["schemas"]["ManaPermanentLostEvent"] | components["schemas"]["ManaPermanentTappedEvent"] | components["schemas"]["ManaRoundClosedEvent"] | components["schemas"]["ManaPlaceNamedEvent"] | components["schemas"]["ManaDeckSetEvent"] | components["schemas"]["ManaRefilledEvent"] | components["schemas"]["ManaRoundEndedEvent"] | components["schemas"]["ManaLifeChangedEvent"] | components["schemas"]["ManaSensedEvent"] | components["schemas"]["HistoryRestoredEvent"] | components["schemas"]["HistoryRewoundEvent"] | components["schemas"]["CampaignCreatedEvent"] | components["schemas"]["CampaignConfiguredEvent"] | components["schemas"]["PackInstalledEvent"] | components["schemas"]["PackRemovedEvent"] | components["schemas"]["CharacterAddedEvent"] | components["schemas"]["CharacterChangedEvent"] | components["schemas"]["CharacterConcealedEvent"] | components["schemas"]["CharacterRevealedEvent"] | components["schemas"]["CharacterRemovedEvent"] | components["schemas"]["NoteAddedEvent"] | components["schemas"]["CommandAcceptedEvent"] | components["schemas"]["CampaignInheritedEvent"] | components["schemas"]["SeatAddedEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatTokenReplacedEvent"] | components["schemas"]["SeatRemovedEvent"];
+        Event: components["schemas"]["FlowTransitionedEvent"] | components["schemas"]["FlowClosedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EffectSkippedEvent"] | components["schemas"]["DeedGlimpsedEvent"] | components["schemas"]["SceneEndedEvent"] | components["schemas"]["QuestEndedEvent"] | components["schemas"]["DayEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["SessionOpenedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["SeedRevealedEvent"] | components["schemas"]["WoundsTakenEvent"] | components["schemas"]["WoundsHealedEvent"] | components["schemas"]["WoundsGlimpsedEvent"] | components["schemas"]["CharacterDownedEvent"] | components["schemas"]["CharacterRecoveredEvent"] | components["schemas"]["ConditionMarkedEvent"] | components["schemas"]["ConditionClearedEvent"] | components["schemas"]["SceneMarkedEvent"] | components["schemas"]["SceneClearedEvent"] | components["schemas"]["ResourceChangedEvent"] | components["schemas"]["NumberAdjustedEvent"] | components["schemas"]["DefenceMetEvent"] | components["schemas"]["DefenceUnusedEvent"] | components["schemas"]["AttackLandedEvent"] | components["schemas"]["AttackMissedEvent"] | components["schemas"]["AttackUnruledEvent"] | components["schemas"]["AttackRuledEvent"] | components["schemas"]["ClockAddedEvent"] | components["schemas"]["ClockTickedEvent"] | components["schemas"]["ClockRevealedEvent"] | components["schemas"]["ClockRemovedEvent"] | components["schemas"]["MoveDeclaredEvent"] | components["schemas"]["MoveRevisedEvent"] | components["schemas"]["MoveTargetedEvent"] | components["schemas"]["MoveArmedEvent"] | components["schemas"]["MoveOpposedEvent"] | components["schemas"]["MoveQuestionedEvent"] | components["schemas"]["MoveCheckedEvent"] | components["schemas"]["MoveJoinedEvent"] | components["schemas"]["MoveLeftEvent"] | components["schemas"]["MoveAmendedEvent"] | components["schemas"]["MoveRolledEvent"] | components["schemas"]["MoveBandedEvent"] | components["schemas"]["MoveOfferedEvent"] | components["schemas"]["MovePreparedEvent"] | components["schemas"]["MoveChosenEvent"] | components["schemas"]["MoveNarratedEvent"] | components["schemas"]["MoveCalledOffEvent"] | components["schemas"]["ForwardGainedEvent"] | components["schemas"]["ForwardSpentEvent"] | components["schemas"]["OngoingTakenEvent"] | components["schemas"]["OngoingLiftedEvent"] | components["schemas"]["BondChangedEvent"] | components["schemas"]["ResourceExhaustedEvent"] | components["schemas"]["NumberLimitReachedEvent"] | components["schemas"]["MoveCalledForEvent"] | components["schemas"]["AttackSoftenedEvent"] | components["schemas"]["SanityChangedEvent"] | components["schemas"]["TimeSlotsChangedEvent"] | components["schemas"]["DowntimeStartedEvent"] | components["schemas"]["DowntimeEndedEvent"] | components["schemas"]["TicksMarkedEvent"] | components["schemas"]["TicksRestoredEvent"] | components["schemas"]["GlyphLockedEvent"] | components["schemas"]["GlyphFreedEvent"] | components["schemas"]["PatternBegunEvent"] | components["schemas"]["PatternAdvancedEvent"] | components["schemas"]["PatternMasteredEvent"] | components["schemas"]["PatternRuledEvent"] | components["schemas"]["PatternEffectsKeptEvent"] | components["schemas"]["GlyphStudiedEvent"] | components["schemas"]["GlyphBorrowedEvent"] | components["schemas"]["GlyphTriedEvent"] | components["schemas"]["GlyphStabilizedEvent"] | components["schemas"]["FormulaWrittenEvent"] | components["schemas"]["ProjectBegunEvent"] | components["schemas"]["ProjectAdvancedEvent"] | components["schemas"]["ProjectFlawedEvent"] | components["schemas"]["ProjectFinishedEvent"] | components["schemas"]["ProjectAbandonedEvent"] | components["schemas"]["CraftEffectsKeptEvent"] | components["schemas"]["ItemUsedEvent"] | components["schemas"]["ItemGivenEvent"] | components["schemas"]["ItemReceivedEvent"] | components["schemas"]["ItemGainedEvent"] | components["schemas"]["ItemLostEvent"] | components["schemas"]["CharacterRestedEvent"] | components["schemas"]["CombatStartedEvent"] | components["schemas"]["CombatJoinedEvent"] | components["schemas"]["CombatLeftEvent"] | components["schemas"]["CombatForgottenEvent"] | components["schemas"]["CombatPassedEvent"] | components["schemas"]["CombatPerceivedEvent"] | components["schemas"]["CombatCouncilClosedEvent"] | components["schemas"]["CombatTrackOpenedEvent"] | components["schemas"]["CombatPacedEvent"] | components["schemas"]["CombatCarriedEvent"] | components["schemas"]["CombatRoundOpenedEvent"] | components["schemas"]["CombatSlotsCountedEvent"] | components["schemas"]["CombatDeclaredEvent"] | components["schemas"]["CombatRevisedEvent"] | components["schemas"]["CombatAimedEvent"] | components["schemas"]["CombatPlannedEvent"] | components["schemas"]["CombatArmedEvent"] | components["schemas"]["CombatRevealedEvent"] | components["schemas"]["CombatWithdrawnEvent"] | components["schemas"]["CombatAssessedEvent"] | components["schemas"]["CombatAllowedEvent"] | components["schemas"]["CombatWarnedEvent"] | components["schemas"]["CombatCommittedEvent"] | components["schemas"]["CombatRankedEvent"] | components["schemas"]["CombatBegunEvent"] | components["schemas"]["CombatMoveAbandonedEvent"] | components["schemas"]["CombatHandedOnEvent"] | components["schemas"]["CombatLastBlowKeptEvent"] | components["schemas"]["CombatDisturbedEvent"] | components["schemas"]["CombatRevisitedEvent"] | components["schemas"]["CombatResolvedEvent"] | components["schemas"]["CombatCuedEvent"] | components["schemas"]["CombatGuardedEvent"] | components["schemas"]["CombatDefendedEvent"] | components["schemas"]["CombatDefencesFreedEvent"] | components["schemas"]["CombatDefencesSpentEvent"] | components["schemas"]["CombatCalledEvent"] | components["schemas"]["CombatRolledEvent"] | components["schemas"]["CombatClashedEvent"] | components["schemas"]["CombatContestedEvent"] | components["schemas"]["CombatSettledEvent"] | components["schemas"]["CombatOvercomeEvent"] | components["schemas"]["CombatOngoingBegunEvent"] | components["schemas"]["CombatOngoingArmedEvent"] | components["schemas"]["CombatOngoingAppliedEvent"] | components["schemas"]["CombatOngoingEndedEvent"] | components["schemas"]["EssenceStartedEvent"] | components["schemas"]["EssenceJoinedEvent"] | components["schemas"]["EssenceLeftEvent"] | components["schemas"]["EssenceAttunedEvent"] | components["schemas"]["EssenceCommandedEvent"] | components["schemas"]["EssenceSpellCastEvent"] | components["schemas"]["EssenceReadiedEvent"] | components["schemas"]["EssenceActivationsOpenedEvent"] | components["schemas"]["EssenceActivatedEvent"] | components["schemas"]["EssenceActionBegunEvent"] | components["schemas"]["EssenceActionEndedEvent"] | components["schemas"]["EssenceActivationEndedEvent"] | components["schemas"]["EssenceRoundOpenedEvent"] | components["schemas"]["EssencePoolChangedEvent"] | components["schemas"]["EssenceBrokenChangedEvent"] | components["schemas"]["ManaOpenedEvent"] | components["schemas"]["ManaDrawnEvent"] | components["schemas"]["ManaReturnedEvent"] | components["schemas"]["ManaKeptEvent"] | components["schemas"]["ManaReleasedEvent"] | components["schemas"]["ManaSpellCastEvent"] | components["schemas"]["ManaSpellLearnedEvent"] | components["schemas"]["ManaPermanentGainedEvent"] | components["schemas"]["ManaPermanentLostEvent"] | components["schemas"]["ManaPermanentTappedEvent"] | components["schemas"]["ManaRoundClosedEvent"] | components["schemas"]["ManaUseNotedEvent"] | components["schemas"]["ManaPlaceNamedEvent"] | components["schemas"]["ManaDeckSetEvent"] | components["schemas"]["ManaRefilledEvent"] | components["schemas"]["ManaRoundEndedEvent"] | components["schemas"]["ManaLifeChangedEvent"] | components["schemas"]["ManaSensedEvent"] | components["schemas"]["HistoryRestoredEvent"] | components["schemas"]["HistoryRewoundEvent"] | components["schemas"]["HistoryErasedEvent"] | components["schemas"]["CampaignCreatedEvent"] | components["schemas"]["CampaignConfiguredEvent"] | components["schemas"]["PackInstalledEvent"] | components["schemas"]["PackRemovedEvent"] | components["schemas"]["CharacterAddedEvent"] | components["schemas"]["CharacterChangedEvent"] | components["schemas"]["CharacterConcealedEvent"] | components["schemas"]["CharacterRevealedEvent"] | components["schemas"]["CharacterRemovedEvent"] | components["schemas"]["CharacterSightedEvent"] | components["schemas"]["CharacterVeiledEvent"] | components["schemas"]["CharacterUnveiledEvent"] | components["schemas"]["CharacterProposedEvent"] | components["schemas"]["CharacterApprovedEvent"] | components["schemas"]["CharacterDeclinedEvent"] | components["schemas"]["CharacterWithdrawnEvent"] | components["schemas"]["CharacterFittedEvent"] | components["schemas"]["NoteAddedEvent"] | components["schemas"]["FormulaRolledEvent"] | components["schemas"]["CommandAcceptedEvent"] | components["schemas"]["CommandWarnedEvent"] | components["schemas"]["CampaignInheritedEvent"] | components["schemas"]["SeatAddedEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatTokenReplacedEvent"] | components["schemas"]["SeatRemovedEvent"];
         /**
          * flow.transitioned
          * @description Told as: Play goes from declare to stability check / ruling.
          * @example {
-         *       "seq": 11,
-         *       "at": "2026-12-25T06:01:38.549Z",
+         *       "seq": 22,
+         *       "at": "2026-12-29T06:25:20.962Z",
          *       "type": "flow.transitioned",
          *       "version": 1,
          *       "session": 1,
          *       "command": {
          *         "type": "move.declare",
-         *         "firstSeq": 9,
-         *         "lastSeq": 13
+         *         "firstSeq": 19,
+         *         "lastSeq": 22
          *       },
-         *       "seat": "player-25d486be12b8",
-         *       "flow": "shove",
-         *       "flowSeq": 10,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "data": {
-         *         "machine": "force-your-way",
+         *         "machine": "shape-the-matrix",
          *         "from": "declare",
          *         "to": "stabilityCheck.ruling",
          *         "trigger": "auto"
          *       },
          *       "text": "Play goes from declare to stability check / ruling.",
-         *       "hash": "d38fd7cd6cecd25ceb1adbd57961bacc3fb10c5f630cc67ee9c2fe2799fa9e5c"
+         *       "telling": "bookkeeping",
+         *       "secret": false,
+         *       "hash": "a4b0f7a45396fd0c172034e8d66f9a2bbebbfba2a2182372783e175ec7efafc1"
          *     }
          */
         FlowTransitionedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6650,33 +9122,42 @@ export interface components {
             }[];
             /** @description A sentence that can be posted as it is. */
             text: string;
+            /**
+             * @description Its weight in the story. A `bookkeeping` one is not worth posting.
+             * @enum {string}
+             */
+            telling: "headline" | "beat" | "detail" | "bookkeeping";
+            /** @description Not all the table may see it. */
+            secret: boolean;
             /** @description Its link in the hash chain. */
             hash: string;
         };
         /**
          * flow.closed
-         * @description Told as: Force Your Way is resolved.
+         * @description Told as: Shape the Matrix is resolved.
          * @example {
-         *       "seq": 29,
-         *       "at": "2026-12-25T06:01:38.588Z",
+         *       "seq": 44,
+         *       "at": "2026-12-29T06:25:21.115Z",
          *       "type": "flow.closed",
          *       "version": 1,
          *       "session": 1,
          *       "command": {
-         *         "type": "move.amend",
-         *         "firstSeq": 20,
-         *         "lastSeq": 29
+         *         "type": "move.choose",
+         *         "firstSeq": 37,
+         *         "lastSeq": 44
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "shove",
-         *       "flowSeq": 10,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "data": {
-         *         "machine": "force-your-way",
-         *         "title": "Force Your Way",
+         *         "machine": "shape-the-matrix",
+         *         "title": "Shape the Matrix",
          *         "outcome": "resolved"
          *       },
-         *       "text": "Force Your Way is resolved.",
-         *       "hash": "770cadfc4ba5a1d374bb824d6172e27cbcee1dc4d2e599abc05b8cb150d1bd8c"
+         *       "text": "Shape the Matrix is resolved.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "dbe7f5391854fd556f4db7ffd32aef763c248a759c49d463ddf7c5747b79f361"
          *     }
          */
         FlowClosedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6725,6 +9206,8 @@ export interface components {
          *         ]
          *       },
          *       "text": "The server rolls 1 (d1).",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
          *       "hash": "c8e1584828e83fdebc906d702aea2ca1720a34449ce779a2e6aac5ef331debfa"
          *     }
          */
@@ -6776,6 +9259,8 @@ export interface components {
          *         "why": "The zombie is no mage: the sheet has no mage part."
          *       },
          *       "text": "The effect \"lose-life\" could not be applied. The zombie is no mage: the sheet has no mage part.",
+         *       "telling": "beat",
+         *       "secret": true,
          *       "hash": "817ee1f1b20403cfaea6dd639f152bc4fe5076638a91bed8135e9ca8c2775414"
          *     }
          */
@@ -6792,6 +9277,53 @@ export interface components {
              * @enum {string}
              */
             type: "effect.skipped";
+        };
+        /**
+         * deed.glimpsed
+         * @description Told as: Figure casts a spell.
+         * @example {
+         *       "seq": 22,
+         *       "at": "2026-12-31T09:46:30.432Z",
+         *       "type": "deed.glimpsed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "mana.cast",
+         *         "firstSeq": 20,
+         *         "lastSeq": 25
+         *       },
+         *       "seat": "gm-69cd5185540f",
+         *       "characters": [
+         *         {
+         *           "id": "figure",
+         *           "name": "Figure"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "figure",
+         *         "deed": "spell"
+         *       },
+         *       "text": "Figure casts a spell.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "db60e464b20bd9531bade8778e04399c93b60274d6f32bbfc18120e548e65baf"
+         *     }
+         */
+        DeedGlimpsedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "deed.glimpsed";
+            data: {
+                character: string;
+                reason?: string;
+                /** @enum {string} */
+                deed: "spell" | "item";
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deed.glimpsed";
         };
         /**
          * scene.ended
@@ -6812,6 +9344,8 @@ export interface components {
          *         "number": 1
          *       },
          *       "text": "Scene 1 ends.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "a32f97dd7d19f95fc371c9813a5cd728253e30d60a160589ba1904600dc32272"
          *     }
          */
@@ -6847,6 +9381,8 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "data": {},
          *       "text": "The quest ends.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "03efa7ba2a7d0307ba9fa55b3f6b5783354bab6958e4d0b6e2fa594559520065"
          *     }
          */
@@ -6883,6 +9419,8 @@ export interface components {
          *         "number": 1
          *       },
          *       "text": "Day 1 ends.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "553d5181df52e7523aa5385bb0ccce05fbda9fb927a8be7c6d8f9ccf21a75682"
          *     }
          */
@@ -6905,27 +9443,32 @@ export interface components {
          * round.ended
          * @description Told as: A round is over for those in it.
          * @example {
-         *       "seq": 297,
-         *       "at": "2026-12-25T06:01:39.596Z",
+         *       "seq": 237,
+         *       "at": "2026-12-29T06:25:21.956Z",
          *       "type": "round.ended",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "combat.advance",
-         *         "firstSeq": 294,
-         *         "lastSeq": 298
+         *         "type": "combat.act",
+         *         "firstSeq": 215,
+         *         "lastSeq": 237
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 280,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "data": {
          *         "characters": [
-         *           "guard",
-         *           "mira"
+         *           "ada",
+         *           "archer",
+         *           "bo",
+         *           "ghoul",
+         *           "hound"
          *         ]
          *       },
          *       "text": "A round is over for those in it.",
-         *       "hash": "467bf069c000c3da8ffb0b2e10ae013cd74060b10c03e23610f3249ee76fb0bf"
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "166b9c0043ceba1b0ac9e00fff258c5aaf6c9f63eee89c835e7c5b72571759eb"
          *     }
          */
         RoundEndedEvent: components["schemas"]["EventEnvelope"] & {
@@ -6946,7 +9489,7 @@ export interface components {
          * @description Told as: Session 1 opens.
          * @example {
          *       "seq": 4,
-         *       "at": "2026-12-25T06:01:38.337Z",
+         *       "at": "2026-12-29T06:25:20.170Z",
          *       "type": "session.opened",
          *       "version": 1,
          *       "session": 1,
@@ -6955,14 +9498,16 @@ export interface components {
          *         "firstSeq": 1,
          *         "lastSeq": 4
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-2dc85f14994f",
          *       "data": {
          *         "number": 1,
-         *         "seedHash": "14c774def8a04b419840d1f999dec6d0496a6a2163cf61a045c5771b33f8d07e",
-         *         "secretSeedHash": "d9d0358301ad401af569012fbbc68c430492a8fcfba1d3aa41f2fc75428cffd2"
+         *         "seedHash": "f6c149c27e048f4369d96a7c82997ee2a0ac9f3b6e4a63390eb74a6241d78850",
+         *         "secretSeedHash": "92935564bf8cc6910236b03561cca5f75c09d4082e268ad06287a5959bff84d9"
          *       },
          *       "text": "Session 1 opens.",
-         *       "hash": "34375c0e0505ff61b0ff06de99b918ab08cd841338b92f2a487c413cd097b6a4"
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "b11070e9faede097ac204d4882d1c0878c8be004776efeb906e7348e89e8d6e8"
          *     }
          */
         SessionOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7001,6 +9546,8 @@ export interface components {
          *         "seed": "9609931b13a6a5affe3a0959f2336839d667f4bdf792326e6ba1ceead1490323"
          *       },
          *       "text": "Session 1, \"The gate\", ends.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "11c7467d1f8ddaa8349d4ad6d518ba0b0b6b057750f45179c4385bfc64009d23"
          *     }
          */
@@ -7025,23 +9572,25 @@ export interface components {
          * seed.revealed
          * @description Told as: The seed of session 1's secret rolls is shown to the GM.
          * @example {
-         *       "seq": 32,
-         *       "at": "2026-12-25T06:01:38.602Z",
+         *       "seq": 396,
+         *       "at": "2026-12-29T06:25:22.657Z",
          *       "type": "seed.revealed",
          *       "version": 1,
          *       "session": 1,
          *       "command": {
          *         "type": "session.end",
-         *         "firstSeq": 30,
-         *         "lastSeq": 33
+         *         "firstSeq": 394,
+         *         "lastSeq": 397
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-2dc85f14994f",
          *       "data": {
          *         "number": 1,
-         *         "secretSeed": "4ce3f3a0ea50c79bed139ba792131760372fdf02e943fc1b5728a4edb0e2344e"
+         *         "secretSeed": "a63d2958aca0eee46d20ce8c1a1227d2c5983fa6c850754539e8659fa65824f3"
          *       },
          *       "text": "The seed of session 1's secret rolls is shown to the GM.",
-         *       "hash": "4fec6991052260d924f0c5f52dabcd95dd51aa50c0b1f5d9b6b21b4757bc9046"
+         *       "telling": "detail",
+         *       "secret": true,
+         *       "hash": "279279edd80049eda5faf905a3d48c7642474778d1e271333eabc1bd766e359b"
          *     }
          */
         SeedRevealedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7059,99 +9608,37 @@ export interface components {
             type: "seed.revealed";
         };
         /**
-         * downtime.started
-         * @description Told as: Downtime begins.
-         * @example {
-         *       "seq": 235,
-         *       "at": "2026-12-25T06:01:39.409Z",
-         *       "type": "downtime.started",
-         *       "version": 1,
-         *       "session": 3,
-         *       "command": {
-         *         "type": "downtime.start",
-         *         "firstSeq": 234,
-         *         "lastSeq": 235
-         *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "data": {},
-         *       "text": "Downtime begins.",
-         *       "hash": "a920f797fc1009556dd67ddeb4010a09839588adf0e57abb0405dc861a3ff2ed"
-         *     }
-         */
-        DowntimeStartedEvent: components["schemas"]["EventEnvelope"] & {
-            /** @enum {string} */
-            type: "downtime.started";
-            data: Record<string, never>;
-        } & {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "downtime.started";
-        };
-        /**
-         * downtime.ended
-         * @description Told as: Downtime is over.
-         * @example {
-         *       "seq": 1030,
-         *       "at": "2026-12-25T06:01:42.477Z",
-         *       "type": "downtime.ended",
-         *       "version": 1,
-         *       "session": 4,
-         *       "command": {
-         *         "type": "downtime.end",
-         *         "firstSeq": 1029,
-         *         "lastSeq": 1030
-         *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "data": {},
-         *       "text": "Downtime is over.",
-         *       "hash": "30de658a4951e12d0fae63bbeea548ca3154625c0f9c56f3dc15db291d476cc3"
-         *     }
-         */
-        DowntimeEndedEvent: components["schemas"]["EventEnvelope"] & {
-            /** @enum {string} */
-            type: "downtime.ended";
-            data: Record<string, never>;
-        } & {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "downtime.ended";
-        };
-        /**
          * wounds.taken
-         * @description Told as: Ada takes 3 Wounds, and has 3 (Overreach).
+         * @description Told as: A robed figure takes 2 Wounds after armor stops 1, and has 2 (The brazier falls).
          * @example {
-         *       "seq": 144,
-         *       "at": "2026-12-25T06:01:39.117Z",
+         *       "seq": 29,
+         *       "at": "2026-12-31T08:58:34.436Z",
          *       "type": "wounds.taken",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "move.choose",
-         *         "firstSeq": 141,
-         *         "lastSeq": 146
+         *         "type": "gm.apply",
+         *         "firstSeq": 28,
+         *         "lastSeq": 30
          *       },
-         *       "seat": "player-cb2ee4197da7",
-         *       "by": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 119,
+         *       "seat": "gm-53b9536abac3",
          *       "characters": [
          *         {
-         *           "id": "ada",
-         *           "name": "Ada"
+         *           "id": "a-robed-figure",
+         *           "name": "A robed figure"
          *         }
          *       ],
          *       "data": {
-         *         "character": "ada",
-         *         "amount": 3,
-         *         "wounds": 3,
-         *         "reason": "Overreach"
+         *         "character": "a-robed-figure",
+         *         "amount": 2,
+         *         "absorbed": 1,
+         *         "wounds": 2,
+         *         "reason": "The brazier falls"
          *       },
-         *       "text": "Ada takes 3 Wounds, and has 3 (Overreach).",
-         *       "hash": "31c3abb6bf435a8024f0a51aab3da9fd8222e893f91a426b4258709149f08b25"
+         *       "text": "A robed figure takes 2 Wounds after armor stops 1, and has 2 (The brazier falls).",
+         *       "telling": "beat",
+         *       "secret": true,
+         *       "hash": "6721c74db434f645f37ce6210221f2ab49baf4da8069874aedfb8abf91d7d534"
          *     }
          */
         WoundsTakenEvent: components["schemas"]["EventEnvelope"] & {
@@ -7163,6 +9650,8 @@ export interface components {
                 amount: number;
                 /** @description Damage that armor stopped. */
                 absorbed?: number;
+                /** @description Wounds past the sheet's limit, which are not taken. */
+                excess?: number;
                 wounds: number;
             };
         } & {
@@ -7174,33 +9663,35 @@ export interface components {
         };
         /**
          * wounds.healed
-         * @description Told as: Ada heals 2 Wounds, and has 1 (rest).
+         * @description Told as: Bo heals 2 Wounds, and has 4 (Rod).
          * @example {
-         *       "seq": 269,
-         *       "at": "2026-12-25T06:01:39.515Z",
+         *       "seq": 326,
+         *       "at": "2026-12-29T06:25:22.311Z",
          *       "type": "wounds.healed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "character.rest",
-         *         "firstSeq": 266,
-         *         "lastSeq": 269
+         *         "type": "attack.rule",
+         *         "firstSeq": 323,
+         *         "lastSeq": 327
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-2dc85f14994f",
          *       "characters": [
          *         {
-         *           "id": "ada",
-         *           "name": "Ada"
+         *           "id": "bo",
+         *           "name": "Bo"
          *         }
          *       ],
          *       "data": {
-         *         "character": "ada",
+         *         "character": "bo",
          *         "amount": 2,
-         *         "wounds": 1,
-         *         "reason": "rest"
+         *         "wounds": 4,
+         *         "reason": "Rod"
          *       },
-         *       "text": "Ada heals 2 Wounds, and has 1 (rest).",
-         *       "hash": "a935dac5d3053eb94891b39ba1b277949d60832f2b50241d4d5c954f38845afa"
+         *       "text": "Bo heals 2 Wounds, and has 4 (Rod).",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "2efb6318a79bc7848840596c267e893119bf7f0792f3251cc03adcf9dcb89195"
          *     }
          */
         WoundsHealedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7218,6 +9709,54 @@ export interface components {
              * @enum {string}
              */
             type: "wounds.healed";
+        };
+        /**
+         * wounds.glimpsed
+         * @description Told as: A robed figure is hurt (The brazier falls).
+         * @example {
+         *       "seq": 30,
+         *       "at": "2026-12-31T08:58:34.436Z",
+         *       "type": "wounds.glimpsed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "gm.apply",
+         *         "firstSeq": 28,
+         *         "lastSeq": 30
+         *       },
+         *       "seat": "gm-53b9536abac3",
+         *       "characters": [
+         *         {
+         *           "id": "a-robed-figure",
+         *           "name": "A robed figure"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "a-robed-figure",
+         *         "seems": "hurt",
+         *         "reason": "The brazier falls"
+         *       },
+         *       "text": "A robed figure is hurt (The brazier falls).",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "e356e804df122ec9c32c7ab41e5852572e6344ff08a391e25ff68af8c17fcf04"
+         *     }
+         */
+        WoundsGlimpsedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "wounds.glimpsed";
+            data: {
+                character: string;
+                reason?: string;
+                /** @enum {string} */
+                seems: "hurt" | "unhurt" | "mended";
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "wounds.glimpsed";
         };
         /**
          * character.downed
@@ -7245,6 +9784,8 @@ export interface components {
          *         "reason": "no life"
          *       },
          *       "text": "jo is down (no life).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "52f01cad76f83347f37b86de73b6386d49f96cb273937954b351fc1959ade0df"
          *     }
          */
@@ -7287,6 +9828,8 @@ export interface components {
          *         "character": "jo"
          *       },
          *       "text": "jo is up again.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "a01d42766f59378f463f858d0f71595b0848093ca9972caae137051074fb0277"
          *     }
          */
@@ -7303,55 +9846,6 @@ export interface components {
              * @enum {string}
              */
             type: "character.recovered";
-        };
-        /**
-         * sanity.changed
-         * @description Told as: Ada loses 5 Sanity, and becomes a Hollow (A ruling).
-         * @example {
-         *       "seq": 754,
-         *       "at": "2026-12-25T06:01:41.571Z",
-         *       "type": "sanity.changed",
-         *       "version": 1,
-         *       "session": 4,
-         *       "command": {
-         *         "type": "gm.apply",
-         *         "firstSeq": 753,
-         *         "lastSeq": 755
-         *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "data": {
-         *         "character": "ada",
-         *         "change": -5,
-         *         "sanity": 0,
-         *         "hollow": true,
-         *         "reason": "A ruling"
-         *       },
-         *       "text": "Ada loses 5 Sanity, and becomes a Hollow (A ruling).",
-         *       "hash": "7558d51b50e7fa720bd459f0f05ba3f4883c41d8a581edbbe5737239b63e8ff0"
-         *     }
-         */
-        SanityChangedEvent: components["schemas"]["EventEnvelope"] & {
-            /** @enum {string} */
-            type: "sanity.changed";
-            data: {
-                character: string;
-                reason?: string;
-                change: number;
-                sanity: number;
-                hollow: boolean;
-            };
-        } & {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "sanity.changed";
         };
         /**
          * condition.marked
@@ -7384,6 +9878,8 @@ export interface components {
          *         "reason": "Overreach"
          *       },
          *       "text": "Ada is marked \"The gate fuses\" until the scene ends (Overreach).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "26e1f07ac0f439e8a5b6e2e700d462c4c8fd84f319da739e2a3d14befffbe280"
          *     }
          */
@@ -7434,6 +9930,8 @@ export interface components {
          *         "reason": "the action ended"
          *       },
          *       "text": "The raider is rid of \"Mired\" (the action ended).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "7796c77f5ffea4762db53b5cb5d5a4bf198edec6604f0c029bbed636eafe1053"
          *     }
          */
@@ -7446,6 +9944,13 @@ export interface components {
                 name: string;
                 /** @enum {string} */
                 until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+                /** @description When very much ends at once: how many others of the same duration go with it. */
+                more?: number;
+                /**
+                 * @description How long the same mark still lasts, from another source.
+                 * @enum {string}
+                 */
+                stays?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             };
         } & {
             /**
@@ -7477,6 +9982,8 @@ export interface components {
          *         "reason": "Bleeding Signature"
          *       },
          *       "text": "The scene is marked \"Bleeding Signature (smoke)\" until the GM clears it.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "c327ed399f368a1933cb48b4875a1badf2344f68d927939c1f877e4dd8b1bcd6"
          *     }
          */
@@ -7517,6 +10024,8 @@ export interface components {
          *         "reason": "A ruling"
          *       },
          *       "text": "The scene is rid of \"Bleeding Signature (smoke)\" (A ruling).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "9f0d68c9062c7ead43c1834041c7ec28cccdb2d6fe7a4cec07f20cceea2f124d"
          *     }
          */
@@ -7528,6 +10037,13 @@ export interface components {
                 /** @enum {string} */
                 until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
                 reason?: string;
+                /** @description When very much ends at once: how many others of the same duration go with it. */
+                more?: number;
+                /**
+                 * @description How long the same mark still lasts, from another source.
+                 * @enum {string}
+                 */
+                stays?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             };
         } & {
             /**
@@ -7567,6 +10083,8 @@ export interface components {
          *         "reason": "Brew Alchemy"
          *       },
          *       "text": "Ada's alchemical caches: 1 gone, leaving 1 (Brew Alchemy).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "bf7ea5695f6b66711387860505c79a5d295b53bde45c08880e887181f196084c"
          *     }
          */
@@ -7588,22 +10106,142 @@ export interface components {
             type: "resource.changed";
         };
         /**
-         * timeSlots.changed
-         * @description Told as: Ada uses 1 Time Slot, and has 23 left today (Brew Alchemy).
+         * number.adjusted
+         * @description Told as: Bo's armor goes up by 1, to 2 (Shield).
          * @example {
-         *       "seq": 245,
-         *       "at": "2026-12-25T06:01:39.433Z",
-         *       "type": "timeSlots.changed",
+         *       "seq": 23,
+         *       "at": "2026-12-31T10:06:25.811Z",
+         *       "type": "number.adjusted",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 244,
-         *         "lastSeq": 255
+         *         "firstSeq": 17,
+         *         "lastSeq": 27
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-5ac7149a2cbf",
          *       "flow": "m",
-         *       "flowSeq": 239,
+         *       "flowSeq": 13,
+         *       "characters": [
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "bo",
+         *         "number": "armor",
+         *         "change": 1,
+         *         "value": 2,
+         *         "reason": "Shield"
+         *       },
+         *       "text": "Bo's armor goes up by 1, to 2 (Shield).",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "e62e13a186078da5e3529749228ce0669cdaf40208f12ad4889f739150aef8ea"
+         *     }
+         */
+        NumberAdjustedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "number.adjusted";
+            data: {
+                character: string;
+                reason?: string;
+                /** @description Its path on the sheet. */
+                number: string;
+                change: number;
+                value: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "number.adjusted";
+        };
+        /**
+         * defence.met
+         * @description Told as: Bo's defence meets the attack, but changes nothing.
+         * @example {
+         *       "seq": 77,
+         *       "at": "2026-12-29T06:25:21.332Z",
+         *       "type": "defence.met",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.choose",
+         *         "firstSeq": 75,
+         *         "lastSeq": 82
+         *       },
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "spar",
+         *       "flowSeq": 46,
+         *       "characters": [
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
+         *       "data": {
+         *         "protects": "bo",
+         *         "by": "bo",
+         *         "negated": false,
+         *         "harm": {
+         *           "whole": 1,
+         *           "through": 1
+         *         },
+         *         "avoided": false
+         *       },
+         *       "text": "Bo's defence meets the attack, but changes nothing.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "830712eebe1b411420722f51817416bd7ac801845fb3049517fbf520e9b439aa"
+         *     }
+         */
+        DefenceMetEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "defence.met";
+            data: {
+                protects: string;
+                /** @description Who made the defence. */
+                by?: string;
+                negated: boolean;
+                /** @description Before armor. */
+                harm: {
+                    whole: number;
+                    through: number;
+                };
+                /** @description It kept off a condition. */
+                avoided: boolean;
+                /** @description Who was hit instead. */
+                takenBy?: string;
+                /** @description The attack has no effects yet. Another such event follows if it gets any. */
+                held?: boolean;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "defence.met";
+        };
+        /**
+         * defence.unused
+         * @description Told as: Ada's defence met no attack.
+         * @example {
+         *       "seq": 309,
+         *       "at": "2026-12-29T06:25:22.213Z",
+         *       "type": "defence.unused",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "combat.resolve",
+         *         "firstSeq": 302,
+         *         "lastSeq": 311
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "characters": [
          *         {
          *           "id": "ada",
@@ -7611,73 +10249,527 @@ export interface components {
          *         }
          *       ],
          *       "data": {
-         *         "character": "ada",
-         *         "change": -1,
-         *         "left": 23,
-         *         "reason": "Brew Alchemy"
+         *         "protects": "ada",
+         *         "by": "ada"
          *       },
-         *       "text": "Ada uses 1 Time Slot, and has 23 left today (Brew Alchemy).",
-         *       "hash": "bbbec55a67bbd15222efd3862203b114028e0bd22c1b60ff522fe9a282a00cde"
+         *       "text": "Ada's defence met no attack.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "647733026011e5005df3a0cc9ebde106a0491aa05c209208cd7a6e06760c9192"
          *     }
          */
-        TimeSlotsChangedEvent: components["schemas"]["EventEnvelope"] & {
+        DefenceUnusedEvent: components["schemas"]["EventEnvelope"] & {
             /** @enum {string} */
-            type: "timeSlots.changed";
+            type: "defence.unused";
             data: {
-                character: string;
-                reason?: string;
-                change: number;
-                left: number;
+                protects: string;
+                /** @description Who made the defence. */
+                by?: string;
             };
         } & {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "timeSlots.changed";
+            type: "defence.unused";
         };
         /**
-         * move.declared
-         * @description Told as: mira declares Strike in Combat.
+         * attack.landed
+         * @description Told as: "Shape the Matrix" reaches The Ghoul.
          * @example {
-         *       "seq": 74,
-         *       "at": "2026-12-25T06:01:38.874Z",
-         *       "type": "move.declared",
+         *       "seq": 43,
+         *       "at": "2026-12-29T06:25:21.115Z",
+         *       "type": "attack.landed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "move.declare",
-         *         "firstSeq": 69,
-         *         "lastSeq": 78
+         *         "type": "move.choose",
+         *         "firstSeq": 37,
+         *         "lastSeq": 44
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 74,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "characters": [
          *         {
-         *           "id": "mira",
-         *           "name": "mira"
+         *           "id": "ghoul",
+         *           "name": "The Ghoul"
+         *         },
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
          *         }
          *       ],
          *       "data": {
-         *         "character": "mira",
-         *         "move": "strike-in-combat",
-         *         "name": "Strike in Combat",
+         *         "name": "Shape the Matrix",
+         *         "source": "ada",
+         *         "character": "ghoul",
+         *         "effects": [
+         *           {
+         *             "amount": 2,
+         *             "from": "ada",
+         *             "plus": 0,
+         *             "type": "damage"
+         *           }
+         *         ],
+         *         "hurt": true
+         *       },
+         *       "text": "\"Shape the Matrix\" reaches The Ghoul.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "94350ae47e9d115ad90cdcc883b10b822ddff2df221eacbd5c9edd7158fa3768"
+         *     }
+         */
+        AttackLandedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "attack.landed";
+            data: {
+                name: string;
+                source?: string;
+                /** @description Whom it reached. */
+                character: string;
+                /** @description What got through the defences, before armor. */
+                effects: components["schemas"]["StoredEffect"][];
+                /** @description It was meant ill, and changed their sheet. */
+                hurt: boolean;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack.landed";
+        };
+        /** @description An effect as its pack or its GM wrote it. */
+        StoredEffect: {
+            type: string;
+            to?: (string) | (string)[];
+            when?: components["schemas"]["StoredCondition"];
+            unless?: components["schemas"]["StoredCondition"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A condition as its pack or its GM wrote it. */
+        StoredCondition: string | (string | unknown[] | ({
+            type: string;
+        } & {
+            [key: string]: unknown;
+        }) | {
+            any: components["schemas"]["StoredCondition"][];
+        } | {
+            not: components["schemas"]["StoredCondition"];
+        })[] | ({
+            type: string;
+        } & {
+            [key: string]: unknown;
+        }) | {
+            any: components["schemas"]["StoredCondition"][];
+        } | {
+            not: components["schemas"]["StoredCondition"];
+        };
+        /**
+         * attack.missed
+         * @description Told as: "Kick the ghoul" does not reach The Ghoul, who has left the fight.
+         * @example {
+         *       "seq": 304,
+         *       "at": "2026-12-29T06:25:22.213Z",
+         *       "type": "attack.missed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "combat.resolve",
+         *         "firstSeq": 302,
+         *         "lastSeq": 311
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
+         *       "characters": [
+         *         {
+         *           "id": "ghoul",
+         *           "name": "The Ghoul"
+         *         }
+         *       ],
+         *       "data": {
+         *         "name": "Kick the ghoul",
+         *         "character": "ghoul"
+         *       },
+         *       "text": "\"Kick the ghoul\" does not reach The Ghoul, who has left the fight.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "c440f47ed0fffb4bda6c4b3301925d0a0387bc733663e3349ce157203f96625d"
+         *     }
+         */
+        AttackMissedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "attack.missed";
+            data: {
+                name: string;
+                /** @description Its target, who has left the fight. */
+                character?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack.missed";
+        };
+        /**
+         * attack.unruled
+         * @description Told as: The GM may say what "Rod" does.
+         * @example {
+         *       "seq": 322,
+         *       "at": "2026-12-29T06:25:22.290Z",
+         *       "type": "attack.unruled",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "item.use",
+         *         "firstSeq": 319,
+         *         "lastSeq": 322
+         *       },
+         *       "seat": "player-4ce37876e306",
+         *       "characters": [
+         *         {
+         *           "id": "cy",
+         *           "name": "Cy"
+         *         },
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
+         *       "data": {
+         *         "name": "Rod",
+         *         "character": "cy",
+         *         "targets": [
+         *           "bo"
+         *         ],
+         *         "entry": {
+         *           "list": "inventory",
+         *           "id": "rod",
+         *           "declaration": {
+         *             "name": "Rod",
+         *             "craft": "artifice"
+         *           }
+         *         },
+         *         "id": "hit-322"
+         *       },
+         *       "text": "The GM may say what \"Rod\" does.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "87bffe9f81b8747c4f06f475defb871777802c8f85aa5c377298bab9fec3fe96"
+         *     }
+         */
+        AttackUnruledEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "attack.unruled";
+            data: {
+                id: string;
+                name: string;
+                /** @description Who made it. */
+                character: string;
+                targets: string[];
+                secret?: boolean;
+                /** @description Those that it met, which count against what it does. */
+                defences?: {
+                    id?: string;
+                    /** @description Who made it. */
+                    by?: string;
+                    protects: string;
+                    defence: {
+                        /** @description What gets through; by default, all of it. */
+                        damage?: "half" | number;
+                        avoidsCondition?: boolean;
+                        /** @description Nothing of the attack lands. */
+                        negates?: boolean;
+                        /** @description Who is hit instead. */
+                        takenBy?: string;
+                    };
+                    /** @description What the attack was said to do, for one that turns out to have no effects. */
+                    presumed?: components["schemas"]["StoredEffect"][];
+                    /** @description It has met an earlier part of the same attack. */
+                    met?: boolean;
+                }[];
+                /** @description The spell or item that will remember the answer. */
+                entry?: {
+                    list: string;
+                    /** @description Absent if it was described, and not named. */
+                    id?: string;
+                    declaration: {
+                        [key: string]: unknown;
+                    };
+                    ruling?: {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack.unruled";
+        };
+        /**
+         * attack.ruled
+         * @description Told as: The GM says what "Force Your Way" does.
+         * @example {
+         *       "seq": 98,
+         *       "at": "2026-12-29T06:25:21.430Z",
+         *       "type": "attack.ruled",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "attack.rule",
+         *         "firstSeq": 97,
+         *         "lastSeq": 100
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "data": {
+         *         "id": "hit-95",
+         *         "name": "Force Your Way",
+         *         "lapsed": false
+         *       },
+         *       "text": "The GM says what \"Force Your Way\" does.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "2cfe6162ff054aa427228a894f47d2f5390002c1d2c3f7d5e2259e6225f3efda"
+         *     }
+         */
+        AttackRuledEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "attack.ruled";
+            data: {
+                id: string;
+                name: string;
+                lapsed: boolean;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack.ruled";
+        };
+        /**
+         * clock.added
+         * @description Told as: The clock "Alarm" starts, with 4 segments.
+         * @example {
+         *       "seq": 12,
+         *       "at": "2026-12-31T09:12:50.423Z",
+         *       "type": "clock.added",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "clock.add",
+         *         "firstSeq": 11,
+         *         "lastSeq": 12
+         *       },
+         *       "seat": "gm-173c51609163",
+         *       "data": {
+         *         "clock": "alarm",
+         *         "name": "Alarm",
+         *         "segments": 4,
+         *         "secret": false
+         *       },
+         *       "text": "The clock \"Alarm\" starts, with 4 segments.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "1c084400ad6f1601d270ac4868c789741a2bed89de8235afd8ca5ddfe24f173e"
+         *     }
+         */
+        ClockAddedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "clock.added";
+            data: {
+                clock: string;
+                name: string;
+                segments: number;
+                secret: boolean;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock.added";
+        };
+        /**
+         * clock.ticked
+         * @description Told as: The clock "Alarm" is full, at 4/4 (The noise carries).
+         * @example {
+         *       "seq": 38,
+         *       "at": "2026-12-31T09:12:50.552Z",
+         *       "type": "clock.ticked",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "gm.apply",
+         *         "firstSeq": 37,
+         *         "lastSeq": 39
+         *       },
+         *       "seat": "gm-173c51609163",
+         *       "data": {
+         *         "clock": "alarm",
+         *         "name": "Alarm",
+         *         "by": 2,
+         *         "filled": 4,
+         *         "segments": 4,
+         *         "reason": "The noise carries"
+         *       },
+         *       "text": "The clock \"Alarm\" is full, at 4/4 (The noise carries).",
+         *       "telling": "headline",
+         *       "secret": false,
+         *       "hash": "4a88903e2421d8c7e7c712f5edefb67e3ffc79baf86f72e031e7134b094b62ba"
+         *     }
+         */
+        ClockTickedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "clock.ticked";
+            data: {
+                clock: string;
+                name: string;
+                /** @description How far it moved, which is less than was asked if it met an end. */
+                by: number;
+                segments: number;
+                filled: number;
+                reason?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock.ticked";
+        };
+        /**
+         * clock.revealed
+         * @description Told as: The clock "The flood" is revealed, and stands at 1/6.
+         * @example {
+         *       "seq": 41,
+         *       "at": "2026-12-31T09:12:50.564Z",
+         *       "type": "clock.revealed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "clock.reveal",
+         *         "firstSeq": 40,
+         *         "lastSeq": 41
+         *       },
+         *       "seat": "gm-173c51609163",
+         *       "data": {
+         *         "clock": "the-flood",
+         *         "name": "The flood",
+         *         "segments": 6,
+         *         "filled": 1
+         *       },
+         *       "text": "The clock \"The flood\" is revealed, and stands at 1/6.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "74710b8298e1fa4537a7cf91e3b6f5b4cf9614e729364cec89bb764055e86422"
+         *     }
+         */
+        ClockRevealedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "clock.revealed";
+            data: {
+                clock: string;
+                name: string;
+                segments: number;
+                filled: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock.revealed";
+        };
+        /**
+         * clock.removed
+         * @description Told as: The clock "Alarm" is put away.
+         * @example {
+         *       "seq": 43,
+         *       "at": "2026-12-31T09:12:50.575Z",
+         *       "type": "clock.removed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "clock.remove",
+         *         "firstSeq": 42,
+         *         "lastSeq": 43
+         *       },
+         *       "seat": "gm-173c51609163",
+         *       "data": {
+         *         "clock": "alarm",
+         *         "name": "Alarm"
+         *       },
+         *       "text": "The clock \"Alarm\" is put away.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "1ac289e4198f5b6a41b85191f5fe41b630adf7f47d4e2cc2254b873e6c3bfb34"
+         *     }
+         */
+        ClockRemovedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "clock.removed";
+            data: {
+                clock: string;
+                name: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock.removed";
+        };
+        /**
+         * move.declared
+         * @description Told as: Bo declares Defend.
+         * @example {
+         *       "seq": 152,
+         *       "at": "2026-12-29T06:25:21.758Z",
+         *       "type": "move.declared",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.declare",
+         *         "firstSeq": 145,
+         *         "lastSeq": 155
+         *       },
+         *       "seat": "player-fd6115fde3f2",
+         *       "flow": "parry",
+         *       "flowSeq": 152,
+         *       "characters": [
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "bo",
+         *         "move": "defend",
+         *         "name": "Defend",
          *         "pack": {
          *           "id": "basic-moves",
-         *           "version": 1
+         *           "version": 2
          *         },
-         *         "deed": "rolls Strike in Combat",
+         *         "deed": "rolls Defend",
          *         "attribute": "physical",
          *         "declaration": {},
          *         "within": {
-         *           "flow": "f",
-         *           "intent": "stab",
+         *           "flow": "fight",
+         *           "intent": "intent-146",
          *           "attacked": false
          *         }
          *       },
-         *       "text": "mira declares Strike in Combat.",
-         *       "hash": "0ed65e3b5348f7bc327378810db6bcbbdd7bef917bfb02aabbf73ea57794875d"
+         *       "text": "Bo declares Defend.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "f8c7b9f0c8d66b314f634327a4aac7416fb015bd1f16eb7b06c859b67c10f26c"
          *     }
          */
         MoveDeclaredEvent: components["schemas"]["EventEnvelope"] & {
@@ -7698,6 +10790,8 @@ export interface components {
                 }[];
                 /** @description What the character does, as it follows their name in a sentence. */
                 deed: string;
+                /** @description What the character does, in their player's words. */
+                text?: string;
                 attribute?: string;
                 declaration: {
                     [key: string]: unknown;
@@ -7719,6 +10813,7 @@ export interface components {
                         [key: string]: unknown;
                     };
                 };
+                needsWord?: string;
             };
         } & {
             /**
@@ -7729,22 +10824,21 @@ export interface components {
         };
         /**
          * move.revised
-         * @description Told as: Ada revises the declaration, and now casts Wedge it.
+         * @description Told as: Ada revises the declaration, and now rolls Force Your Way: I ram the gate with the bench.
          * @example {
-         *       "seq": 995,
-         *       "at": "2026-12-25T06:01:42.378Z",
+         *       "seq": 25,
+         *       "at": "2026-12-31T09:12:50.505Z",
          *       "type": "move.revised",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.revise",
-         *         "firstSeq": 994,
-         *         "lastSeq": 997
+         *         "firstSeq": 24,
+         *         "lastSeq": 29
          *       },
-         *       "seat": "player-cb2ee4197da7",
-         *       "by": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 989,
+         *       "seat": "player-0dd777df4873",
+         *       "flow": "shove",
+         *       "flowSeq": 20,
          *       "characters": [
          *         {
          *           "id": "ada",
@@ -7753,25 +10847,15 @@ export interface components {
          *       ],
          *       "data": {
          *         "character": "ada",
-         *         "deed": "casts Wedge it",
-         *         "attribute": "finesse",
-         *         "declaration": {
-         *           "intent": "Wedge it",
-         *           "school": "projection",
-         *           "glyphs": [
-         *             "faden"
-         *           ],
-         *           "scale": {
-         *             "effect": "minor",
-         *             "range": "near",
-         *             "area": "single",
-         *             "duration": "brief"
-         *           },
-         *           "tags": []
-         *         }
+         *         "deed": "rolls Force Your Way",
+         *         "attribute": "physical",
+         *         "declaration": {},
+         *         "text": "I ram the gate with the bench"
          *       },
-         *       "text": "Ada revises the declaration, and now casts Wedge it.",
-         *       "hash": "d06c5c932f33426336affcbbda10cc88167328e03e73e44dc7200edb221740b0"
+         *       "text": "Ada revises the declaration, and now rolls Force Your Way: I ram the gate with the bench.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "97d29652306ff5f061cc3b49f6636a3184c8bdb1d6293d336eb0213b3aaa2020"
          *     }
          */
         MoveRevisedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7781,6 +10865,8 @@ export interface components {
                 character: string;
                 /** @description What the character does, as it follows their name in a sentence. */
                 deed: string;
+                /** @description What the character does, in their player's words. */
+                text?: string;
                 attribute?: string;
                 declaration: {
                     [key: string]: unknown;
@@ -7802,32 +10888,34 @@ export interface components {
         };
         /**
          * move.targeted
-         * @description Told as: The target is The guard.
+         * @description Told as: The target is The Ghoul.
          * @example {
-         *       "seq": 75,
-         *       "at": "2026-12-25T06:01:38.874Z",
+         *       "seq": 21,
+         *       "at": "2026-12-29T06:25:20.962Z",
          *       "type": "move.targeted",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.declare",
-         *         "firstSeq": 69,
-         *         "lastSeq": 78
+         *         "firstSeq": 19,
+         *         "lastSeq": 22
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 74,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "characters": [
          *         {
-         *           "id": "guard",
-         *           "name": "The guard"
+         *           "id": "ghoul",
+         *           "name": "The Ghoul"
          *         }
          *       ],
          *       "data": {
-         *         "target": "guard"
+         *         "target": "ghoul"
          *       },
-         *       "text": "The target is The guard.",
-         *       "hash": "13a56244b3f80e91f4127a95636bcf459956ebdc8f087337fb1ef1bd612602a8"
+         *       "text": "The target is The Ghoul.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "9fda761624296aa4ab10275e85cc2d2c0438f2daad79e2b216155b8ec32a9152"
          *     }
          */
         MoveTargetedEvent: components["schemas"]["EventEnvelope"] & {
@@ -7835,6 +10923,7 @@ export interface components {
             type: "move.targeted";
             data: {
                 target?: string;
+                otherTargets?: string[];
             };
         } & {
             /**
@@ -7842,6 +10931,116 @@ export interface components {
              * @enum {string}
              */
             type: "move.targeted";
+        };
+        /**
+         * move.armed
+         * @description Told as: The GM writes what a hit would do.
+         * @example {
+         *       "seq": 25,
+         *       "at": "2026-12-29T06:25:21.015Z",
+         *       "type": "move.armed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.check",
+         *         "firstSeq": 23,
+         *         "lastSeq": 26
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "push",
+         *       "flowSeq": 20,
+         *       "data": {
+         *         "effects": [
+         *           {
+         *             "type": "damage",
+         *             "amount": 2
+         *           }
+         *         ]
+         *       },
+         *       "text": "The GM writes what a hit would do.",
+         *       "telling": "detail",
+         *       "secret": true,
+         *       "hash": "86ec241b36280a0f5e4d84a2566a4a5799f8ec6b28de7473284ba3db972885ff"
+         *     }
+         */
+        MoveArmedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "move.armed";
+            data: {
+                effects: components["schemas"]["StoredEffect"][];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move.armed";
+        };
+        /**
+         * move.opposed
+         * @description Told as: A defence stands against the rest of the move.
+         * @example {
+         *       "seq": 66,
+         *       "at": "2026-12-29T06:25:21.260Z",
+         *       "type": "move.opposed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.choose",
+         *         "firstSeq": 62,
+         *         "lastSeq": 67
+         *       },
+         *       "seat": "player-fd6115fde3f2",
+         *       "flow": "spar",
+         *       "flowSeq": 46,
+         *       "data": {
+         *         "defences": [
+         *           {
+         *             "id": "defence-52",
+         *             "by": "bo",
+         *             "protects": "bo",
+         *             "defence": {
+         *               "damage": "half"
+         *             }
+         *           }
+         *         ]
+         *       },
+         *       "text": "A defence stands against the rest of the move.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "7ac99bbc84aa5c92f2baf45634241966aadc89b490d4599809f047928a342cbb"
+         *     }
+         */
+        MoveOpposedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "move.opposed";
+            data: {
+                defences: {
+                    id?: string;
+                    /** @description Who made it. */
+                    by?: string;
+                    protects: string;
+                    defence: {
+                        /** @description What gets through; by default, all of it. */
+                        damage?: "half" | number;
+                        avoidsCondition?: boolean;
+                        /** @description Nothing of the attack lands. */
+                        negates?: boolean;
+                        /** @description Who is hit instead. */
+                        takenBy?: string;
+                    };
+                    /** @description What the attack was said to do, for one that turns out to have no effects. */
+                    presumed?: components["schemas"]["StoredEffect"][];
+                    /** @description It has met an earlier part of the same attack. */
+                    met?: boolean;
+                }[];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move.opposed";
         };
         /**
          * move.questioned
@@ -7869,6 +11068,8 @@ export interface components {
          *         ]
          *       },
          *       "text": "For the GM to weigh: Ada is Pushing the Matrix, with 3 tags against a limit of 2.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "611afddc461cc328fb73a541521df3b6653f57c459293db5791c06534a44c617"
          *     }
          */
@@ -7915,6 +11116,8 @@ export interface components {
          *         }
          *       },
          *       "text": "The GM finds the declaration unstable (base cost 1): Too far.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "5a4426769540b0f89c5065ec7f881d56887aab61523ffd58077316a80f0da037"
          *     }
          */
@@ -7966,6 +11169,8 @@ export interface components {
          *         "title": "the Battery"
          *       },
          *       "text": "Bo joins as the Battery.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "fdf1feeb95f5052bb4b321f4fa6dc57a3a1dff32ee7bb54bbe7e447040fe72c7"
          *     }
          */
@@ -8012,6 +11217,8 @@ export interface components {
          *         "character": "bo"
          *       },
          *       "text": "Bo no longer helps.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "ad7bdefaf936503e62c2bdc646b1011e277828cfb112d0bfdef3ef5aa59278a8"
          *     }
          */
@@ -8057,6 +11264,8 @@ export interface components {
          *         "disadvantage": false
          *       },
          *       "text": "The GM sets the roll: Physical and +1 A lever.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "564d6c85b35abba9a0e89e367e596b884ee898aba29f6532560ec45254c28914"
          *     }
          */
@@ -8081,52 +11290,54 @@ export interface components {
         };
         /**
          * move.rolled
-         * @description Told as: ada rolls Force Your Way: 6 + 3, +0 Physical = 9, a mixed success.
+         * @description Told as: Ada casts Throw it back: 4 + 4, +2 Finesse = 10, a strong hit.
          * @example {
-         *       "seq": 16,
-         *       "at": "2026-12-25T06:01:38.567Z",
+         *       "seq": 30,
+         *       "at": "2026-12-29T06:25:21.067Z",
          *       "type": "move.rolled",
          *       "version": 1,
          *       "session": 1,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 14,
-         *         "lastSeq": 19
+         *         "firstSeq": 27,
+         *         "lastSeq": 36
          *       },
-         *       "seat": "player-25d486be12b8",
-         *       "flow": "shove",
-         *       "flowSeq": 10,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "characters": [
          *         {
          *           "id": "ada",
-         *           "name": "ada"
+         *           "name": "Ada"
          *         }
          *       ],
          *       "data": {
          *         "dice": [
-         *           6,
-         *           3
+         *           4,
+         *           4
          *         ],
          *         "kept": [
-         *           6,
-         *           3
+         *           4,
+         *           4
          *         ],
          *         "modifiers": [
          *           {
-         *             "value": 0,
-         *             "reason": "Physical"
+         *             "value": 2,
+         *             "reason": "Finesse"
          *           }
          *         ],
-         *         "total": 9,
-         *         "band": "mixed",
-         *         "source": "server",
+         *         "total": 10,
+         *         "band": "strong",
+         *         "source": "entered",
          *         "flags": [],
          *         "character": "ada",
-         *         "deed": "rolls Force Your Way",
-         *         "bandName": "a mixed success"
+         *         "deed": "casts Throw it back",
+         *         "bandName": "a strong hit"
          *       },
-         *       "text": "ada rolls Force Your Way: 6 + 3, +0 Physical = 9, a mixed success.",
-         *       "hash": "f52c095576ffdf7ee1d9e4311c7e0951181c6eaf4dc187eee8f6ec91a8f01494"
+         *       "text": "Ada casts Throw it back: 4 + 4, +2 Finesse = 10, a strong hit.",
+         *       "telling": "headline",
+         *       "secret": false,
+         *       "hash": "2633ea13a476e1c6a32c312965e9f8f4033f32d09188a6dd45fde98023c3329f"
          *     }
          */
         MoveRolledEvent: components["schemas"]["EventEnvelope"] & {
@@ -8141,10 +11352,37 @@ export interface components {
                 }[];
                 total: number;
                 band: string;
+                /**
+                 * @description What the band means for whoever rolled. Older rolls have none.
+                 * @enum {string}
+                 */
+                tone?: "good" | "mixed" | "bad";
                 /** @enum {string} */
                 source: "server" | "entered";
                 /** @description The move's flags that held at the roll, such as `pushing`. */
                 flags: string[];
+                /** @description For dice that are more than a sum: their formula, from which the audit works the total out. */
+                thrown?: string;
+                /** @description That formula with the faces that count in place of its dice. */
+                working?: string;
+                /** @description What the dice of each name show. */
+                named?: {
+                    [key: string]: number[];
+                };
+                /**
+                 * @description The modifiers said how many dice to throw, and are not added.
+                 * @enum {boolean}
+                 */
+                pooled?: true;
+                /** @description What the references in its dice and bands stood for. */
+                given?: {
+                    [key: string]: unknown;
+                };
+                /**
+                 * @description It read a hidden or veiled sheet, so only GMs see it.
+                 * @enum {boolean}
+                 */
+                screened?: true;
                 character: string;
                 deed: string;
                 bandName: string;
@@ -8158,27 +11396,29 @@ export interface components {
         };
         /**
          * move.banded
-         * @description Told as: The way is forced, at a price.
+         * @description Told as: The matrix sets true, and the spell does what it was meant to.
          * @example {
-         *       "seq": 18,
-         *       "at": "2026-12-25T06:01:38.567Z",
+         *       "seq": 32,
+         *       "at": "2026-12-29T06:25:21.067Z",
          *       "type": "move.banded",
          *       "version": 1,
          *       "session": 1,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 14,
-         *         "lastSeq": 19
+         *         "firstSeq": 27,
+         *         "lastSeq": 36
          *       },
-         *       "seat": "player-25d486be12b8",
-         *       "flow": "shove",
-         *       "flowSeq": 10,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "data": {
-         *         "band": "mixed",
-         *         "text": "The way is forced, at a price."
+         *         "band": "strong",
+         *         "text": "The matrix sets true, and the spell does what it was meant to."
          *       },
-         *       "text": "The way is forced, at a price.",
-         *       "hash": "4ccd4a7f5c1bc3e4d745c813bc957f72af6f496fb8c77f2e6983356358fd49d8"
+         *       "text": "The matrix sets true, and the spell does what it was meant to.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "4c674d5e577c88444ea2b2d177ea37ce510aed1f462c0ceafa91093c19dca142"
          *     }
          */
         MoveBandedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8230,6 +11470,8 @@ export interface components {
          *         ]
          *       },
          *       "text": "The GM offers \"Overreach\" (The gate fuses) or \"Resonant Echo\".",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "efde73a2c61c2b2dd163d6898a69147a605a7671ee6415c719e5f49d11d031ea"
          *     }
          */
@@ -8281,6 +11523,8 @@ export interface components {
          *         ]
          *       },
          *       "text": "The GM writes what \"Overreach\" would do.",
+         *       "telling": "detail",
+         *       "secret": true,
          *       "hash": "60be12b07b8ebd70052eb770e206ae5b3cf7e47abccd85164b29fffbc77a6f7c"
          *     }
          */
@@ -8298,51 +11542,23 @@ export interface components {
              */
             type: "move.prepared";
         };
-        /** @description An effect as its pack or its GM wrote it. */
-        StoredEffect: {
-            type: string;
-            to?: (string) | (string)[];
-            when?: components["schemas"]["StoredCondition"];
-            unless?: components["schemas"]["StoredCondition"];
-        } & {
-            [key: string]: unknown;
-        };
-        /** @description A condition as its pack or its GM wrote it. */
-        StoredCondition: string | (string | unknown[] | ({
-            type: string;
-        } & {
-            [key: string]: unknown;
-        }) | {
-            any: components["schemas"]["StoredCondition"][];
-        } | {
-            not: components["schemas"]["StoredCondition"];
-        })[] | ({
-            type: string;
-        } & {
-            [key: string]: unknown;
-        }) | {
-            any: components["schemas"]["StoredCondition"][];
-        } | {
-            not: components["schemas"]["StoredCondition"];
-        };
         /**
          * move.chosen
-         * @description Told as: Ada chooses "Overreach" (The gate fuses).
+         * @description Told as: Ada chooses "Take +1 Forward".
          * @example {
-         *       "seq": 142,
-         *       "at": "2026-12-25T06:01:39.117Z",
+         *       "seq": 38,
+         *       "at": "2026-12-29T06:25:21.115Z",
          *       "type": "move.chosen",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 141,
-         *         "lastSeq": 146
+         *         "firstSeq": 37,
+         *         "lastSeq": 44
          *       },
-         *       "seat": "player-cb2ee4197da7",
-         *       "by": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 119,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "characters": [
          *         {
          *           "id": "ada",
@@ -8350,20 +11566,20 @@ export interface components {
          *         }
          *       ],
          *       "data": {
-         *         "ask": "consequence",
+         *         "ask": "boon",
          *         "character": "ada",
          *         "options": [
          *           {
-         *             "id": "overreach",
-         *             "title": "Overreach",
-         *             "values": {
-         *               "text": "The gate fuses"
-         *             }
+         *             "id": "forward",
+         *             "title": "Take +1 Forward",
+         *             "values": {}
          *           }
          *         ]
          *       },
-         *       "text": "Ada chooses \"Overreach\" (The gate fuses).",
-         *       "hash": "6597614c70a073e40dc06ea5116ecea0c9935a0d7d97565060c2cf185fccba1e"
+         *       "text": "Ada chooses \"Take +1 Forward\".",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "5c2512fe0b234e5d0cc8ba77850474d360a2335e9c83686b7afde6c7f5f40a06"
          *     }
          */
         MoveChosenEvent: components["schemas"]["EventEnvelope"] & {
@@ -8391,29 +11607,31 @@ export interface components {
         };
         /**
          * move.narrated
-         * @description Told as: The GM makes a Hard Move: It goes badly.
+         * @description Told as: The GM makes a Hard Move: The wood splits.
          * @example {
-         *       "seq": 317,
-         *       "at": "2026-12-25T06:01:39.660Z",
+         *       "seq": 346,
+         *       "at": "2026-12-29T06:25:22.428Z",
          *       "type": "move.narrated",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.narrate",
-         *         "firstSeq": 316,
-         *         "lastSeq": 319
+         *         "firstSeq": 345,
+         *         "lastSeq": 348
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 305,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "whittle",
+         *       "flowSeq": 331,
          *       "data": {
          *         "ask": "hard-move",
          *         "hardMove": true,
-         *         "text": "It goes badly.",
+         *         "text": "The wood splits.",
          *         "details": {}
          *       },
-         *       "text": "The GM makes a Hard Move: It goes badly.",
-         *       "hash": "babb2554a3b860895c259fe4023c87d357baed2577cb9c880592e1a23ebdea14"
+         *       "text": "The GM makes a Hard Move: The wood splits.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "ea89b86efc274f917e521a32509a05e8832dba42f409c237064bc6a47b7445e1"
          *     }
          */
         MoveNarratedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8455,6 +11673,8 @@ export interface components {
          *         "reason": "Wrong caster"
          *       },
          *       "text": "The GM calls the move off: Wrong caster.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "a267021669bb1c30e7b0181e9af616779f240c8f3ee07397016baeb1a6deebc9"
          *     }
          */
@@ -8501,6 +11721,8 @@ export interface components {
          *         "reason": "A good foothold"
          *       },
          *       "text": "Wren takes +1 Forward to Light a lamp (A good foothold).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "7dbe5502db005ea3bf287303f7b6f0ee67a89eaede25851cb63085261419fb63"
          *     }
          */
@@ -8513,6 +11735,8 @@ export interface components {
                 value: number;
                 only?: string;
                 move?: string;
+                /** @enum {string} */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             };
         } & {
             /**
@@ -8523,19 +11747,21 @@ export interface components {
         };
         /**
          * forward.spent
-         * @description Told as: Ada's +1 Forward is gone (A ruling).
+         * @description Told as: Ada's +1 Forward is gone (added to the roll).
          * @example {
-         *       "seq": 415,
-         *       "at": "2026-12-25T06:01:40.055Z",
+         *       "seq": 71,
+         *       "at": "2026-12-29T06:25:21.289Z",
          *       "type": "forward.spent",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 1,
          *       "command": {
-         *         "type": "gm.apply",
-         *         "firstSeq": 414,
-         *         "lastSeq": 418
+         *         "type": "move.roll",
+         *         "firstSeq": 68,
+         *         "lastSeq": 74
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "spar",
+         *       "flowSeq": 46,
          *       "characters": [
          *         {
          *           "id": "ada",
@@ -8546,10 +11772,12 @@ export interface components {
          *         "character": "ada",
          *         "value": 1,
          *         "left": [],
-         *         "reason": "A ruling"
+         *         "reason": "added to the roll"
          *       },
-         *       "text": "Ada's +1 Forward is gone (A ruling).",
-         *       "hash": "77fbd91f694305f51ef5482c977eeab6b2b55c54ef11ce0184e854b0ab1dc44e"
+         *       "text": "Ada's +1 Forward is gone (added to the roll).",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "90910cceed070ba675917e1870c7f89a31eb84bf4a6c637ed2ec83b05493721b"
          *     }
          */
         ForwardSpentEvent: components["schemas"]["EventEnvelope"] & {
@@ -8562,10 +11790,19 @@ export interface components {
                 left: {
                     /** @default 1 */
                     value: number;
-                    /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
+                    /**
+                     * Only when
+                     * @description A flag that the declaration must set, such as `actingOnAnswers`.
+                     */
                     only?: string;
                     /** @description The move that it waits for. */
                     move?: string;
+                    /**
+                     * Until the end of the
+                     * @description If it is still unused when this ends, it is lost.
+                     * @enum {string}
+                     */
+                    until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
                 }[];
             };
         } & {
@@ -8606,6 +11843,8 @@ export interface components {
          *         "reason": "out of oil"
          *       },
          *       "text": "Wren takes -1 ongoing from \"In the dark\", until the GM clears it (out of oil).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "d151bc7b88eb8eb762db16a1239de18ae5343894f8763cf0d89d1fd20e01a530"
          *     }
          */
@@ -8625,10 +11864,11 @@ export interface components {
                     /** @description It counts only for rolls with this attribute. */
                     attribute?: string;
                     /**
+                     * Until the end of the
                      * @default scene
                      * @enum {string}
                      */
-                    until: "scene" | "quest" | "day" | "session" | "cleared";
+                    until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
                 };
             };
         } & {
@@ -8665,6 +11905,8 @@ export interface components {
          *         "reason": "The lamp is lit"
          *       },
          *       "text": "\"In the dark\" no longer counts for Wren's rolls (The lamp is lit).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "6941871c30c353af9d9b693f6fe70e17a9c5588c85317a11cb9db2c08af699af"
          *     }
          */
@@ -8675,6 +11917,18 @@ export interface components {
                 character: string;
                 reason?: string;
                 name: string;
+                /**
+                 * @description How long it was for, if its time ran out.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+                /** @description When very much ends at once: how many others of the same duration go with it. */
+                more?: number;
+                /**
+                 * @description How long one of the same name still lasts.
+                 * @enum {string}
+                 */
+                stays?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             };
         } & {
             /**
@@ -8717,6 +11971,8 @@ export interface components {
          *         "reason": "Share a Flame"
          *       },
          *       "text": "Old Osk's bond with Wren is +1 (Share a Flame).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "695da0bd6e92445062ecb9f4fd403d3c5d76c0cfb3814ebce51ff758bdc7e979"
          *     }
          */
@@ -8762,6 +12018,8 @@ export interface components {
          *         "resource": "oil"
          *       },
          *       "text": "Wren has run out of oil.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "6a8e7e7533465eaecc2f50c52f11a8bc4d1996955c5cb0a82e27252c24d6dda5"
          *     }
          */
@@ -8779,6 +12037,56 @@ export interface components {
              * @enum {string}
              */
             type: "resource.exhausted";
+        };
+        /**
+         * number.limitReached
+         * @description Told as: Ada's stress is at its highest.
+         * @example {
+         *       "seq": 26,
+         *       "at": "2026-12-31T10:06:25.811Z",
+         *       "type": "number.limitReached",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.roll",
+         *         "firstSeq": 17,
+         *         "lastSeq": 27
+         *       },
+         *       "seat": "gm-5ac7149a2cbf",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "ada",
+         *         "number": "resources.stress",
+         *         "limit": "max"
+         *       },
+         *       "text": "Ada's stress is at its highest.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "dd02733294650ccfc8747fe203673d5668feaab7ceeca76c6f5122306a47e70d"
+         *     }
+         */
+        NumberLimitReachedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "number.limitReached";
+            data: {
+                character: string;
+                reason?: string;
+                /** @description Its path on the sheet. */
+                number: string;
+                /** @enum {string} */
+                limit: "min" | "max";
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "number.limitReached";
         };
         /**
          * move.calledFor
@@ -8808,6 +12116,8 @@ export interface components {
          *         "reason": "out of oil"
          *       },
          *       "text": "Wren is called on to make the move Face the Dark (out of oil).",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
          *       "hash": "923eaaba529d3340646d71037e1f185747dd00a23225fc1a0646373a7dd6e098"
          *     }
          */
@@ -8818,6 +12128,8 @@ export interface components {
                 character: string;
                 reason?: string;
                 move: string;
+                /** @description What the character does, for the story to tell. */
+                text?: string;
                 /** @description Needed where the move allows more than one. */
                 attribute?: string;
                 target?: string;
@@ -8835,26 +12147,28 @@ export interface components {
         };
         /**
          * attack.softened
-         * @description Told as: The attack deals half its damage.
+         * @description Told as: The defence is set to let half of the harm through.
          * @example {
-         *       "seq": 864,
-         *       "at": "2026-12-25T06:01:41.864Z",
+         *       "seq": 64,
+         *       "at": "2026-12-29T06:25:21.260Z",
          *       "type": "attack.softened",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.choose",
-         *         "firstSeq": 862,
-         *         "lastSeq": 871
+         *         "firstSeq": 62,
+         *         "lastSeq": 67
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 852,
+         *       "seat": "player-fd6115fde3f2",
+         *       "flow": "block",
+         *       "flowSeq": 52,
          *       "data": {
          *         "damage": "half"
          *       },
-         *       "text": "The attack deals half its damage.",
-         *       "hash": "9c7349c2851c50615b09f75ec7085269e86eb4c7635eb6cb962d23c8d491efa5"
+         *       "text": "The defence is set to let half of the harm through.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "6a83423ed2cec551ba92ed83c970787d94c6121b69c0f8757ab9aa8df7f14d85"
          *     }
          */
         AttackSoftenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8877,22 +12191,190 @@ export interface components {
             type: "attack.softened";
         };
         /**
+         * sanity.changed
+         * @description Told as: Ada loses 5 Sanity, and becomes a Hollow (A ruling).
+         * @example {
+         *       "seq": 754,
+         *       "at": "2026-12-25T06:01:41.571Z",
+         *       "type": "sanity.changed",
+         *       "version": 1,
+         *       "session": 4,
+         *       "command": {
+         *         "type": "gm.apply",
+         *         "firstSeq": 753,
+         *         "lastSeq": 755
+         *       },
+         *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "ada",
+         *         "change": -5,
+         *         "sanity": 0,
+         *         "hollow": true,
+         *         "reason": "A ruling"
+         *       },
+         *       "text": "Ada loses 5 Sanity, and becomes a Hollow (A ruling).",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "7558d51b50e7fa720bd459f0f05ba3f4883c41d8a581edbbe5737239b63e8ff0"
+         *     }
+         */
+        SanityChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "sanity.changed";
+            data: {
+                character: string;
+                reason?: string;
+                change: number;
+                sanity: number;
+                hollow: boolean;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sanity.changed";
+        };
+        /**
+         * timeSlots.changed
+         * @description Told as: Cy uses 1 Time Slot, and has 2 left today (Craft an Item).
+         * @example {
+         *       "seq": 337,
+         *       "at": "2026-12-29T06:25:22.402Z",
+         *       "type": "timeSlots.changed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.roll",
+         *         "firstSeq": 336,
+         *         "lastSeq": 344
+         *       },
+         *       "seat": "player-4ce37876e306",
+         *       "flow": "whittle",
+         *       "flowSeq": 331,
+         *       "characters": [
+         *         {
+         *           "id": "cy",
+         *           "name": "Cy"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "cy",
+         *         "change": -1,
+         *         "left": 2,
+         *         "reason": "Craft an Item"
+         *       },
+         *       "text": "Cy uses 1 Time Slot, and has 2 left today (Craft an Item).",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "f8fb0517930b9a6ab563049c2161a06610eca8ac7222458c318f9171075caf93"
+         *     }
+         */
+        TimeSlotsChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "timeSlots.changed";
+            data: {
+                character: string;
+                reason?: string;
+                change: number;
+                left: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "timeSlots.changed";
+        };
+        /**
+         * downtime.started
+         * @description Told as: Downtime begins.
+         * @example {
+         *       "seq": 329,
+         *       "at": "2026-12-29T06:25:22.330Z",
+         *       "type": "downtime.started",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "downtime.start",
+         *         "firstSeq": 328,
+         *         "lastSeq": 329
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "data": {},
+         *       "text": "Downtime begins.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "f923c86a0b29feeee349a17bda3dff33d70201c518f88521cb05ba13a135b1fa"
+         *     }
+         */
+        DowntimeStartedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "downtime.started";
+            data: Record<string, never>;
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "downtime.started";
+        };
+        /**
+         * downtime.ended
+         * @description Told as: Downtime is over.
+         * @example {
+         *       "seq": 1030,
+         *       "at": "2026-12-25T06:01:42.477Z",
+         *       "type": "downtime.ended",
+         *       "version": 1,
+         *       "session": 4,
+         *       "command": {
+         *         "type": "downtime.end",
+         *         "firstSeq": 1029,
+         *         "lastSeq": 1030
+         *       },
+         *       "seat": "gm-24ea55ea3308",
+         *       "data": {},
+         *       "text": "Downtime is over.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "30de658a4951e12d0fae63bbeea548ca3154625c0f9c56f3dc15db291d476cc3"
+         *     }
+         */
+        DowntimeEndedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "downtime.ended";
+            data: Record<string, never>;
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "downtime.ended";
+        };
+        /**
          * ticks.marked
          * @description Told as: Ada marks 1 tick, and the Mana Track stands at 1/6 (Shape the Matrix).
          * @example {
-         *       "seq": 126,
-         *       "at": "2026-12-25T06:01:39.080Z",
+         *       "seq": 28,
+         *       "at": "2026-12-29T06:25:21.067Z",
          *       "type": "ticks.marked",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 125,
-         *         "lastSeq": 134
+         *         "firstSeq": 27,
+         *         "lastSeq": 36
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 119,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "characters": [
          *         {
          *           "id": "ada",
@@ -8908,7 +12390,9 @@ export interface components {
          *         "reason": "Shape the Matrix"
          *       },
          *       "text": "Ada marks 1 tick, and the Mana Track stands at 1/6 (Shape the Matrix).",
-         *       "hash": "737f8ef3c28fb8160a1c6cbea0ea9059247489e0f8488c87dff83317468c59e2"
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "bd7dfc1b580cd802f81c91c6173ffe3ded0242ccbdafe393969de4a1b52e1449"
          *     }
          */
         TicksMarkedEvent: components["schemas"]["EventEnvelope"] & {
@@ -8958,6 +12442,8 @@ export interface components {
          *         "reason": "rest"
          *       },
          *       "text": "Ada clears 5 ticks, and the Mana Track stands at 0/6 (rest).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "300b37fc960a0aa839d55e35edaa4f8af3400882352dbd51fab5101b6ea2fdc0"
          *     }
          */
@@ -9007,6 +12493,8 @@ export interface components {
          *         "reason": "Geometric Blindness"
          *       },
          *       "text": "Ada cannot shape Stoss until the scene ends (Geometric Blindness).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "b5cfddc7c8f4fc6d9a924c11b6061890b31ae46d2768332db29d8801510eb873"
          *     }
          */
@@ -9017,6 +12505,8 @@ export interface components {
                 character: string;
                 reason?: string;
                 glyph: string;
+                /** @enum {string} */
+                until?: "action" | "scene";
             };
         } & {
             /**
@@ -9052,6 +12542,8 @@ export interface components {
          *         "reason": "A ruling"
          *       },
          *       "text": "Ada can shape Faden again (A ruling).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "9172503c96b8044d32b56b4b385056ead6413213d19f1b33b2fabbd9e7b46490"
          *     }
          */
@@ -9062,6 +12554,8 @@ export interface components {
                 character: string;
                 reason?: string;
                 glyph: string;
+                /** @description When very much ends at once: how many others of the same duration go with it. */
+                more?: number;
             };
         } & {
             /**
@@ -9071,212 +12565,22 @@ export interface components {
             type: "glyph.freed";
         };
         /**
-         * glyph.studied
-         * @description Told as: Ada marks 1 segment on Riss, whose Glyph Mastery clock stands at 4/4.
-         * @example {
-         *       "seq": 314,
-         *       "at": "2026-12-25T06:01:39.652Z",
-         *       "type": "glyph.studied",
-         *       "version": 1,
-         *       "session": 3,
-         *       "command": {
-         *         "type": "move.roll",
-         *         "firstSeq": 309,
-         *         "lastSeq": 315
-         *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 305,
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "riss",
-         *         "marked": 1,
-         *         "segments": 4
-         *       },
-         *       "text": "Ada marks 1 segment on Riss, whose Glyph Mastery clock stands at 4/4.",
-         *       "hash": "29b7a3bf43a92be0d1f8d89ffc0076e2a23c4088cc83a055c4924a078b1fe542"
-         *     }
-         */
-        GlyphStudiedEvent: components["schemas"]["EventEnvelope"] & {
-            /** @enum {string} */
-            type: "glyph.studied";
-            data: {
-                character: string;
-                reason?: string;
-                glyph: string;
-                marked: number;
-                segments: number;
-            };
-        } & {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "glyph.studied";
-        };
-        /**
-         * glyph.borrowed
-         * @description Told as: Ada gains one clean provisional use of Riss.
-         * @example {
-         *       "seq": 1017,
-         *       "at": "2026-12-25T06:01:42.434Z",
-         *       "type": "glyph.borrowed",
-         *       "version": 1,
-         *       "session": 4,
-         *       "command": {
-         *         "type": "move.choose",
-         *         "firstSeq": 1014,
-         *         "lastSeq": 1019
-         *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 1004,
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "riss",
-         *         "provisionalUses": 1
-         *       },
-         *       "text": "Ada gains one clean provisional use of Riss.",
-         *       "hash": "ea2d0811fcb8575009e7e4ab0f69874d636a4b13e037a923fd87200ac3c51d77"
-         *     }
-         */
-        GlyphBorrowedEvent: components["schemas"]["EventEnvelope"] & {
-            /** @enum {string} */
-            type: "glyph.borrowed";
-            data: {
-                character: string;
-                reason?: string;
-                glyph: string;
-                provisionalUses: number;
-            };
-        } & {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "glyph.borrowed";
-        };
-        /**
-         * glyph.tried
-         * @description Told as: Ada spends a provisional use of Riss.
-         * @example {
-         *       "seq": 1180,
-         *       "at": "2026-12-25T06:01:42.906Z",
-         *       "type": "glyph.tried",
-         *       "version": 1,
-         *       "session": 4,
-         *       "command": {
-         *         "type": "move.roll",
-         *         "firstSeq": 1178,
-         *         "lastSeq": 1188
-         *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 1173,
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "riss",
-         *         "provisionalUses": 0
-         *       },
-         *       "text": "Ada spends a provisional use of Riss.",
-         *       "hash": "c683a0e522f7aebbbf7de6e18cd7e190fc970c237f8e719c3aa7d01066ca1d7f"
-         *     }
-         */
-        GlyphTriedEvent: components["schemas"]["EventEnvelope"] & {
-            /** @enum {string} */
-            type: "glyph.tried";
-            data: {
-                character: string;
-                reason?: string;
-                glyph: string;
-                provisionalUses: number;
-            };
-        } & {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "glyph.tried";
-        };
-        /**
-         * glyph.stabilized
-         * @description Told as: Ada has stabilised Riss, and can now cast and stack it.
-         * @example {
-         *       "seq": 325,
-         *       "at": "2026-12-25T06:01:39.683Z",
-         *       "type": "glyph.stabilized",
-         *       "version": 1,
-         *       "session": 3,
-         *       "command": {
-         *         "type": "glyph.stabilize",
-         *         "firstSeq": 324,
-         *         "lastSeq": 325
-         *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "characters": [
-         *         {
-         *           "id": "ada",
-         *           "name": "Ada"
-         *         }
-         *       ],
-         *       "data": {
-         *         "character": "ada",
-         *         "glyph": "riss"
-         *       },
-         *       "text": "Ada has stabilised Riss, and can now cast and stack it.",
-         *       "hash": "d6bceec95ae67616c42b2bf26b416c5f0b6e293f68b8b8a5fd6c1ca21466362e"
-         *     }
-         */
-        GlyphStabilizedEvent: components["schemas"]["EventEnvelope"] & {
-            /** @enum {string} */
-            type: "glyph.stabilized";
-            data: {
-                character: string;
-                reason?: string;
-                glyph: string;
-            };
-        } & {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "glyph.stabilized";
-        };
-        /**
          * pattern.begun
-         * @description Told as: Ada begins a new pattern, "Pin the gate shut".
+         * @description Told as: Ada begins a new pattern, "Throw it back".
          * @example {
-         *       "seq": 131,
-         *       "at": "2026-12-25T06:01:39.080Z",
+         *       "seq": 33,
+         *       "at": "2026-12-29T06:25:21.067Z",
          *       "type": "pattern.begun",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 125,
-         *         "lastSeq": 134
+         *         "firstSeq": 27,
+         *         "lastSeq": 36
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 119,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "characters": [
          *         {
          *           "id": "ada",
@@ -9286,30 +12590,28 @@ export interface components {
          *       "data": {
          *         "character": "ada",
          *         "pattern": {
-         *           "id": "pin-the-gate-shut",
-         *           "name": "Pin the gate shut",
-         *           "intent": "Pin the gate shut",
+         *           "id": "throw-it-back",
+         *           "name": "Throw it back",
+         *           "intent": "Throw it back",
          *           "school": "projection",
          *           "glyphs": [
-         *             "faden"
+         *             "stoss"
          *           ],
          *           "scale": {
          *             "effect": "minor",
          *             "range": "near",
          *             "area": "single",
-         *             "duration": "brief"
+         *             "duration": "instant"
          *           },
-         *           "tags": [
-         *             "forceful",
-         *             "messy",
-         *             "area"
-         *           ],
+         *           "tags": [],
          *           "segments": 0,
          *           "status": "developing"
          *         }
          *       },
-         *       "text": "Ada begins a new pattern, \"Pin the gate shut\".",
-         *       "hash": "45f19719ab0845c98db64bea0b5ab525428fa7959794265e26297977dffc1f3b"
+         *       "text": "Ada begins a new pattern, \"Throw it back\".",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "3b43f8d723ec3e213ebcffb4c6586495a23473787b0ae47a57931698bf293bcf"
          *     }
          */
         PatternBegunEvent: components["schemas"]["EventEnvelope"] & {
@@ -9353,6 +12655,8 @@ export interface components {
                     benefit?: "reduce-cost" | "ignore-complication";
                     /** @description What the Grimoire says can go wrong with it. */
                     riskSignature?: string;
+                    /** @description What a hit with it does to its targets. */
+                    effects?: components["schemas"]["StoredEffect"][];
                 };
             };
         } & {
@@ -9364,21 +12668,21 @@ export interface components {
         };
         /**
          * pattern.advanced
-         * @description Told as: Ada marks 1 segment on "Pin the gate shut", whose Spell Clock stands at 1/4.
+         * @description Told as: Ada marks 1 segment on "Throw it back", whose Spell Clock stands at 1/4.
          * @example {
-         *       "seq": 132,
-         *       "at": "2026-12-25T06:01:39.080Z",
+         *       "seq": 34,
+         *       "at": "2026-12-29T06:25:21.067Z",
          *       "type": "pattern.advanced",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 125,
-         *         "lastSeq": 134
+         *         "firstSeq": 27,
+         *         "lastSeq": 36
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 119,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "characters": [
          *         {
          *           "id": "ada",
@@ -9387,13 +12691,15 @@ export interface components {
          *       ],
          *       "data": {
          *         "character": "ada",
-         *         "pattern": "pin-the-gate-shut",
-         *         "name": "Pin the gate shut",
+         *         "pattern": "throw-it-back",
+         *         "name": "Throw it back",
          *         "marked": 1,
          *         "segments": 1
          *       },
-         *       "text": "Ada marks 1 segment on \"Pin the gate shut\", whose Spell Clock stands at 1/4.",
-         *       "hash": "8a5d5847d77348079e5584ea421432e02927abc6e3321c024d5bfbfd4fbdfb95"
+         *       "text": "Ada marks 1 segment on \"Throw it back\", whose Spell Clock stands at 1/4.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "5a90a099f73484b68d4898c5434ac99a80e40119f64c7486cd1f006a01fe5710"
          *     }
          */
         PatternAdvancedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9443,6 +12749,8 @@ export interface components {
          *         "name": "Pin the gate shut"
          *       },
          *       "text": "Ada has Mastered \"Pin the gate shut\", and writes it in the Grimoire.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "6666ad2be19b61782b2846a7af045f7224ba71fde8f778561214f58f70e99006"
          *     }
          */
@@ -9465,21 +12773,21 @@ export interface components {
         };
         /**
          * pattern.ruled
-         * @description Told as: Ada's "Pin the gate shut" is on record at a base cost of 1.
+         * @description Told as: Ada's "Throw it back" is on record at a base cost of 1.
          * @example {
-         *       "seq": 133,
-         *       "at": "2026-12-25T06:01:39.080Z",
+         *       "seq": 35,
+         *       "at": "2026-12-29T06:25:21.067Z",
          *       "type": "pattern.ruled",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 125,
-         *         "lastSeq": 134
+         *         "firstSeq": 27,
+         *         "lastSeq": 36
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 119,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
          *       "characters": [
          *         {
          *           "id": "ada",
@@ -9488,14 +12796,16 @@ export interface components {
          *       ],
          *       "data": {
          *         "character": "ada",
-         *         "pattern": "pin-the-gate-shut",
-         *         "name": "Pin the gate shut",
+         *         "pattern": "throw-it-back",
+         *         "name": "Throw it back",
          *         "ruling": {
          *           "baseCost": 1
          *         }
          *       },
-         *       "text": "Ada's \"Pin the gate shut\" is on record at a base cost of 1.",
-         *       "hash": "a57a4e59d5058c19d321fd4d217748979894b9ef32a4bb6d65189eefd8eb36a7"
+         *       "text": "Ada's \"Throw it back\" is on record at a base cost of 1.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "9655f9b9431f6c2c880e9336bf4718d722b086ed8730ed239437f27d62bde98c"
          *     }
          */
         PatternRuledEvent: components["schemas"]["EventEnvelope"] & {
@@ -9520,6 +12830,261 @@ export interface components {
              * @enum {string}
              */
             type: "pattern.ruled";
+        };
+        /**
+         * pattern.effectsKept
+         * @description Told as: What Ada's "Throw it back" does is on record.
+         * @example {
+         *       "seq": 41,
+         *       "at": "2026-12-29T06:25:21.115Z",
+         *       "type": "pattern.effectsKept",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.choose",
+         *         "firstSeq": 37,
+         *         "lastSeq": 44
+         *       },
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "push",
+         *       "flowSeq": 20,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "ada",
+         *         "pattern": "throw-it-back",
+         *         "name": "Throw it back",
+         *         "effects": [
+         *           {
+         *             "type": "damage",
+         *             "amount": 2
+         *           }
+         *         ]
+         *       },
+         *       "text": "What Ada's \"Throw it back\" does is on record.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "d4c53e4c384d5142702ec1740c7a719ceb5a278a4b832a0f23db0e90ce344b87"
+         *     }
+         */
+        PatternEffectsKeptEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "pattern.effectsKept";
+            data: {
+                character: string;
+                reason?: string;
+                pattern: string;
+                name: string;
+                effects: components["schemas"]["StoredEffect"][];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pattern.effectsKept";
+        };
+        /**
+         * glyph.studied
+         * @description Told as: Ada marks 1 segment on Riss, whose Glyph Mastery clock stands at 4/4.
+         * @example {
+         *       "seq": 314,
+         *       "at": "2026-12-25T06:01:39.652Z",
+         *       "type": "glyph.studied",
+         *       "version": 1,
+         *       "session": 3,
+         *       "command": {
+         *         "type": "move.roll",
+         *         "firstSeq": 309,
+         *         "lastSeq": 315
+         *       },
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "m",
+         *       "flowSeq": 305,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "riss",
+         *         "marked": 1,
+         *         "segments": 4
+         *       },
+         *       "text": "Ada marks 1 segment on Riss, whose Glyph Mastery clock stands at 4/4.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "29b7a3bf43a92be0d1f8d89ffc0076e2a23c4088cc83a055c4924a078b1fe542"
+         *     }
+         */
+        GlyphStudiedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "glyph.studied";
+            data: {
+                character: string;
+                reason?: string;
+                glyph: string;
+                marked: number;
+                segments: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "glyph.studied";
+        };
+        /**
+         * glyph.borrowed
+         * @description Told as: Ada gains one clean provisional use of Riss.
+         * @example {
+         *       "seq": 1017,
+         *       "at": "2026-12-25T06:01:42.434Z",
+         *       "type": "glyph.borrowed",
+         *       "version": 1,
+         *       "session": 4,
+         *       "command": {
+         *         "type": "move.choose",
+         *         "firstSeq": 1014,
+         *         "lastSeq": 1019
+         *       },
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "m",
+         *       "flowSeq": 1004,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "riss",
+         *         "provisionalUses": 1
+         *       },
+         *       "text": "Ada gains one clean provisional use of Riss.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "ea2d0811fcb8575009e7e4ab0f69874d636a4b13e037a923fd87200ac3c51d77"
+         *     }
+         */
+        GlyphBorrowedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "glyph.borrowed";
+            data: {
+                character: string;
+                reason?: string;
+                glyph: string;
+                provisionalUses: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "glyph.borrowed";
+        };
+        /**
+         * glyph.tried
+         * @description Told as: Ada spends a provisional use of Riss.
+         * @example {
+         *       "seq": 1180,
+         *       "at": "2026-12-25T06:01:42.906Z",
+         *       "type": "glyph.tried",
+         *       "version": 1,
+         *       "session": 4,
+         *       "command": {
+         *         "type": "move.roll",
+         *         "firstSeq": 1178,
+         *         "lastSeq": 1188
+         *       },
+         *       "seat": "gm-24ea55ea3308",
+         *       "flow": "m",
+         *       "flowSeq": 1173,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "riss",
+         *         "provisionalUses": 0
+         *       },
+         *       "text": "Ada spends a provisional use of Riss.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "c683a0e522f7aebbbf7de6e18cd7e190fc970c237f8e719c3aa7d01066ca1d7f"
+         *     }
+         */
+        GlyphTriedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "glyph.tried";
+            data: {
+                character: string;
+                reason?: string;
+                glyph: string;
+                provisionalUses: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "glyph.tried";
+        };
+        /**
+         * glyph.stabilized
+         * @description Told as: Ada has stabilised Riss, and can now cast and stack it.
+         * @example {
+         *       "seq": 325,
+         *       "at": "2026-12-25T06:01:39.683Z",
+         *       "type": "glyph.stabilized",
+         *       "version": 1,
+         *       "session": 3,
+         *       "command": {
+         *         "type": "glyph.stabilize",
+         *         "firstSeq": 324,
+         *         "lastSeq": 325
+         *       },
+         *       "seat": "gm-24ea55ea3308",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "ada",
+         *         "glyph": "riss"
+         *       },
+         *       "text": "Ada has stabilised Riss, and can now cast and stack it.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "d6bceec95ae67616c42b2bf26b416c5f0b6e293f68b8b8a5fd6c1ca21466362e"
+         *     }
+         */
+        GlyphStabilizedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "glyph.stabilized";
+            data: {
+                character: string;
+                reason?: string;
+                glyph: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "glyph.stabilized";
         };
         /**
          * formula.written
@@ -9555,6 +13120,8 @@ export interface components {
          *         "benefit": "reduce-cost"
          *       },
          *       "text": "Ada writes a formula, \"Pin the gate shut\", which requires \"Chalk\" and \"Silence\" and then costs a tick less.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "90c4e7c554bf85237edb28f09acef38cfddd0ef57e278e6d2f2d50058e6ce0c5"
          *     }
          */
@@ -9585,40 +13152,42 @@ export interface components {
         };
         /**
          * project.begun
-         * @description Told as: Ada starts work on "Tonic", of Complexity 1.
+         * @description Told as: Cy starts work on "A wedge", of Complexity 1.
          * @example {
-         *       "seq": 247,
-         *       "at": "2026-12-25T06:01:39.433Z",
+         *       "seq": 338,
+         *       "at": "2026-12-29T06:25:22.402Z",
          *       "type": "project.begun",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.roll",
-         *         "firstSeq": 244,
-         *         "lastSeq": 255
+         *         "firstSeq": 336,
+         *         "lastSeq": 344
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "m",
-         *       "flowSeq": 239,
+         *       "seat": "player-4ce37876e306",
+         *       "flow": "whittle",
+         *       "flowSeq": 331,
          *       "characters": [
          *         {
-         *           "id": "ada",
-         *           "name": "Ada"
+         *           "id": "cy",
+         *           "name": "Cy"
          *         }
          *       ],
          *       "data": {
-         *         "character": "ada",
+         *         "character": "cy",
          *         "project": {
-         *           "id": "tonic",
-         *           "craft": "alchemy",
-         *           "name": "Tonic",
+         *           "id": "a-wedge",
+         *           "craft": "mundane",
+         *           "name": "A wedge",
          *           "complexity": 1,
          *           "flaws": [],
          *           "progress": 0
          *         }
          *       },
-         *       "text": "Ada starts work on \"Tonic\", of Complexity 1.",
-         *       "hash": "788765d54479b70164f3f58c6d0ef17e0e4dc5bbb72b8b9a37082f30f3f1ffef"
+         *       "text": "Cy starts work on \"A wedge\", of Complexity 1.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "d360f3154261ceb342f964117aec02c40b0926c1fb88795878f5caca6152e03b"
          *     }
          */
         ProjectBegunEvent: components["schemas"]["EventEnvelope"] & {
@@ -9637,6 +13206,8 @@ export interface components {
                     craft: "mundane" | "alchemy" | "artifice";
                     /** @description What it does when it is used. */
                     effect?: string;
+                    /** @description What using it does to its targets. */
+                    effects?: components["schemas"]["StoredEffect"][];
                     /** @description The inscribed spell, by its id in the maker's Grimoire. */
                     formula?: string;
                     glyphs?: string[];
@@ -9694,6 +13265,8 @@ export interface components {
          *         "reason": "Brew Alchemy"
          *       },
          *       "text": "Ada gains 1 Progress on \"Tonic\", which stands at 1/1 (Brew Alchemy).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "5402404d20ce933dcf0104d42afbcf368e32a7200101fe0469708c1bcde063a3"
          *     }
          */
@@ -9746,6 +13319,8 @@ export interface components {
          *         "flaw": "unstable shelf life"
          *       },
          *       "text": "Ada's \"Tonic\" has a flaw: unstable shelf life.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "1b38c79b3f283c3740dfa3841556058597d21fc87c614349c1471259423537e0"
          *     }
          */
@@ -9800,6 +13375,8 @@ export interface components {
          *         }
          *       },
          *       "text": "Ada finishes \"Tonic\".",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "41f9012b22c9d1c96bd246f9031333c34ac1aab29748f0275d988e727a81cfe8"
          *     }
          */
@@ -9820,6 +13397,8 @@ export interface components {
                     craft: "mundane" | "alchemy" | "artifice";
                     /** @description What it does when it is used. */
                     effect?: string;
+                    /** @description What using it does to its targets. */
+                    effects?: components["schemas"]["StoredEffect"][];
                     /** @description The inscribed spell, by its id in the maker's Grimoire. */
                     formula?: string;
                     glyphs?: string[];
@@ -9842,38 +13421,149 @@ export interface components {
             type: "project.finished";
         };
         /**
-         * item.used
-         * @description Told as: Ada uses up "Tonic".
+         * project.abandoned
+         * @description Told as: Nothing is left of Cy's work on "A wedge".
          * @example {
-         *       "seq": 257,
-         *       "at": "2026-12-25T06:01:39.444Z",
-         *       "type": "item.used",
+         *       "seq": 343,
+         *       "at": "2026-12-29T06:25:22.402Z",
+         *       "type": "project.abandoned",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "item.use",
-         *         "firstSeq": 256,
-         *         "lastSeq": 257
+         *         "type": "move.roll",
+         *         "firstSeq": 336,
+         *         "lastSeq": 344
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "player-4ce37876e306",
+         *       "flow": "whittle",
+         *       "flowSeq": 331,
          *       "characters": [
          *         {
-         *           "id": "ada",
-         *           "name": "Ada"
+         *           "id": "cy",
+         *           "name": "Cy"
          *         }
          *       ],
          *       "data": {
-         *         "character": "ada",
-         *         "item": {
-         *           "id": "tonic",
-         *           "craft": "alchemy",
-         *           "name": "Tonic",
-         *           "flaws": []
-         *         },
-         *         "usedUp": true
+         *         "character": "cy",
+         *         "project": "a-wedge",
+         *         "name": "A wedge"
          *       },
-         *       "text": "Ada uses up \"Tonic\".",
-         *       "hash": "522b068bfbb98ee17088e833a1432474d21f337f9b3cfbdcfb0bea1eaa6c317b"
+         *       "text": "Nothing is left of Cy's work on \"A wedge\".",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "edceb637e32133b193ecf2ca1f340731bd386491ea391754d055fba23b55d931"
+         *     }
+         */
+        ProjectAbandonedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "project.abandoned";
+            data: {
+                character: string;
+                reason?: string;
+                project: string;
+                name: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "project.abandoned";
+        };
+        /**
+         * craft.effectsKept
+         * @description Told as: What Cy's item "Rod" does is on record.
+         * @example {
+         *       "seq": 325,
+         *       "at": "2026-12-29T06:25:22.311Z",
+         *       "type": "craft.effectsKept",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "attack.rule",
+         *         "firstSeq": 323,
+         *         "lastSeq": 327
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "characters": [
+         *         {
+         *           "id": "cy",
+         *           "name": "Cy"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "cy",
+         *         "on": "item",
+         *         "id": "rod",
+         *         "name": "Rod",
+         *         "effects": [
+         *           {
+         *             "type": "heal",
+         *             "amount": 2
+         *           }
+         *         ]
+         *       },
+         *       "text": "What Cy's item \"Rod\" does is on record.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "8b112eadbce9af89bb8543d4d8f78e152ee532c68aace88f4e4f80b866e4f78f"
+         *     }
+         */
+        CraftEffectsKeptEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "craft.effectsKept";
+            data: {
+                character: string;
+                reason?: string;
+                /** @enum {string} */
+                on: "recipe" | "project" | "item";
+                /** @description A recipe's id is its name. */
+                id: string;
+                name: string;
+                effects: components["schemas"]["StoredEffect"][];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "craft.effectsKept";
+        };
+        /**
+         * item.used
+         * @description Told as: Cy uses "Rod".
+         * @example {
+         *       "seq": 320,
+         *       "at": "2026-12-29T06:25:22.290Z",
+         *       "type": "item.used",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "item.use",
+         *         "firstSeq": 319,
+         *         "lastSeq": 322
+         *       },
+         *       "seat": "player-4ce37876e306",
+         *       "characters": [
+         *         {
+         *           "id": "cy",
+         *           "name": "Cy"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "cy",
+         *         "item": {
+         *           "name": "Rod",
+         *           "craft": "artifice",
+         *           "flaws": [],
+         *           "id": "rod"
+         *         },
+         *         "usedUp": false
+         *       },
+         *       "text": "Cy uses \"Rod\".",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "4206a5f77c9666787406e0db840a222ce00e5fcbbf7e727143bde1c1a6ca3f05"
          *     }
          */
         ItemUsedEvent: components["schemas"]["EventEnvelope"] & {
@@ -9892,6 +13582,8 @@ export interface components {
                     craft: "mundane" | "alchemy" | "artifice";
                     /** @description What it does when it is used. */
                     effect?: string;
+                    /** @description What using it does to its targets. */
+                    effects?: components["schemas"]["StoredEffect"][];
                     /** @description The inscribed spell, by its id in the maker's Grimoire. */
                     formula?: string;
                     glyphs?: string[];
@@ -9945,6 +13637,8 @@ export interface components {
          *         }
          *       },
          *       "text": "Ada hands over \"Rod\".",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "963a2258e976f8975753b29957b29d4ecd242d9f83474ae30890f54e258b4379"
          *     }
          */
@@ -9964,6 +13658,8 @@ export interface components {
                     craft: "mundane" | "alchemy" | "artifice";
                     /** @description What it does when it is used. */
                     effect?: string;
+                    /** @description What using it does to its targets. */
+                    effects?: components["schemas"]["StoredEffect"][];
                     /** @description The inscribed spell, by its id in the maker's Grimoire. */
                     formula?: string;
                     glyphs?: string[];
@@ -10016,6 +13712,8 @@ export interface components {
          *         }
          *       },
          *       "text": "Bo receives \"Rod\".",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "df2000d3588c4c8f66fa1d49cb8d0bbfb005e15c2c01a543326f32a83f6534fa"
          *     }
          */
@@ -10035,6 +13733,8 @@ export interface components {
                     craft: "mundane" | "alchemy" | "artifice";
                     /** @description What it does when it is used. */
                     effect?: string;
+                    /** @description What using it does to its targets. */
+                    effects?: components["schemas"]["StoredEffect"][];
                     /** @description The inscribed spell, by its id in the maker's Grimoire. */
                     formula?: string;
                     glyphs?: string[];
@@ -10055,6 +13755,180 @@ export interface components {
              * @enum {string}
              */
             type: "item.received";
+        };
+        /**
+         * item.gained
+         * @description Told as: Wren gains 2 × "Salve" (The chest).
+         * @example {
+         *       "seq": 31,
+         *       "at": "2026-12-31T09:14:10.427Z",
+         *       "type": "item.gained",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "gm.apply",
+         *         "firstSeq": 30,
+         *         "lastSeq": 32
+         *       },
+         *       "seat": "gm-a4fcfbb5fd6e",
+         *       "characters": [
+         *         {
+         *           "id": "wren",
+         *           "name": "Wren"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "wren",
+         *         "items": [
+         *           {
+         *             "id": "salve",
+         *             "name": "Salve",
+         *             "craft": "alchemy",
+         *             "effects": [
+         *               {
+         *                 "type": "heal"
+         *               }
+         *             ],
+         *             "flaws": []
+         *           },
+         *           {
+         *             "id": "salve-2",
+         *             "name": "Salve",
+         *             "craft": "alchemy",
+         *             "effects": [
+         *               {
+         *                 "type": "heal"
+         *               }
+         *             ],
+         *             "flaws": []
+         *           }
+         *         ],
+         *         "reason": "The chest"
+         *       },
+         *       "text": "Wren gains 2 × \"Salve\" (The chest).",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "c61ffb662ce7c4d46e06c50a624ae343206526836ee58d73896bab775675204d"
+         *     }
+         */
+        ItemGainedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "item.gained";
+            data: {
+                character: string;
+                reason?: string;
+                /** @description They are all of one kind. */
+                items: {
+                    id: string;
+                    name: string;
+                    /**
+                     * @default mundane
+                     * @enum {string}
+                     */
+                    craft: "mundane" | "alchemy" | "artifice";
+                    /** @description What it does when it is used. */
+                    effect?: string;
+                    /** @description What using it does to its targets. */
+                    effects?: components["schemas"]["StoredEffect"][];
+                    /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                    formula?: string;
+                    glyphs?: string[];
+                    /**
+                     * @description Written, for a Mastered inscription.
+                     * @enum {string}
+                     */
+                    riskSignature?: "written" | "improvised";
+                    /** @description What the Grimoire says of that risk. */
+                    risk?: string;
+                    /** @default [] */
+                    flaws: string[];
+                }[];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "item.gained";
+        };
+        /**
+         * item.lost
+         * @description Told as: Wren loses "Iron key" (The chest).
+         * @example {
+         *       "seq": 32,
+         *       "at": "2026-12-31T09:14:10.427Z",
+         *       "type": "item.lost",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "gm.apply",
+         *         "firstSeq": 30,
+         *         "lastSeq": 32
+         *       },
+         *       "seat": "gm-a4fcfbb5fd6e",
+         *       "characters": [
+         *         {
+         *           "id": "wren",
+         *           "name": "Wren"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "wren",
+         *         "items": [
+         *           {
+         *             "name": "Iron key",
+         *             "craft": "mundane",
+         *             "flaws": [],
+         *             "id": "iron-key"
+         *           }
+         *         ],
+         *         "reason": "The chest"
+         *       },
+         *       "text": "Wren loses \"Iron key\" (The chest).",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "5a7f30c05ce780f4eb7ee763d2583dd01b6814d1bb10f8a9ac940afd19f9c71c"
+         *     }
+         */
+        ItemLostEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "item.lost";
+            data: {
+                character: string;
+                reason?: string;
+                /** @description They are all of one kind. */
+                items: {
+                    id: string;
+                    name: string;
+                    /**
+                     * @default mundane
+                     * @enum {string}
+                     */
+                    craft: "mundane" | "alchemy" | "artifice";
+                    /** @description What it does when it is used. */
+                    effect?: string;
+                    /** @description What using it does to its targets. */
+                    effects?: components["schemas"]["StoredEffect"][];
+                    /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                    formula?: string;
+                    glyphs?: string[];
+                    /**
+                     * @description Written, for a Mastered inscription.
+                     * @enum {string}
+                     */
+                    riskSignature?: "written" | "improvised";
+                    /** @description What the Grimoire says of that risk. */
+                    risk?: string;
+                    /** @default [] */
+                    flaws: string[];
+                }[];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "item.lost";
         };
         /**
          * character.rested
@@ -10081,6 +13955,8 @@ export interface components {
          *         "character": "ada"
          *       },
          *       "text": "Ada rests.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "c8a9e05e14c72fd5616c3519f6a1fe5feb64b06f51c09be7e2877d1e9cbc4c8e"
          *     }
          */
@@ -10101,22 +13977,24 @@ export interface components {
          * combat.started
          * @description Told as: A fight breaks out. Round 1 opens with the Council.
          * @example {
-         *       "seq": 54,
-         *       "at": "2026-12-25T06:01:38.793Z",
+         *       "seq": 102,
+         *       "at": "2026-12-29T06:25:21.463Z",
          *       "type": "combat.started",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "combat.start",
-         *         "firstSeq": 53,
-         *         "lastSeq": 57
+         *         "firstSeq": 101,
+         *         "lastSeq": 107
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 54,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "data": {},
          *       "text": "A fight breaks out. Round 1 opens with the Council.",
-         *       "hash": "4324aeb188715ec7453619e4fec602b8e74f0226c30aef814a3d4c590aab423c"
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "3dc700f5b67ad9ce45b71ac7681ce2ee6e2d005f9bb60fd3f18239ea7d63c4b1"
          *     }
          */
         CombatStartedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10134,33 +14012,35 @@ export interface components {
         };
         /**
          * combat.joined
-         * @description Told as: mira joins the fight.
+         * @description Told as: Ada joins the fight.
          * @example {
-         *       "seq": 55,
-         *       "at": "2026-12-25T06:01:38.793Z",
+         *       "seq": 103,
+         *       "at": "2026-12-29T06:25:21.463Z",
          *       "type": "combat.joined",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "combat.start",
-         *         "firstSeq": 53,
-         *         "lastSeq": 57
+         *         "firstSeq": 101,
+         *         "lastSeq": 107
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 54,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "characters": [
          *         {
-         *           "id": "mira",
-         *           "name": "mira"
+         *           "id": "ada",
+         *           "name": "Ada"
          *         }
          *       ],
          *       "data": {
-         *         "character": "mira",
+         *         "character": "ada",
          *         "reactionSlots": 1
          *       },
-         *       "text": "mira joins the fight.",
-         *       "hash": "f3953a4a64f3999ed497760e46b7e64e47dfcae3b774a4b0cad461bf54076538"
+         *       "text": "Ada joins the fight.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "615bb95ee70c3a3789936ba6269fc9f20caec5ecf040230e5cfe9269a45602f3"
          *     }
          */
         CombatJoinedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10180,32 +14060,34 @@ export interface components {
         };
         /**
          * combat.left
-         * @description Told as: sol is out of the fight.
+         * @description Told as: The Ghoul is out of the fight.
          * @example {
-         *       "seq": 289,
-         *       "at": "2026-12-25T06:01:39.588Z",
+         *       "seq": 300,
+         *       "at": "2026-12-29T06:25:22.192Z",
          *       "type": "combat.left",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "combat.remove",
-         *         "firstSeq": 288,
-         *         "lastSeq": 290
+         *         "firstSeq": 299,
+         *         "lastSeq": 301
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 280,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "characters": [
          *         {
-         *           "id": "sol",
-         *           "name": "sol"
+         *           "id": "ghoul",
+         *           "name": "The Ghoul"
          *         }
          *       ],
          *       "data": {
-         *         "character": "sol"
+         *         "character": "ghoul"
          *       },
-         *       "text": "sol is out of the fight.",
-         *       "hash": "88710598403079a588d5896c9f06bb41f21fcea23cd9af7f97457e6633fb3f76"
+         *       "text": "The Ghoul is out of the fight.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "f42065d6ed3484dcf598ff5ec5806c4255d18166286cc9f84f49651e6273893c"
          *     }
          */
         CombatLeftEvent: components["schemas"]["EventEnvelope"] & {
@@ -10248,6 +14130,8 @@ export interface components {
          *         "character": "lurker"
          *       },
          *       "text": "The fight keeps no more of The lurker.",
+         *       "telling": "detail",
+         *       "secret": true,
          *       "hash": "f23d8ae6716c75bc77bd3beca10d1c33ea716ef51c207b36b659dfafca49af40"
          *     }
          */
@@ -10291,6 +14175,8 @@ export interface components {
          *         "character": "rat-1"
          *       },
          *       "text": "The rat 1 passes.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "b2ef2880c62bad8924d20ce857a1e79d4e8c27460023c2dad75ed28c79772edd"
          *     }
          */
@@ -10335,6 +14221,8 @@ export interface components {
          *         "text": "He shifts his weight"
          *       },
          *       "text": "What the others notice of The guard: He shifts his weight.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "630e53d2e026d5032dc524f5fec75ef872764728195ed531c89ad54763d45151"
          *     }
          */
@@ -10356,22 +14244,24 @@ export interface components {
          * combat.councilClosed
          * @description Told as: The Council is over, and the GM reads the scene.
          * @example {
-         *       "seq": 65,
-         *       "at": "2026-12-25T06:01:38.845Z",
+         *       "seq": 130,
+         *       "at": "2026-12-29T06:25:21.624Z",
          *       "type": "combat.councilClosed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "combat.advance",
-         *         "firstSeq": 63,
-         *         "lastSeq": 65
+         *         "firstSeq": 128,
+         *         "lastSeq": 130
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 54,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "data": {},
          *       "text": "The Council is over, and the GM reads the scene.",
-         *       "hash": "2afac6b883aada26c6749622ac297b63d90e1e4c2acbe8ab3bf5effe355f0387"
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "8ae3d783fba8cef001441730819e1f9ffda7e529126cc58cec0ee031f080bb09"
          *     }
          */
         CombatCouncilClosedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10389,24 +14279,26 @@ export interface components {
          * combat.trackOpened
          * @description Told as: The Fast track opens.
          * @example {
-         *       "seq": 68,
-         *       "at": "2026-12-25T06:01:38.852Z",
+         *       "seq": 143,
+         *       "at": "2026-12-29T06:25:21.733Z",
          *       "type": "combat.trackOpened",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "combat.advance",
-         *         "firstSeq": 66,
-         *         "lastSeq": 68
+         *         "firstSeq": 141,
+         *         "lastSeq": 144
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 54,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "data": {
          *         "track": "fast"
          *       },
          *       "text": "The Fast track opens.",
-         *       "hash": "f6377790478bf20e46b6282cfe2dcd58e0e410ab68514dc1fa7bbe785c7a12e0"
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "174e516e586d03deea799f194f6d992c6b37503d46ea9fc907cc1ad5664f37f8"
          *     }
          */
         CombatTrackOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10424,27 +14316,68 @@ export interface components {
             type: "combat.trackOpened";
         };
         /**
+         * combat.paced
+         * @description Told as: For this round, each track closes by itself.
+         * @example {
+         *       "seq": 144,
+         *       "at": "2026-12-29T06:25:21.733Z",
+         *       "type": "combat.paced",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "combat.advance",
+         *         "firstSeq": 141,
+         *         "lastSeq": 144
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
+         *       "data": {
+         *         "autoAdvance": true
+         *       },
+         *       "text": "For this round, each track closes by itself.",
+         *       "telling": "bookkeeping",
+         *       "secret": false,
+         *       "hash": "2776244eedb006d358f26283ab759cdb0346667b8a5dffc133de608ac116d353"
+         *     }
+         */
+        CombatPacedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "combat.paced";
+            data: {
+                autoAdvance: boolean;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.paced";
+        };
+        /**
          * combat.carried
          * @description Told as: Round 1 is resolved, and what lasts is carried forward.
          * @example {
-         *       "seq": 296,
-         *       "at": "2026-12-25T06:01:39.596Z",
+         *       "seq": 236,
+         *       "at": "2026-12-29T06:25:21.956Z",
          *       "type": "combat.carried",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "combat.advance",
-         *         "firstSeq": 294,
-         *         "lastSeq": 298
+         *         "type": "combat.act",
+         *         "firstSeq": 215,
+         *         "lastSeq": 237
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 280,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "data": {
          *         "round": 1
          *       },
          *       "text": "Round 1 is resolved, and what lasts is carried forward.",
-         *       "hash": "c0d5c957b45f49cf8a999a808ccd96b32bdcb0bf6b9d42ad7f14da74f8b976e2"
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "fbe70aa58f3c3d9c7a3be030497d7e3ce264cb7aa75d6e16a9af049abfcc3bdc"
          *     }
          */
         CombatCarriedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10464,24 +14397,26 @@ export interface components {
          * combat.roundOpened
          * @description Told as: Round 2 opens with the Council.
          * @example {
-         *       "seq": 660,
-         *       "at": "2026-12-25T06:01:41.214Z",
+         *       "seq": 240,
+         *       "at": "2026-12-29T06:25:21.985Z",
          *       "type": "combat.roundOpened",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 1,
          *       "command": {
          *         "type": "combat.advance",
-         *         "firstSeq": 658,
-         *         "lastSeq": 660
+         *         "firstSeq": 238,
+         *         "lastSeq": 240
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 634,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "data": {
          *         "round": 2
          *       },
          *       "text": "Round 2 opens with the Council.",
-         *       "hash": "638e3ff4f6c75bfb9419e5787a34bd6ac14bbb8af35ca1def3d6db619b99e44b"
+         *       "telling": "headline",
+         *       "secret": false,
+         *       "hash": "cdc1c843bbf02fa76795571136af36730da7447bba75856a90448b22cdf6534d"
          *     }
          */
         CombatRoundOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -10498,43 +14433,87 @@ export interface components {
             type: "combat.roundOpened";
         };
         /**
-         * combat.declared
-         * @description Told as: The guard asks to react to "Danger": The guard.
+         * combat.slotsCounted
+         * @description Told as: A robed figure has 1 Reaction Slot.
          * @example {
-         *       "seq": 82,
-         *       "at": "2026-12-25T06:01:38.907Z",
-         *       "type": "combat.declared",
+         *       "seq": 35,
+         *       "at": "2026-12-31T08:58:34.469Z",
+         *       "type": "combat.slotsCounted",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "combat.react",
-         *         "firstSeq": 81,
-         *         "lastSeq": 85
+         *         "type": "combat.start",
+         *         "firstSeq": 31,
+         *         "lastSeq": 35
          *       },
-         *       "seat": "player-22526ac2081e",
-         *       "by": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 54,
+         *       "seat": "gm-53b9536abac3",
+         *       "flow": "fight",
+         *       "flowSeq": 32,
          *       "characters": [
          *         {
-         *           "id": "guard",
-         *           "name": "The guard"
+         *           "id": "a-robed-figure",
+         *           "name": "A robed figure"
          *         }
          *       ],
          *       "data": {
-         *         "intent": "guard",
-         *         "character": "guard",
-         *         "text": "The guard",
-         *         "reaction": {
-         *           "trigger": "Danger",
-         *           "complexity": 1,
-         *           "scope": "single"
-         *         },
+         *         "character": "a-robed-figure",
+         *         "reactionSlots": 1
+         *       },
+         *       "text": "A robed figure has 1 Reaction Slot.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "86a772e94e642162e41c5f6b2d00ccb5462a528ad3bf9886a024758c5e35041a"
+         *     }
+         */
+        CombatSlotsCountedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "combat.slotsCounted";
+            data: {
+                character: string;
+                reactionSlots: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.slotsCounted";
+        };
+        /**
+         * combat.declared
+         * @description Told as: Bo intends: Strike in Combat.
+         * @example {
+         *       "seq": 109,
+         *       "at": "2026-12-29T06:25:21.512Z",
+         *       "type": "combat.declared",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "combat.declare",
+         *         "firstSeq": 108,
+         *         "lastSeq": 112
+         *       },
+         *       "seat": "player-fd6115fde3f2",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
+         *       "characters": [
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
+         *       "data": {
+         *         "intent": "swing",
+         *         "character": "bo",
+         *         "text": "Strike in Combat",
+         *         "commit": true,
          *         "secret": false,
          *         "byGm": false
          *       },
-         *       "text": "The guard asks to react to \"Danger\": The guard.",
-         *       "hash": "245a7a8ac932a668de7edfe1b5e71217a5b26d749ed662bbd6b6f99002a09ecc"
+         *       "text": "Bo intends: Strike in Combat.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "b814ad519ae1ca9f53d7a3625c3d5a1399859d3e6f0ce86c87baf25508e497a4"
          *     }
          */
         CombatDeclaredEvent: components["schemas"]["EventEnvelope"] & {
@@ -10550,11 +14529,18 @@ export interface components {
                 notedReaction?: string;
                 /** @description The GM declared it, so nobody has to commit. */
                 byGm: boolean;
+                /** @description Its owner agrees beforehand, if the GM adds no cost, strain or stakes. */
+                commit?: boolean;
                 reaction?: {
                     trigger: string;
                     /** @enum {string} */
                     scope: "self" | "touch" | "single" | "multiple" | "area";
                     complexity: number;
+                    /**
+                     * @description It is a defence that was simply declared, and needed no leave.
+                     * @enum {boolean}
+                     */
+                    atOnce?: true;
                 };
                 repeated?: boolean;
             };
@@ -10598,6 +14584,8 @@ export interface components {
          *         "label": "The crawl"
          *       },
          *       "text": "sol thinks again: Wait.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "fe248a9936f916f4181076ae9530e7b33e8ec570a482e098d9bde03cf67705b1"
          *     }
          */
@@ -10619,7 +14607,11 @@ export interface components {
                 notedReaction?: string;
                 /** @description The GM declared it, so nobody has to commit. */
                 byGm: boolean;
+                /** @description Its owner agrees beforehand, if the GM adds no cost, strain or stakes. */
+                commit?: boolean;
                 pivot: boolean;
+                /** @description Without this, the GM's effects and the rounds of work were kept. */
+                afresh?: boolean;
             };
         } & {
             /**
@@ -10667,6 +14659,8 @@ export interface components {
          *         "group": true
          *       },
          *       "text": "\"The bite\" is aimed at sol.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "1bfbaa234824aff539d7b138e59c6b2cfa3dda49d5ad5491854b465cd1765b06"
          *     }
          */
@@ -10699,6 +14693,76 @@ export interface components {
              * @enum {string}
              */
             type: "combat.aimed";
+        };
+        /**
+         * combat.planned
+         * @description Told as: The GM calls on Ada to make the move Force Your Way for "Force the door shut".
+         * @example {
+         *       "seq": 136,
+         *       "at": "2026-12-29T06:25:21.694Z",
+         *       "type": "combat.planned",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "combat.call",
+         *         "firstSeq": 135,
+         *         "lastSeq": 137
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "planned": {
+         *           "move": "force-your-way",
+         *           "name": "Force Your Way"
+         *         },
+         *         "called": true,
+         *         "intent": "bar-the-door",
+         *         "character": "ada",
+         *         "label": "Force the door shut"
+         *       },
+         *       "text": "The GM calls on Ada to make the move Force Your Way for \"Force the door shut\".",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "723b1281b295cd9228c9de908ec558aac374d55ff37f265cb09af32b8bc6ade7"
+         *     }
+         */
+        CombatPlannedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "combat.planned";
+            data: {
+                intent: string;
+                character: string;
+                /** @description The start of its text. */
+                label: string;
+                /**
+                 * @description Several act on it, and `character` is the first of them.
+                 * @enum {boolean}
+                 */
+                group?: true;
+                planned: {
+                    move: string;
+                    name: string;
+                    attribute?: string;
+                    declaration?: {
+                        [key: string]: unknown;
+                    };
+                };
+                /** @description The GM called for it. */
+                called?: boolean;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.planned";
         };
         /**
          * combat.armed
@@ -10736,6 +14800,8 @@ export interface components {
          *         "group": true
          *       },
          *       "text": "\"The bite\" would bring 4 damage.",
+         *       "telling": "detail",
+         *       "secret": true,
          *       "hash": "2e61f7e4fee1c9f198807f59eb15c0d6843d01a1a3d6aab77ab5577a01ead22c"
          *     }
          */
@@ -10795,6 +14861,8 @@ export interface components {
          *         "label": "The lurk"
          *       },
          *       "text": "The guard's Fast intent is revealed: The lurk.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "58b45bdb0157111c5206b1f8669d9171ccd5ce1319d672bc102b9b9ee95041b7"
          *     }
          */
@@ -10816,6 +14884,8 @@ export interface components {
                 notedReaction?: string;
                 /** @description The GM declared it, so nobody has to commit. */
                 byGm: boolean;
+                /** @description Its owner agrees beforehand, if the GM adds no cost, strain or stakes. */
+                commit?: boolean;
                 /** @enum {string} */
                 track?: "fast" | "measured" | "heavy";
                 stakes?: string;
@@ -10857,6 +14927,8 @@ export interface components {
          *         "label": "Wait"
          *       },
          *       "text": "sol withdraws \"Wait\".",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "c795e3de954ae078b3498ccf81b707c0720bf2aa209ed707fa446114d62d59fa"
          *     }
          */
@@ -10875,6 +14947,8 @@ export interface components {
                 group?: true;
                 denied?: boolean;
                 text?: string;
+                /** @description What its owner has, if the slot was given back. */
+                reactionSlots?: number;
             };
         } & {
             /**
@@ -10885,7 +14959,7 @@ export interface components {
         };
         /**
          * combat.assessed
-         * @description Told as: "The ritual" is Heavy, at Complexity 4; costs mark ticks; 2 rounds of work.
+         * @description Told as: mira's "The ritual" is Heavy, at Complexity 4; costs mark ticks; 2 rounds of work.
          * @example {
          *       "seq": 642,
          *       "at": "2026-12-25T06:01:41.157Z",
@@ -10920,7 +14994,9 @@ export interface components {
          *         "character": "mira",
          *         "label": "The ritual"
          *       },
-         *       "text": "\"The ritual\" is Heavy, at Complexity 4; costs mark ticks; 2 rounds of work.",
+         *       "text": "mira's \"The ritual\" is Heavy, at Complexity 4; costs mark ticks; 2 rounds of work.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "fe6039e5914a76e85c1b1c9f1e9a83ed129123033042630574600c8a61f30f15"
          *     }
          */
@@ -10972,37 +15048,40 @@ export interface components {
         };
         /**
          * combat.allowed
-         * @description Told as: The GM allows "The guard", and The guard spends a Reaction Slot.
+         * @description Told as: Bo spends a Reaction Slot.
          * @example {
-         *       "seq": 87,
-         *       "at": "2026-12-25T06:01:38.923Z",
+         *       "seq": 147,
+         *       "at": "2026-12-29T06:25:21.758Z",
          *       "type": "combat.allowed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "combat.allow",
-         *         "firstSeq": 86,
-         *         "lastSeq": 88
+         *         "type": "move.declare",
+         *         "firstSeq": 145,
+         *         "lastSeq": 155
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 54,
+         *       "seat": "player-fd6115fde3f2",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "characters": [
          *         {
-         *           "id": "guard",
-         *           "name": "The guard"
+         *           "id": "bo",
+         *           "name": "Bo"
          *         }
          *       ],
          *       "data": {
          *         "complexity": 1,
          *         "agreed": true,
+         *         "atOnce": true,
          *         "reactionSlots": 0,
-         *         "intent": "guard",
-         *         "character": "guard",
-         *         "label": "The guard"
+         *         "intent": "intent-146",
+         *         "character": "bo",
+         *         "label": "Defend"
          *       },
-         *       "text": "The GM allows \"The guard\", and The guard spends a Reaction Slot.",
-         *       "hash": "03ac0a5e1db2707885cdbd12e2dddb09bef3691b36cc03d0cd77acbae2eff87d"
+         *       "text": "Bo spends a Reaction Slot.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "b361aed4e1db1b7fe61fdfbb3e1f17dc3953c4c4dd6b7264ec3161818504c67f"
          *     }
          */
         CombatAllowedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11044,6 +15123,11 @@ export interface components {
                 /** @description It needs no commit from its owner. */
                 agreed: boolean;
                 reactionSlots: number;
+                /**
+                 * @description It is a defence that was simply declared, and needed no leave.
+                 * @enum {boolean}
+                 */
+                atOnce?: true;
             };
         } & {
             /**
@@ -11087,6 +15171,8 @@ export interface components {
          *         "label": "The crawl"
          *       },
          *       "text": "Warning: \"The crawl\" depends on \"The lift\", which will come in a later track.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "73ed2ba4f10c208fc3e25c8962bababf30c2d380d3919cb6d623807498f25de3"
          *     }
          */
@@ -11118,35 +15204,36 @@ export interface components {
         };
         /**
          * combat.committed
-         * @description Told as: mira commits to "The lift".
+         * @description Told as: Ada commits to "Force the door shut".
          * @example {
-         *       "seq": 501,
-         *       "at": "2026-12-25T06:01:40.582Z",
+         *       "seq": 139,
+         *       "at": "2026-12-29T06:25:21.713Z",
          *       "type": "combat.committed",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 1,
          *       "command": {
          *         "type": "combat.commit",
-         *         "firstSeq": 500,
-         *         "lastSeq": 502
+         *         "firstSeq": 138,
+         *         "lastSeq": 140
          *       },
-         *       "seat": "player-cea50d5cb873",
-         *       "by": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 479,
+         *       "seat": "player-3037e22d07dc",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "characters": [
          *         {
-         *           "id": "mira",
-         *           "name": "mira"
+         *           "id": "ada",
+         *           "name": "Ada"
          *         }
          *       ],
          *       "data": {
-         *         "intent": "lift",
-         *         "character": "mira",
-         *         "label": "The lift"
+         *         "intent": "bar-the-door",
+         *         "character": "ada",
+         *         "label": "Force the door shut"
          *       },
-         *       "text": "mira commits to \"The lift\".",
-         *       "hash": "8a70e7907c317395ad4ed12423762e9b8f522d83ce205d1d4b5ca8be50a75a93"
+         *       "text": "Ada commits to \"Force the door shut\".",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "9826b70780ca8f69d94f0dc66978be59a16739d7952904b0a07a72f40c922cea"
          *     }
          */
         CombatCommittedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11201,6 +15288,8 @@ export interface components {
          *         "label": "The three"
          *       },
          *       "text": "\"The three\" is number 1 in its side's order.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "bace41464901b83c9d585304adf5b80a5311517bb4b9c6fe99d15bcc14655202"
          *     }
          */
@@ -11228,35 +15317,37 @@ export interface components {
         };
         /**
          * combat.begun
-         * @description Told as: mira makes a move for "The stab".
+         * @description Told as: Bo makes a move for "Defend".
          * @example {
-         *       "seq": 70,
-         *       "at": "2026-12-25T06:01:38.874Z",
+         *       "seq": 148,
+         *       "at": "2026-12-29T06:25:21.758Z",
          *       "type": "combat.begun",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "move.declare",
-         *         "firstSeq": 69,
-         *         "lastSeq": 78
+         *         "firstSeq": 145,
+         *         "lastSeq": 155
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 54,
+         *       "seat": "player-fd6115fde3f2",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "characters": [
          *         {
-         *           "id": "mira",
-         *           "name": "mira"
+         *           "id": "bo",
+         *           "name": "Bo"
          *         }
          *       ],
          *       "data": {
-         *         "move": "m",
-         *         "intent": "stab",
-         *         "character": "mira",
-         *         "label": "The stab"
+         *         "move": "parry",
+         *         "intent": "intent-146",
+         *         "character": "bo",
+         *         "label": "Defend"
          *       },
-         *       "text": "mira makes a move for \"The stab\".",
-         *       "hash": "8b837f1b793dc1c0273b46d9c0862b5b09644d9a9acfb14fda5213db7d234d04"
+         *       "text": "Bo makes a move for \"Defend\".",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "7b1b27b49c8f2f5ff402174d6f378e9bfeb6584ed9e4dbfffa8160760485639d"
          *     }
          */
         CombatBegunEvent: components["schemas"]["EventEnvelope"] & {
@@ -11311,6 +15402,8 @@ export interface components {
          *         "label": "The stab"
          *       },
          *       "text": "The move is off, and \"The stab\" is still to be resolved.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "d2d1d670d7670f9b2c96cb410672d91bbced793378b846d769c1a1a7d1b968c8"
          *     }
          */
@@ -11370,6 +15463,8 @@ export interface components {
          *         "group": true
          *       },
          *       "text": "With The rat 1 out of it, The rat 2 leads \"The bite\".",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "4ab65ed901c7e5f15ee0e82421bc99b783a03a676671c7fe1ae17bf815558bed"
          *     }
          */
@@ -11424,6 +15519,8 @@ export interface components {
          *         "label": "The bell"
          *       },
          *       "text": "The guard falls, but \"The bell\" came in the same instant.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "793a9ded7e1e1a86fce6647237855eb2c04d3efecc7510a6fd0c8b4e70448458"
          *     }
          */
@@ -11477,6 +15574,8 @@ export interface components {
          *         "label": "The ritual"
          *       },
          *       "text": "mira is hit while channelling \"The ritual\", so the GM must revisit it.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "771f1ee9493171137d78b2acf18d7144f5843673e3308a058ab7797a80021bba"
          *     }
          */
@@ -11531,6 +15630,8 @@ export interface components {
          *         "label": "The ritual"
          *       },
          *       "text": "\"The ritual\" is still possible.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "71ce392fc624f929e47955c307b033df2968674361ba3845ce9f4cb5e9a9f6d4"
          *     }
          */
@@ -11558,110 +15659,45 @@ export interface components {
             type: "combat.revisited";
         };
         /**
-         * combat.defended
-         * @description Told as: The defence of sol will count against "The bite".
-         * @example {
-         *       "seq": 867,
-         *       "at": "2026-12-25T06:01:41.864Z",
-         *       "type": "combat.defended",
-         *       "version": 1,
-         *       "session": 4,
-         *       "command": {
-         *         "type": "move.choose",
-         *         "firstSeq": 862,
-         *         "lastSeq": 871
-         *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 819,
-         *       "characters": [
-         *         {
-         *           "id": "rat-1",
-         *           "name": "The rat 1"
-         *         },
-         *         {
-         *           "id": "sol",
-         *           "name": "sol"
-         *         }
-         *       ],
-         *       "data": {
-         *         "protects": "sol",
-         *         "defence": {
-         *           "damage": "half"
-         *         },
-         *         "intent": "bite",
-         *         "character": "rat-1",
-         *         "label": "The bite",
-         *         "group": true
-         *       },
-         *       "text": "The defence of sol will count against \"The bite\".",
-         *       "hash": "ebc992a8f8a86a5ad32009f2dea2d2700333755a8bfe530dead3701bcbc25a7f"
-         *     }
-         */
-        CombatDefendedEvent: components["schemas"]["EventEnvelope"] & {
-            /** @enum {string} */
-            type: "combat.defended";
-            data: {
-                intent: string;
-                character: string;
-                /** @description The start of its text. */
-                label: string;
-                /**
-                 * @description Several act on it, and `character` is the first of them.
-                 * @enum {boolean}
-                 */
-                group?: true;
-                protects: string;
-                defence: {
-                    /** @description What gets through; by default, all of it. */
-                    damage?: "half" | number;
-                    avoidsCondition?: boolean;
-                    /** @description Nothing of the attack lands. */
-                    negates?: boolean;
-                    /** @description Who is hit instead. */
-                    takenBy?: string;
-                };
-            };
-        } & {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "combat.defended";
-        };
-        /**
          * combat.resolved
-         * @description Told as: The lurker's "The lurk" is dropped: Nobody is left to do it.
+         * @description Told as: Bo's "Defend" succeeds with a roll of 11.
          * @example {
-         *       "seq": 621,
-         *       "at": "2026-12-25T06:01:41.058Z",
+         *       "seq": 168,
+         *       "at": "2026-12-29T06:25:21.806Z",
          *       "type": "combat.resolved",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 1,
          *       "command": {
-         *         "type": "character.remove",
-         *         "firstSeq": 619,
-         *         "lastSeq": 623
+         *         "type": "move.choose",
+         *         "firstSeq": 162,
+         *         "lastSeq": 171
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 603,
+         *       "seat": "player-fd6115fde3f2",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "characters": [
          *         {
-         *           "id": "lurker",
-         *           "name": "The lurker"
+         *           "id": "bo",
+         *           "name": "Bo"
          *         }
          *       ],
          *       "data": {
-         *         "outcome": "dropped",
-         *         "text": "Nobody is left to do it",
+         *         "outcome": "done",
          *         "paid": [],
-         *         "intent": "lurk",
-         *         "character": "lurker",
-         *         "label": "The lurk"
+         *         "move": {
+         *           "flow": "parry",
+         *           "flowSeq": 152,
+         *           "name": "Defend",
+         *           "total": 11
+         *         },
+         *         "intent": "intent-146",
+         *         "character": "bo",
+         *         "label": "Defend"
          *       },
-         *       "text": "The lurker's \"The lurk\" is dropped: Nobody is left to do it.",
-         *       "hash": "d3ef2aab4fed2a35ef203b401750425915ecd89c659f90cedb8bb6a0a93ba839"
+         *       "text": "Bo's \"Defend\" succeeds with a roll of 11.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "01a8c4f40293f834264f2e94dbd8804db3db1c5deffa490c2bf9b424fd19c99d"
          *     }
          */
         CombatResolvedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11682,6 +15718,11 @@ export interface components {
                 text?: string;
                 paid: components["schemas"]["StoredEffect"][];
                 strain?: number;
+                /**
+                 * @description Why nothing came of it, though it was done.
+                 * @enum {string}
+                 */
+                foiled?: "negated" | "no target";
                 move?: {
                     flow: string;
                     flowSeq: number;
@@ -11698,32 +15739,35 @@ export interface components {
         };
         /**
          * combat.cued
-         * @description Told as: Play returns to "The stab".
+         * @description Told as: Still to come in this track: The Ghoul's "Claw at Bo".
          * @example {
-         *       "seq": 109,
-         *       "at": "2026-12-25T06:01:38.959Z",
+         *       "seq": 169,
+         *       "at": "2026-12-29T06:25:21.806Z",
          *       "type": "combat.cued",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "combat.resolve",
-         *         "firstSeq": 107,
-         *         "lastSeq": 112
+         *         "type": "move.choose",
+         *         "firstSeq": 162,
+         *         "lastSeq": 171
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "f",
-         *       "flowSeq": 54,
+         *       "seat": "player-fd6115fde3f2",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
          *       "data": {
-         *         "next": "resumes",
+         *         "next": "intents",
          *         "intents": [
          *           {
-         *             "intent": "stab",
-         *             "label": "The stab"
+         *             "intent": "claw",
+         *             "label": "Claw at Bo",
+         *             "owner": "The Ghoul"
          *           }
          *         ]
          *       },
-         *       "text": "Play returns to \"The stab\".",
-         *       "hash": "fbe365b15e24ef043aba8e94d6d3b38700ef8fca1d1743d5dcee4940a844a8b8"
+         *       "text": "Still to come in this track: The Ghoul's \"Claw at Bo\".",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "3f01d79cb29a489e8bcc1e82305203c6b6eed40893102a77994670aba105c0a9"
          *     }
          */
         CombatCuedEvent: components["schemas"]["EventEnvelope"] & {
@@ -11735,6 +15779,8 @@ export interface components {
                 intents: {
                     intent: string;
                     label: string;
+                    /** @description Their name. */
+                    owner?: string;
                 }[];
             };
         } & {
@@ -11743,6 +15789,282 @@ export interface components {
              * @enum {string}
              */
             type: "combat.cued";
+        };
+        /**
+         * combat.guarded
+         * @description Told as: Bo is ready for an attack this round.
+         * @example {
+         *       "seq": 166,
+         *       "at": "2026-12-29T06:25:21.806Z",
+         *       "type": "combat.guarded",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "move.choose",
+         *         "firstSeq": 162,
+         *         "lastSeq": 171
+         *       },
+         *       "seat": "player-fd6115fde3f2",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
+         *       "characters": [
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
+         *       "data": {
+         *         "id": "defence-152",
+         *         "by": "bo",
+         *         "protects": "bo",
+         *         "defence": {
+         *           "damage": "half"
+         *         }
+         *       },
+         *       "text": "Bo is ready for an attack this round.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "ef0cb399fbc56f6112d9c459adea66ee959803693dbd59942237456db74fd3a5"
+         *     }
+         */
+        CombatGuardedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "combat.guarded";
+            data: {
+                id: string;
+                /** @description Who made it. */
+                by?: string;
+                protects: string;
+                defence: {
+                    /** @description What gets through; by default, all of it. */
+                    damage?: "half" | number;
+                    avoidsCondition?: boolean;
+                    /** @description Nothing of the attack lands. */
+                    negates?: boolean;
+                    /** @description Who is hit instead. */
+                    takenBy?: string;
+                };
+                /** @description What the attack was said to do, for one that turns out to have no effects. */
+                presumed?: components["schemas"]["StoredEffect"][];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.guarded";
+        };
+        /**
+         * combat.defended
+         * @description Told as: The defence of Bo will count against "Shoot Bo".
+         * @example {
+         *       "seq": 173,
+         *       "at": "2026-12-29T06:25:21.833Z",
+         *       "type": "combat.defended",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "combat.assign",
+         *         "firstSeq": 172,
+         *         "lastSeq": 174
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
+         *       "characters": [
+         *         {
+         *           "id": "archer",
+         *           "name": "The Archer"
+         *         },
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
+         *       "data": {
+         *         "id": "defence-152",
+         *         "by": "bo",
+         *         "protects": "bo",
+         *         "defence": {
+         *           "damage": "half"
+         *         },
+         *         "intent": "arrow",
+         *         "character": "archer",
+         *         "label": "Shoot Bo"
+         *       },
+         *       "text": "The defence of Bo will count against \"Shoot Bo\".",
+         *       "telling": "detail",
+         *       "secret": true,
+         *       "hash": "f6381cb9fae5e0c1c50b8dcad62394f9685c775491981242779b99be7c6d47c3"
+         *     }
+         */
+        CombatDefendedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "combat.defended";
+            data: {
+                intent: string;
+                character: string;
+                /** @description The start of its text. */
+                label: string;
+                /**
+                 * @description Several act on it, and `character` is the first of them.
+                 * @enum {boolean}
+                 */
+                group?: true;
+                id?: string;
+                /** @description Who made it. */
+                by?: string;
+                protects: string;
+                defence: {
+                    /** @description What gets through; by default, all of it. */
+                    damage?: "half" | number;
+                    avoidsCondition?: boolean;
+                    /** @description Nothing of the attack lands. */
+                    negates?: boolean;
+                    /** @description Who is hit instead. */
+                    takenBy?: string;
+                };
+                /** @description What the attack was said to do, for one that turns out to have no effects. */
+                presumed?: components["schemas"]["StoredEffect"][];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.defended";
+        };
+        /**
+         * combat.defencesFreed
+         * @description Told as: The defences against "Bite Ada" wait for another attack.
+         * @example {
+         *       "seq": 296,
+         *       "at": "2026-12-29T06:25:22.169Z",
+         *       "type": "combat.defencesFreed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "combat.resolve",
+         *         "firstSeq": 294,
+         *         "lastSeq": 298
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
+         *       "characters": [
+         *         {
+         *           "id": "hound",
+         *           "name": "The Hound"
+         *         }
+         *       ],
+         *       "data": {
+         *         "guards": [
+         *           {
+         *             "id": "defence-274",
+         *             "by": "ada",
+         *             "protects": "ada",
+         *             "defence": {
+         *               "damage": "half"
+         *             }
+         *           }
+         *         ],
+         *         "intent": "bite",
+         *         "character": "hound",
+         *         "label": "Bite Ada"
+         *       },
+         *       "text": "The defences against \"Bite Ada\" wait for another attack.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "284752d53697adf8ac9cde4a2d1c1e945701a46dad7c399898427cad939e3c2f"
+         *     }
+         */
+        CombatDefencesFreedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "combat.defencesFreed";
+            data: {
+                intent: string;
+                character: string;
+                /** @description The start of its text. */
+                label: string;
+                /**
+                 * @description Several act on it, and `character` is the first of them.
+                 * @enum {boolean}
+                 */
+                group?: true;
+                guards: {
+                    id: string;
+                    /** @description Who made it. */
+                    by?: string;
+                    protects: string;
+                    defence: {
+                        /** @description What gets through; by default, all of it. */
+                        damage?: "half" | number;
+                        avoidsCondition?: boolean;
+                        /** @description Nothing of the attack lands. */
+                        negates?: boolean;
+                        /** @description Who is hit instead. */
+                        takenBy?: string;
+                    };
+                    /** @description What the attack was said to do, for one that turns out to have no effects. */
+                    presumed?: components["schemas"]["StoredEffect"][];
+                    /** @description It has met an earlier part of the same attack. */
+                    met?: boolean;
+                }[];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.defencesFreed";
+        };
+        /**
+         * combat.defencesSpent
+         * @description Told as: The defence of Bo is spent.
+         * @example {
+         *       "seq": 181,
+         *       "at": "2026-12-29T06:25:21.864Z",
+         *       "type": "combat.defencesSpent",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "combat.resolve",
+         *         "firstSeq": 175,
+         *         "lastSeq": 188
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "fight",
+         *       "flowSeq": 102,
+         *       "characters": [
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
+         *       "data": {
+         *         "protects": "bo",
+         *         "intent": "arrow"
+         *       },
+         *       "text": "The defence of Bo is spent.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "f30278252ffea9c99ffa8ca9f8b42fcb0e2e20c132179548cfd9395dcfaabb8e"
+         *     }
+         */
+        CombatDefencesSpentEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "combat.defencesSpent";
+            data: {
+                protects: string;
+                /** @description Without one, those that waited for any attack. */
+                intent?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "combat.defencesSpent";
         };
         /**
          * combat.called
@@ -11781,6 +16103,8 @@ export interface components {
          *         }
          *       },
          *       "text": "The GM calls an Active Contest: \"The stab\" against \"The guard\".",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "5a7f802d00437c69ce9776bbe3b28ef21cacc804666a2a1cb8962ea23bbdef56"
          *     }
          */
@@ -11846,6 +16170,8 @@ export interface components {
          *         "label": "The stab"
          *       },
          *       "text": "mira rolls for \"The stab\": 1, +0 Physical = 1.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "6704baeb92820c630a76bb6cd2e2d4fa7f7dbd0b9b4b9353ff6db9153e5363f2"
          *     }
          */
@@ -11916,6 +16242,8 @@ export interface components {
          *         }
          *       },
          *       "text": "The Reaction Clash has a tie, which the GM must rule on.",
+         *       "telling": "headline",
+         *       "secret": false,
          *       "hash": "884da8fd02109352a9f38b9091365d8794639a6869598b0d786cbcbad70a98d9"
          *     }
          */
@@ -11923,6 +16251,7 @@ export interface components {
             /** @enum {string} */
             type: "combat.clashed";
             data: {
+                /** @description By intent. Those of the veiled are left out. */
                 totals: {
                     [key: string]: number;
                 };
@@ -11981,6 +16310,8 @@ export interface components {
          *         }
          *       },
          *       "text": "The Active Contest puts \"The guard\" over \"The stab\".",
+         *       "telling": "headline",
+         *       "secret": false,
          *       "hash": "e81f6cf2710252485e7c08d21c73cb5416c87550ab2817cebb1e9947dc346b54"
          *     }
          */
@@ -11988,6 +16319,7 @@ export interface components {
             /** @enum {string} */
             type: "combat.contested";
             data: {
+                /** @description By intent. Those of the veiled are left out. */
                 totals: {
                     [key: string]: number;
                 };
@@ -12040,6 +16372,8 @@ export interface components {
          *         "byGm": false
          *       },
          *       "text": "That order stands.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "07384143623531a0fb9200a4b8524d0f81d6b385c5773c2f316f1ca064180449"
          *     }
          */
@@ -12093,6 +16427,8 @@ export interface components {
          *         "label": "The stab"
          *       },
          *       "text": "mira's \"The stab\" is overcome.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "f47e0c4fa4fc14b94be4ae5fb70d23a09fbc67d495d01411ce5be27761728df7"
          *     }
          */
@@ -12140,6 +16476,8 @@ export interface components {
          *         "secret": false
          *       },
          *       "text": "\"Fire\" takes hold.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "485f342a9fb78263fa2c1f4a1c868579083d4e2c9bc4821ee00b266ea44a5f5a"
          *     }
          */
@@ -12200,6 +16538,8 @@ export interface components {
          *         ]
          *       },
          *       "text": "Each round, \"Fire\" brings 1 damage on sol.",
+         *       "telling": "detail",
+         *       "secret": true,
          *       "hash": "4818706ddefd5437616cd78c2b8bd1c0d15471555779e46aa7e1dc9f9c25b9f1"
          *     }
          */
@@ -12243,6 +16583,8 @@ export interface components {
          *         "keptUp": false
          *       },
          *       "text": "\"Fire\" goes on.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "7b1e929ce2cfef6ce61e11db33e24224eb4a12c7302c318529a2e6efec86545a"
          *     }
          */
@@ -12286,6 +16628,8 @@ export interface components {
          *         "why": "it is let go"
          *       },
          *       "text": "\"Ring of fire\" ends: it is let go.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "053c7949a24464fee414e56a332eee78f277838f095b2dbd239092c7ca7d6766"
          *     }
          */
@@ -12323,6 +16667,8 @@ export interface components {
          *       "flowSeq": 157,
          *       "data": {},
          *       "text": "A battle begins, with the Command Phase of round 1.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "a29e6759382319e7236d63aebc46c0aa949da081d2686eae7b45251fe7b19072"
          *     }
          */
@@ -12364,6 +16710,8 @@ export interface components {
          *         "character": "seer"
          *       },
          *       "text": "seer takes the field.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "e6397bee790cf21bd8205a0e85a85698ed24f83e29e68cfe15686e9bc9647cf1"
          *     }
          */
@@ -12407,6 +16755,8 @@ export interface components {
          *         "character": "raider"
          *       },
          *       "text": "The raider leaves the field.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "fd6af84a875c2f05f66a7bfe5c6ed57e6b76c006e227a8c1a80b31811539ed27"
          *     }
          */
@@ -12462,6 +16812,8 @@ export interface components {
          *         "successes": 6
          *       },
          *       "text": "seer attunes: 1, 1, 1, 1, 1, 1, needing 3 or less, for 6 successes.",
+         *       "telling": "headline",
+         *       "secret": false,
          *       "hash": "10c73020f8b8afa2f9fa38b9313644812ca3b09f8e5b1354b11ee1980a1a0a7a"
          *     }
          */
@@ -12512,6 +16864,8 @@ export interface components {
          *         "text": "Hold"
          *       },
          *       "text": "seer uses a Command Ability: Hold.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "bebebcc4183f11348c29603829ab1d0bca8bd2f5a4e69cfffc9d10fbc1436a82"
          *     }
          */
@@ -12562,6 +16916,8 @@ export interface components {
          *         "distance": 8
          *       },
          *       "text": "seer casts Mire as an Incantation, at a distance of 8, its criteria being met: An enemy charges.",
+         *       "telling": "headline",
+         *       "secret": false,
          *       "hash": "d009b8b9ec3e24e0052202a580ec59d3f88506a12beb5124ed58a4b960d24dc3"
          *     }
          */
@@ -12612,6 +16968,8 @@ export interface components {
          *         "character": "raider"
          *       },
          *       "text": "The raider is ready to go on.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "0b43c84521fef1e18798935000e88a6d19388b08ffc983deccf72ebf5be18e6b"
          *     }
          */
@@ -12647,6 +17005,8 @@ export interface components {
          *       "flowSeq": 157,
          *       "data": {},
          *       "text": "The Command Phase is over, and Activations begin.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "96ff3de867ff70d55afee9711c3aa0949533be4ccfe0ea9d38db70dbc9794cbd"
          *     }
          */
@@ -12689,6 +17049,8 @@ export interface components {
          *         "character": "raider"
          *       },
          *       "text": "The raider activates.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "83348ea77e0efef78e27bd6ef7799f3bb6581f8c0b341f23a78e3f3115067ef0"
          *     }
          */
@@ -12733,6 +17095,8 @@ export interface components {
          *         "text": "Charge"
          *       },
          *       "text": "The raider takes an Action: Charge.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "fd690a03c04b29693b119cd65d0248f6466c7e06e9cf67b2a5412ac4c127e6c4"
          *     }
          */
@@ -12773,6 +17137,8 @@ export interface components {
          *         ]
          *       },
          *       "text": "The Action ends, and with it Mire.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "cef6aee0391c94c3e2a04f9f44370d10a3d311baf1846381c15cb7cac4b9c32e"
          *     }
          */
@@ -12780,7 +17146,7 @@ export interface components {
             /** @enum {string} */
             type: "essence.actionEnded";
             data: {
-                /** @description The Incantations that end with it, of casters who are not hidden. */
+                /** @description The Incantations that end with it, of casters who are not hidden or veiled. */
                 ended: string[];
             };
         } & {
@@ -12811,6 +17177,8 @@ export interface components {
          *         "lapsed": []
          *       },
          *       "text": "The Activation ends.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "09eec9505fb9a09843e72b861e1a269022d3cba8773633208fa97ee997c76671"
          *     }
          */
@@ -12818,7 +17186,7 @@ export interface components {
             /** @enum {string} */
             type: "essence.activationEnded";
             data: {
-                /** @description The Incantations that no Action followed, of casters who are not hidden. */
+                /** @description The Incantations that no Action followed, of casters who are not hidden or veiled. */
                 lapsed: string[];
             };
         } & {
@@ -12850,6 +17218,8 @@ export interface components {
          *         "round": 2
          *       },
          *       "text": "Round 2 opens with the Command Phase.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "d0761b24521d4ac6695d7eb49f289de805d8b4b568c6018aa5320bdf6487b878"
          *     }
          */
@@ -12897,6 +17267,8 @@ export interface components {
          *         "reason": "Attunement"
          *       },
          *       "text": "seer's Essence goes up by 6, to 6 (Attunement).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "0a1c21ce8687de7e89ef657acb6797ca81bf6bf68fb4a0088c7fc41fec999d8d"
          *     }
          */
@@ -12942,6 +17314,8 @@ export interface components {
          *         "broken": true
          *       },
          *       "text": "seer is Broken.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "03763d46e6db18d40c52ba7c4c585eaa8f77a1ebfa25a729d850d49745b6a19e"
          *     }
          */
@@ -12962,32 +17336,34 @@ export interface components {
         };
         /**
          * mana.opened
-         * @description Told as: jo reaches for mana.
+         * @description Told as: Jarrold reaches for mana.
          * @example {
-         *       "seq": 207,
-         *       "at": "2026-12-25T06:01:39.326Z",
+         *       "seq": 359,
+         *       "at": "2026-12-29T06:25:22.510Z",
          *       "type": "mana.opened",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "mana.draw",
-         *         "firstSeq": 206,
-         *         "lastSeq": 209
+         *         "firstSeq": 358,
+         *         "lastSeq": 361
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "mana-207",
-         *       "flowSeq": 207,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "mana-359",
+         *       "flowSeq": 359,
          *       "characters": [
          *         {
-         *           "id": "jo",
-         *           "name": "jo"
+         *           "id": "jarrold",
+         *           "name": "Jarrold"
          *         }
          *       ],
          *       "data": {
-         *         "character": "jo"
+         *         "character": "jarrold"
          *       },
-         *       "text": "jo reaches for mana.",
-         *       "hash": "dcd0f264148f71044353650f9b50555703e4465368da5c2c181bd571e221a323"
+         *       "text": "Jarrold reaches for mana.",
+         *       "telling": "bookkeeping",
+         *       "secret": false,
+         *       "hash": "7edfdb631b6f07bdcd8fcbe1d1ca99d5acd9eb3e048b5f4a74a08a73fd123dcf"
          *     }
          */
         ManaOpenedEvent: components["schemas"]["EventEnvelope"] & {
@@ -13005,39 +17381,41 @@ export interface components {
         };
         /**
          * mana.drawn
-         * @description Told as: jo draws B B from Yard.
+         * @description Told as: Jarrold draws 1 black and 1 red mana from Crypt.
          * @example {
-         *       "seq": 208,
-         *       "at": "2026-12-25T06:01:39.326Z",
+         *       "seq": 360,
+         *       "at": "2026-12-29T06:25:22.510Z",
          *       "type": "mana.drawn",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "mana.draw",
-         *         "firstSeq": 206,
-         *         "lastSeq": 209
+         *         "firstSeq": 358,
+         *         "lastSeq": 361
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "mana-207",
-         *       "flowSeq": 207,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "mana-359",
+         *       "flowSeq": 359,
          *       "characters": [
          *         {
-         *           "id": "jo",
-         *           "name": "jo"
+         *           "id": "jarrold",
+         *           "name": "Jarrold"
          *         }
          *       ],
          *       "data": {
-         *         "character": "jo",
-         *         "place": "yard",
-         *         "name": "Yard",
+         *         "character": "jarrold",
+         *         "place": "crypt",
+         *         "name": "Crypt",
          *         "cards": [
          *           "B",
-         *           "B"
+         *           "R"
          *         ],
          *         "source": "entered"
          *       },
-         *       "text": "jo draws B B from Yard.",
-         *       "hash": "4d17c306ccd439b34ac7a7401c11de2a7331a074906039a79f88277ab19c68c4"
+         *       "text": "Jarrold draws 1 black and 1 red mana from Crypt.",
+         *       "telling": "headline",
+         *       "secret": false,
+         *       "hash": "859a4fe41a361ebc781122aab5a53f80479504b88714a99ab2b7988608babaaa"
          *     }
          */
         ManaDrawnEvent: components["schemas"]["EventEnvelope"] & {
@@ -13060,35 +17438,38 @@ export interface components {
         };
         /**
          * mana.returned
-         * @description Told as: jo puts B back in the deck.
+         * @description Told as: Jarrold puts 1 black and 1 red mana back in the deck.
          * @example {
-         *       "seq": 727,
-         *       "at": "2026-12-25T06:01:41.377Z",
+         *       "seq": 372,
+         *       "at": "2026-12-29T06:25:22.548Z",
          *       "type": "mana.returned",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 1,
          *       "command": {
-         *         "type": "mana.endRound",
-         *         "firstSeq": 723,
-         *         "lastSeq": 728
+         *         "type": "combat.advance",
+         *         "firstSeq": 365,
+         *         "lastSeq": 373
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "mana-700",
-         *       "flowSeq": 700,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "mana-359",
+         *       "flowSeq": 359,
          *       "characters": [
          *         {
-         *           "id": "jo",
-         *           "name": "jo"
+         *           "id": "jarrold",
+         *           "name": "Jarrold"
          *         }
          *       ],
          *       "data": {
-         *         "character": "jo",
+         *         "character": "jarrold",
          *         "cards": [
-         *           "B"
+         *           "B",
+         *           "R"
          *         ]
          *       },
-         *       "text": "jo puts B back in the deck.",
-         *       "hash": "896f850ce0a14515a4d5ce083c0c379700cad10c30f575f26c9f2d64dbb201f1"
+         *       "text": "Jarrold puts 1 black and 1 red mana back in the deck.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "691bfaeba35db7e8de9ed73fabad7e97e9168192caa585a1dc124f2b08960025"
          *     }
          */
         ManaReturnedEvent: components["schemas"]["EventEnvelope"] & {
@@ -13107,7 +17488,7 @@ export interface components {
         };
         /**
          * mana.kept
-         * @description Told as: jo keeps B B.
+         * @description Told as: jo keeps 2 black mana.
          * @example {
          *       "seq": 211,
          *       "at": "2026-12-25T06:01:39.332Z",
@@ -13135,7 +17516,9 @@ export interface components {
          *           "B"
          *         ]
          *       },
-         *       "text": "jo keeps B B.",
+         *       "text": "jo keeps 2 black mana.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "3a974e87828ae8e88c6731b1b9c21fd4423e4cf5cc2f7f18c22a8b89d7679aa2"
          *     }
          */
@@ -13155,7 +17538,7 @@ export interface components {
         };
         /**
          * mana.released
-         * @description Told as: jo's kept B B B goes to the discard.
+         * @description Told as: jo's kept 3 black mana goes to the discard.
          * @example {
          *       "seq": 721,
          *       "at": "2026-12-25T06:01:41.371Z",
@@ -13184,7 +17567,9 @@ export interface components {
          *           "B"
          *         ]
          *       },
-         *       "text": "jo's kept B B B goes to the discard.",
+         *       "text": "jo's kept 3 black mana goes to the discard.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "18fc84bcd0fde983db248d9f1a296a1a8f558e22578809dfc43098a1c299e8ed"
          *     }
          */
@@ -13204,7 +17589,7 @@ export interface components {
         };
         /**
          * mana.spellCast
-         * @description Told as: jo casts Blaze with X = 2, paying R U W.
+         * @description Told as: jo casts Blaze with X = 2, paying 1 white, 1 blue and 1 red mana.
          * @example {
          *       "seq": 1311,
          *       "at": "2026-12-25T06:01:43.247Z",
@@ -13237,7 +17622,9 @@ export interface components {
          *           "W"
          *         ]
          *       },
-         *       "text": "jo casts Blaze with X = 2, paying R U W.",
+         *       "text": "jo casts Blaze with X = 2, paying 1 white, 1 blue and 1 red mana.",
+         *       "telling": "headline",
+         *       "secret": false,
          *       "hash": "cbc649195ed72f0f11c5e69d7cceafc88a77c6f47615cc23b4f15fa717e13416"
          *     }
          */
@@ -13261,7 +17648,7 @@ export interface components {
         };
         /**
          * mana.spellLearned
-         * @description Told as: jo learns Shock, which costs {R}.
+         * @description Told as: jo learns Shock, which costs 1 red mana.
          * @example {
          *       "seq": 1314,
          *       "at": "2026-12-25T06:01:43.254Z",
@@ -13288,7 +17675,9 @@ export interface components {
          *           "permanent": false
          *         }
          *       },
-         *       "text": "jo learns Shock, which costs {R}.",
+         *       "text": "jo learns Shock, which costs 1 red mana.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "7613175fa632e425645cda493eb9843551b5a205d5fb65eeaf3712d921b0260a"
          *     }
          */
@@ -13344,6 +17733,8 @@ export interface components {
          *         }
          *       },
          *       "text": "kit controls Mox, and draws a card less while they do.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "a077d915a3c3957fbec7ddb184936b7e380b9291867e9a176f781fbf7a1720c7"
          *     }
          */
@@ -13398,6 +17789,8 @@ export interface components {
          *         "mana": []
          *       },
          *       "text": "jo sacrifices Mox.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "94e87ccad97f718bcb45a83d1ecc2998aea22d2d8d686aca9210830e9d058932"
          *     }
          */
@@ -13421,7 +17814,7 @@ export interface components {
         };
         /**
          * mana.permanentTapped
-         * @description Told as: jo's Mox makes R.
+         * @description Told as: jo's Mox makes 1 red mana.
          * @example {
          *       "seq": 448,
          *       "at": "2026-12-25T06:01:40.324Z",
@@ -13450,7 +17843,9 @@ export interface components {
          *           "R"
          *         ]
          *       },
-         *       "text": "jo's Mox makes R.",
+         *       "text": "jo's Mox makes 1 red mana.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "fdca18c911388bbefa15bbcf8e7092912bd68b070c7e498e8d27ee89d2e65dc4"
          *     }
          */
@@ -13472,33 +17867,35 @@ export interface components {
         };
         /**
          * mana.roundClosed
-         * @description Told as: jo's mana round ends.
+         * @description Told as: Jarrold's mana round ends.
          * @example {
-         *       "seq": 216,
-         *       "at": "2026-12-25T06:01:39.339Z",
+         *       "seq": 371,
+         *       "at": "2026-12-29T06:25:22.548Z",
          *       "type": "mana.roundClosed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
-         *         "type": "mana.endRound",
-         *         "firstSeq": 213,
-         *         "lastSeq": 217
+         *         "type": "combat.advance",
+         *         "firstSeq": 365,
+         *         "lastSeq": 373
          *       },
-         *       "seat": "gm-24ea55ea3308",
-         *       "flow": "mana-207",
-         *       "flowSeq": 207,
+         *       "seat": "gm-2dc85f14994f",
+         *       "flow": "mana-359",
+         *       "flowSeq": 359,
          *       "characters": [
          *         {
-         *           "id": "jo",
-         *           "name": "jo"
+         *           "id": "jarrold",
+         *           "name": "Jarrold"
          *         }
          *       ],
          *       "data": {
-         *         "character": "jo",
+         *         "character": "jarrold",
          *         "vanished": []
          *       },
-         *       "text": "jo's mana round ends.",
-         *       "hash": "5124d093a491aa7ef607e02166d4c54c839c2d91dc85c6c3f4494d6532a49ddd"
+         *       "text": "Jarrold's mana round ends.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "9543eeb8cd29da34cf40602d3976ae1580fc3415104c65ef1f3178c52fc7f2ab"
          *     }
          */
         ManaRoundClosedEvent: components["schemas"]["EventEnvelope"] & {
@@ -13516,26 +17913,79 @@ export interface components {
             type: "mana.roundClosed";
         };
         /**
-         * mana.placeNamed
-         * @description Told as: There is a Mana Deck for Yard.
+         * mana.useNoted
+         * @description Told as: What Jarrold has drawn or tapped stays used until the fight's next round.
          * @example {
-         *       "seq": 204,
-         *       "at": "2026-12-25T06:01:39.319Z",
+         *       "seq": 369,
+         *       "at": "2026-12-29T06:25:22.548Z",
+         *       "type": "mana.useNoted",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "combat.advance",
+         *         "firstSeq": 365,
+         *         "lastSeq": 373
+         *       },
+         *       "seat": "gm-2dc85f14994f",
+         *       "characters": [
+         *         {
+         *           "id": "jarrold",
+         *           "name": "Jarrold"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "jarrold",
+         *         "round": "355:1",
+         *         "drew": true,
+         *         "tapped": []
+         *       },
+         *       "text": "What Jarrold has drawn or tapped stays used until the fight's next round.",
+         *       "telling": "bookkeeping",
+         *       "secret": false,
+         *       "hash": "45116097446006d2e5686ccdf383fd89746bed589659c1535af2e0ee14160382"
+         *     }
+         */
+        ManaUseNotedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "mana.useNoted";
+            data: {
+                character: string;
+                /** @description Which round of which fight. */
+                round: string;
+                drew: boolean;
+                /** @description The permanents that made their mana. */
+                tapped: string[];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mana.useNoted";
+        };
+        /**
+         * mana.placeNamed
+         * @description Told as: There is a Mana Deck for Crypt.
+         * @example {
+         *       "seq": 352,
+         *       "at": "2026-12-29T06:25:22.472Z",
          *       "type": "mana.placeNamed",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "mana.setPlace",
-         *         "firstSeq": 203,
-         *         "lastSeq": 205
+         *         "firstSeq": 351,
+         *         "lastSeq": 353
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-2dc85f14994f",
          *       "data": {
-         *         "place": "yard",
-         *         "name": "Yard"
+         *         "place": "crypt",
+         *         "name": "Crypt"
          *       },
-         *       "text": "There is a Mana Deck for Yard.",
-         *       "hash": "d90dc1a7411be1bcce940d6b70fddc962283cfb112bea36a80d680d1175da982"
+         *       "text": "There is a Mana Deck for Crypt.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "b652c43b263ec3dbb2c13c2e09b71f05e5fbedb51ce94e9cd30fd8698d87af6f"
          *     }
          */
         ManaPlaceNamedEvent: components["schemas"]["EventEnvelope"] & {
@@ -13554,30 +18004,32 @@ export interface components {
         };
         /**
          * mana.deckSet
-         * @description Told as: The deck of Yard is built, and holds 4 black and 2 red.
+         * @description Told as: The deck of Crypt is built, and holds 2 black and 2 red.
          * @example {
-         *       "seq": 205,
-         *       "at": "2026-12-25T06:01:39.319Z",
+         *       "seq": 353,
+         *       "at": "2026-12-29T06:25:22.472Z",
          *       "type": "mana.deckSet",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "mana.setPlace",
-         *         "firstSeq": 203,
-         *         "lastSeq": 205
+         *         "firstSeq": 351,
+         *         "lastSeq": 353
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-2dc85f14994f",
          *       "data": {
-         *         "place": "yard",
-         *         "name": "Yard",
+         *         "place": "crypt",
+         *         "name": "Crypt",
          *         "how": "built",
          *         "deck": {
-         *           "B": 4,
+         *           "B": 2,
          *           "R": 2
          *         }
          *       },
-         *       "text": "The deck of Yard is built, and holds 4 black and 2 red.",
-         *       "hash": "48a04f63593acd7075804e2b523da4bc3b5ff2ad41d746fdd87016c74e773e65"
+         *       "text": "The deck of Crypt is built, and holds 2 black and 2 red.",
+         *       "telling": "beat",
+         *       "secret": true,
+         *       "hash": "02d6e30a078bacd4bf35afda1ff17d2de670066e284ac015c58e770260c8738b"
          *     }
          */
         ManaDeckSetEvent: components["schemas"]["EventEnvelope"] & {
@@ -13622,6 +18074,8 @@ export interface components {
          *         }
          *       },
          *       "text": "Spent mana seeps back into Yard: 2 red.",
+         *       "telling": "detail",
+         *       "secret": true,
          *       "hash": "cf99f83af6677edd88d20f3c52301c10c6bf123c9ee4b1d7d1f8cad1e2cfb32d"
          *     }
          */
@@ -13659,6 +18113,8 @@ export interface components {
          *       "seat": "gm-24ea55ea3308",
          *       "data": {},
          *       "text": "The mana round ends.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "dd6ec7b55ee82d724fd5a7c2d86c6afeefbfe1b89b47c4d3327f394bcce6f42f"
          *     }
          */
@@ -13703,6 +18159,8 @@ export interface components {
          *         "reason": "mana burn"
          *       },
          *       "text": "jo loses 2 life, and has 3 (mana burn).",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "3a70ab015abb0f3ca1b8007981b6f19081504a7b70508b3b6b13e9b161fa7ba4"
          *     }
          */
@@ -13757,6 +18215,8 @@ export interface components {
          *         }
          *       },
          *       "text": "jo senses that the mana of Yard is moderate: white is faint, black is dominant and green is present.",
+         *       "telling": "beat",
+         *       "secret": true,
          *       "hash": "9f0e87966946daa289f5aaf3c0a022dba3ace85db3ba7aac9ab9743bd6c0044c"
          *     }
          */
@@ -13787,61 +18247,126 @@ export interface components {
          * history.restored
          * @description Told as: The game is put back as it was.
          * @example {
-         *       "seq": 45,
-         *       "at": "2026-12-25T06:01:38.759Z",
+         *       "seq": 28,
+         *       "at": "2026-12-31T07:54:51.840Z",
          *       "type": "history.restored",
-         *       "version": 1,
-         *       "session": 3,
+         *       "version": 2,
+         *       "session": 1,
          *       "command": {
-         *         "type": "history.rewind",
-         *         "firstSeq": 44,
-         *         "lastSeq": 46
+         *         "type": "move.amend",
+         *         "firstSeq": 27,
+         *         "lastSeq": 36
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-6d45daa81b05",
          *       "data": {
-         *         "game": {
-         *           "name": "Every kind of event",
-         *           "dice": "table",
-         *           "settings": {
-         *             "timeSlotsPerDay": 3,
-         *             "gmChecksEveryMove": false,
-         *             "advantage": "keepBest",
-         *             "manaOverflow": "wound",
-         *             "incantationLimit": "spell",
-         *             "manaDraw": "full",
-         *             "manaRefill": 0
+         *         "changes": [
+         *           {
+         *             "op": "replace",
+         *             "path": "/flows/shove/step",
+         *             "value": "roll"
          *           },
-         *           "packs": [
-         *             {
-         *               "id": "basic-moves",
-         *               "version": 1,
-         *               "name": "Basic moves"
-         *             },
-         *             {
-         *               "id": "magic-moves",
-         *               "version": 1,
-         *               "name": "Magic moves"
-         *             }
+         *           {
+         *             "op": "replace",
+         *             "path": "/flows/shove/at",
+         *             "value": "roll"
+         *           },
+         *           {
+         *             "op": "replace",
+         *             "path": "/flows/shove/revision",
+         *             "value": 19
+         *           },
+         *           {
+         *             "op": "remove",
+         *             "path": "/flows/shove/roll"
+         *           }
+         *         ],
+         *         "roll": {
+         *           "flow": "shove",
+         *           "before": 20,
+         *           "character": "ada",
+         *           "deed": "rolls Force Your Way",
+         *           "dice": [
+         *             5,
+         *             4
          *           ],
-         *           "scene": {
-         *             "number": 1,
-         *             "marks": []
-         *           },
-         *           "day": 1,
-         *           "downtime": false,
-         *           "characters": {},
-         *           "flows": {}
+         *           "source": "server",
+         *           "seen": true
          *         }
          *       },
          *       "text": "The game is put back as it was.",
-         *       "hash": "e89d87f92c162d7c80838b129856f29be781a5653f7f44127973cc4e81d18e4c"
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "53efa4ad4152a50178f21a85e9a94b2f91185fbc57f8ad2f42dad76403272e37"
          *     }
          */
         HistoryRestoredEvent: components["schemas"]["EventEnvelope"] & {
             /** @enum {string} */
             type: "history.restored";
             data: {
-                game: {
+                /** @description A JSON Patch (RFC 6902) that takes the game back to how it was. */
+                changes: ({
+                    /** @enum {string} */
+                    op: "add" | "replace";
+                    path: string;
+                    value: unknown;
+                } | {
+                    /** @enum {string} */
+                    op: "remove";
+                    path: string;
+                })[];
+                /** @description Only in an event that release 0.1.0 stored: the whole game as it was. */
+                game?: {
+                    /** @description Hits with no effects yet. Only GMs see them. */
+                    unruled?: {
+                        id: string;
+                        name: string;
+                        /** @description Who made it. */
+                        character: string;
+                        targets: string[];
+                        secret?: boolean;
+                        /** @description Those that it met, which count against what it does. */
+                        defences?: {
+                            id?: string;
+                            /** @description Who made it. */
+                            by?: string;
+                            protects: string;
+                            defence: {
+                                /** @description What gets through; by default, all of it. */
+                                damage?: "half" | number;
+                                avoidsCondition?: boolean;
+                                /** @description Nothing of the attack lands. */
+                                negates?: boolean;
+                                /** @description Who is hit instead. */
+                                takenBy?: string;
+                            };
+                            /** @description What the attack was said to do, for one that turns out to have no effects. */
+                            presumed?: components["schemas"]["StoredEffect"][];
+                            /** @description It has met an earlier part of the same attack. */
+                            met?: boolean;
+                        }[];
+                        /** @description The spell or item that will remember the answer. */
+                        entry?: {
+                            list: string;
+                            /** @description Absent if it was described, and not named. */
+                            id?: string;
+                            declaration: {
+                                [key: string]: unknown;
+                            };
+                            ruling?: {
+                                [key: string]: unknown;
+                            };
+                        };
+                    }[];
+                    clocks?: {
+                        [key: string]: {
+                            id: string;
+                            name: string;
+                            segments: number;
+                            filled: number;
+                            /** @description Only GMs know of it. */
+                            secret: boolean;
+                        };
+                    };
                     retiredPacks?: {
                         id: string;
                         version: number;
@@ -13856,6 +18381,7 @@ export interface components {
                             value: number;
                         };
                     };
+                    downtime: boolean;
                     places?: {
                         [key: string]: {
                             id: string;
@@ -13888,6 +18414,7 @@ export interface components {
                         marks: {
                             name: string;
                             /**
+                             * Until the end of the
                              * @description What must end for the mark to go; `cleared` waits for the GM.
                              * @default scene
                              * @enum {string}
@@ -13896,9 +18423,19 @@ export interface components {
                         }[];
                     };
                     day: number;
-                    downtime: boolean;
                     characters: {
                         [key: string]: components["schemas"]["Sheet"];
+                    };
+                    /** @description Characters that wait for a GM's approval. A player sees only their own. */
+                    proposals?: {
+                        [key: string]: {
+                            id: string;
+                            /** @description Whose it is. */
+                            seat: string;
+                            /** @description When it was last written. */
+                            seq: number;
+                            sheet: components["schemas"]["Sheet"];
+                        };
                     };
                     flows: {
                         [key: string]: components["schemas"]["MoveFlow"] | components["schemas"]["CombatFlow"] | components["schemas"]["EssenceFlow"] | components["schemas"]["ManaFlow"];
@@ -13914,8 +18451,18 @@ export interface components {
                     dice: number[];
                     /** @enum {string} */
                     source: "server" | "entered";
+                    /** @enum {boolean} */
+                    pooled?: true;
+                    /** @description What the table has typed for its amounts. */
+                    amountDice?: {
+                        [key: string]: number[];
+                    };
                     /** @description The table has seen something of it, or of what came of it. */
                     seen: boolean;
+                    /** @description The combat.act that opened the move and rolled it at once. */
+                    opening?: {
+                        [key: string]: unknown;
+                    };
                     /** @description What the GM has changed about it since. */
                     amended?: {
                         attribute?: string;
@@ -13925,6 +18472,60 @@ export interface components {
                         }[];
                         advantage: boolean;
                         disadvantage: boolean;
+                    };
+                    /** @description For each clock that the move has ticked, how full it was before. */
+                    ticked?: {
+                        [key: string]: number;
+                    };
+                };
+                /** @description What an undo and a redo would do next. */
+                trail?: {
+                    /** @description The last step of play that still counts. */
+                    undo?: {
+                        /** @description The seq that it followed. */
+                        before: number;
+                        type: string;
+                        seat: string;
+                        rolled: boolean;
+                        toSender?: {
+                            /** @description A note's words are not kept, since they may be erased. */
+                            text?: string;
+                            /** @description It is the headline, so no later event gives a better one. */
+                            leads: boolean;
+                        };
+                        toTable?: {
+                            /** @description A note's words are not kept, since they may be erased. */
+                            text?: string;
+                            /** @description It is the headline, so no later event gives a better one. */
+                            leads: boolean;
+                        };
+                    };
+                    redo?: {
+                        /** @description The seq that the undo or the rewind followed. */
+                        to: number;
+                        /** @description The seat that went back. */
+                        seat: string;
+                        /** @description The last step that was taken back. */
+                        step: {
+                            /** @description The seq that it followed. */
+                            before: number;
+                            type: string;
+                            seat: string;
+                            rolled: boolean;
+                            toSender?: {
+                                /** @description A note's words are not kept, since they may be erased. */
+                                text?: string;
+                                /** @description It is the headline, so no later event gives a better one. */
+                                leads: boolean;
+                            };
+                            toTable?: {
+                                /** @description A note's words are not kept, since they may be erased. */
+                                text?: string;
+                                /** @description It is the headline, so no later event gives a better one. */
+                                leads: boolean;
+                            };
+                        };
+                        several: boolean;
                     };
                 };
             };
@@ -13939,7 +18540,7 @@ export interface components {
          * @description One character.
          * @example {
          *       "id": "ada",
-         *       "name": "ada",
+         *       "name": "Ada",
          *       "side": "party",
          *       "hidden": false,
          *       "roles": [
@@ -13947,22 +18548,21 @@ export interface components {
          *         "caster"
          *       ],
          *       "attributes": {
+         *         "physical": 1,
          *         "mental": 1,
-         *         "calculation": 2,
-         *         "finesse": 2,
-         *         "willpower": 1,
-         *         "memory": 1
+         *         "finesse": 2
          *       },
          *       "resources": {},
          *       "wounds": 0,
          *       "down": false,
          *       "damage": 1,
          *       "armor": 0,
-         *       "proficiency": 2,
+         *       "conditions": [],
          *       "sanity": 5,
          *       "hollow": false,
-         *       "conditions": [],
          *       "timeSlots": 3,
+         *       "proficiency": 2,
+         *       "maxWounds": 12,
          *       "forward": [],
          *       "manaTrack": {
          *         "ticks": 0,
@@ -13983,13 +18583,44 @@ export interface components {
          *     }
          */
         Sheet: {
+            resources: {
+                [key: string]: number;
+            };
+            /** @description The most that this character can hold, of each resource that a pack gives a `max`. */
+            maxResources?: {
+                [key: string]: number;
+            };
+            wounds: number;
+            maxWounds?: number;
+            down: boolean;
+            damage: number;
+            armor: number;
+            conditions: {
+                name: string;
+                /**
+                 * Until the end of the
+                 * @description What must end for the mark to go; `cleared` waits for the GM.
+                 * @default scene
+                 * @enum {string}
+                 */
+                until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            }[];
             forward?: {
                 /** @default 1 */
                 value: number;
-                /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
+                /**
+                 * Only when
+                 * @description A flag that the declaration must set, such as `actingOnAnswers`.
+                 */
                 only?: string;
                 /** @description The move that it waits for. */
                 move?: string;
+                /**
+                 * Until the end of the
+                 * @description If it is still unused when this ends, it is lost.
+                 * @enum {string}
+                 */
+                until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             }[];
             ongoing?: {
                 /** @description One of the same name is replaced, so it does not stack with itself. */
@@ -14001,17 +18632,23 @@ export interface components {
                 /** @description It counts only for rolls with this attribute. */
                 attribute?: string;
                 /**
+                 * Until the end of the
                  * @default scene
                  * @enum {string}
                  */
-                until: "scene" | "quest" | "day" | "session" | "cleared";
+                until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             }[];
+            sanity: number;
+            hollow: boolean;
+            /** @description Time Slots left today. */
+            timeSlots: number;
             manaTrack?: {
                 ticks: number;
                 size: number;
             };
             glyphs?: string[];
             lockedGlyphs?: string[];
+            brieflyLocked?: string[];
             glyphClocks?: {
                 glyph: string;
                 /** @default 0 */
@@ -14058,6 +18695,8 @@ export interface components {
                 benefit?: "reduce-cost" | "ignore-complication";
                 /** @description What the Grimoire says can go wrong with it. */
                 riskSignature?: string;
+                /** @description What a hit with it does to its targets. */
+                effects?: components["schemas"]["StoredEffect"][];
             }[];
             grimoire?: {
                 pattern: string;
@@ -14075,6 +18714,8 @@ export interface components {
                 craft: "mundane" | "alchemy" | "artifice";
                 /** @description What it does when it is used. */
                 effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["StoredEffect"][];
                 /** @description The inscribed spell, by its id in the maker's Grimoire. */
                 formula?: string;
                 glyphs?: string[];
@@ -14101,6 +18742,8 @@ export interface components {
                 craft: "mundane" | "alchemy" | "artifice";
                 /** @description What it does when it is used. */
                 effect?: string;
+                /** @description What using it does to its targets. */
+                effects?: components["schemas"]["StoredEffect"][];
                 /** @description The inscribed spell, by its id in the maker's Grimoire. */
                 formula?: string;
                 glyphs?: string[];
@@ -14114,7 +18757,15 @@ export interface components {
                 /** @default [] */
                 flaws: string[];
             }[];
+            /** @description The Alchemical Recipes that the character has. */
             recipes?: string[];
+            /** @description What each does, where that is known. */
+            recipeEffects?: {
+                name: string;
+                /** @description What a brew of it does to its targets. */
+                effects: components["schemas"]["StoredEffect"][];
+            }[];
+            proficiency: number;
             combat?: {
                 mainIntents?: number;
                 reactionSlots?: number;
@@ -14146,6 +18797,8 @@ export interface components {
             mage?: {
                 skill: number;
                 life: number;
+                /** @description What a veiled mage has lost and not regained. The table sees that they are hurt. */
+                lifeLost?: number;
                 spellBook: {
                     name: string;
                     cost: string;
@@ -14171,6 +18824,14 @@ export interface components {
                 keptFrom: string[];
                 /** @description Mana that permanents have made this round. */
                 floating: ("W" | "U" | "B" | "R" | "G" | "C")[];
+                /** @description What the mage had used when Carry it forward last ended their mana round. */
+                used?: {
+                    /** @description Which round of which fight. */
+                    round: string;
+                    drew: boolean;
+                    /** @description The permanents that made their mana. */
+                    tapped: string[];
+                };
             };
             id: string;
             name: string;
@@ -14178,53 +18839,54 @@ export interface components {
             /** @description Those who were added by count share one. */
             group?: string;
             hidden: boolean;
+            /**
+             * @description The table sees it, but gets its alias for a name, and 0 or nothing for each of its numbers.
+             * @enum {boolean}
+             */
+            veiled?: true;
+            /** @description What the table calls it while it is veiled. */
+            alias?: string;
+            description?: string;
             roles: string[];
             attributes: {
                 [key: string]: number;
             };
-            resources: {
-                [key: string]: number;
-            };
-            wounds: number;
-            maxWounds?: number;
-            down: boolean;
-            damage: number;
-            armor: number;
-            proficiency: number;
-            sanity: number;
-            hollow: boolean;
-            conditions: {
-                name: string;
-                /**
-                 * @description What must end for the mark to go; `cleared` waits for the GM.
-                 * @default scene
-                 * @enum {string}
-                 */
-                until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
-            }[];
-            /** @description Time Slots left today. */
-            timeSlots: number;
+            /** @description Only for a seat from which it is veiled: it has Wounds, or has lost life. */
+            hurt?: boolean;
         };
         /**
          * @description An open flow whose `kind` is `move`.
          * @example {
-         *       "id": "shove",
-         *       "seq": 10,
-         *       "machine": "force-your-way",
-         *       "step": "roll",
-         *       "at": "roll",
-         *       "revision": 12,
+         *       "id": "push",
+         *       "seq": 20,
+         *       "machine": "shape-the-matrix",
+         *       "step": "stabilityCheck",
+         *       "at": "stabilityCheck.ruling",
+         *       "revision": 22,
          *       "kind": "move",
          *       "character": "ada",
-         *       "move": "force-your-way",
-         *       "name": "Force Your Way",
+         *       "move": "shape-the-matrix",
+         *       "name": "Shape the Matrix",
          *       "pack": {
-         *         "id": "basic-moves",
-         *         "version": 1
+         *         "id": "magic-moves",
+         *         "version": 2
          *       },
-         *       "deed": "rolls Force Your Way",
-         *       "attribute": "physical",
-         *       "declaration": {},
+         *       "deed": "casts Throw it back",
+         *       "attribute": "finesse",
+         *       "declaration": {
+         *         "intent": "Throw it back",
+         *         "school": "projection",
+         *         "glyphs": [
+         *           "stoss"
+         *         ],
+         *         "scale": {
+         *           "effect": "minor",
+         *           "range": "near",
+         *           "area": "single",
+         *           "duration": "instant"
+         *         },
+         *         "tags": []
+         *       },
          *       "concerns": [],
          *       "helpers": [],
          *       "modifiers": [],
@@ -14232,8 +18894,7 @@ export interface components {
          *       "disadvantage": false,
          *       "picked": [],
          *       "answers": {},
-         *       "stable": true,
-         *       "ruling": {}
+         *       "target": "ghoul"
          *     }
          */
         MoveFlow: {
@@ -14262,6 +18923,8 @@ export interface components {
             }[];
             character: string;
             target?: string;
+            /** @description Whom the GM's effects land on beside the target. */
+            otherTargets?: string[];
             /** @description The fight that waits for it. */
             within?: {
                 flow: string;
@@ -14273,8 +18936,12 @@ export interface components {
                     [key: string]: unknown;
                 };
             };
+            /** @description Why the fight makes it wait for the GM. */
+            needsWord?: string;
             /** @description What the character does, as it follows their name in a sentence. */
             deed: string;
+            /** @description What the character does, in their player's words. */
+            text?: string;
             attribute?: string;
             declaration: {
                 [key: string]: unknown;
@@ -14318,10 +18985,37 @@ export interface components {
                 }[];
                 total: number;
                 band: string;
+                /**
+                 * @description What the band means for whoever rolled. Older rolls have none.
+                 * @enum {string}
+                 */
+                tone?: "good" | "mixed" | "bad";
                 /** @enum {string} */
                 source: "server" | "entered";
                 /** @description The move's flags that held at the roll, such as `pushing`. */
                 flags: string[];
+                /** @description For dice that are more than a sum: their formula, from which the audit works the total out. */
+                thrown?: string;
+                /** @description That formula with the faces that count in place of its dice. */
+                working?: string;
+                /** @description What the dice of each name show. */
+                named?: {
+                    [key: string]: number[];
+                };
+                /**
+                 * @description The modifiers said how many dice to throw, and are not added.
+                 * @enum {boolean}
+                 */
+                pooled?: true;
+                /** @description What the references in its dice and bands stood for. */
+                given?: {
+                    [key: string]: unknown;
+                };
+                /**
+                 * @description It read a hidden or veiled sheet, so only GMs see it.
+                 * @enum {boolean}
+                 */
+                screened?: true;
             };
             offered?: {
                 id: string;
@@ -14357,28 +19051,58 @@ export interface components {
                 /** @description Who is hit instead. */
                 takenBy?: string;
             };
+            /** @description What the GM ruled that a hit does. Only GMs see this. */
+            effects?: components["schemas"]["StoredEffect"][];
+            /** @description The defences against it. Only GMs see this. */
+            defences?: {
+                id?: string;
+                /** @description Who made it. */
+                by?: string;
+                protects: string;
+                defence: {
+                    /** @description What gets through; by default, all of it. */
+                    damage?: "half" | number;
+                    avoidsCondition?: boolean;
+                    /** @description Nothing of the attack lands. */
+                    negates?: boolean;
+                    /** @description Who is hit instead. */
+                    takenBy?: string;
+                };
+                /** @description What the attack was said to do, for one that turns out to have no effects. */
+                presumed?: components["schemas"]["StoredEffect"][];
+                /** @description It has met an earlier part of the same attack. */
+                met?: boolean;
+            }[];
         };
         /**
          * @description An open flow whose `kind` is `combat`.
          * @example {
-         *       "id": "f",
-         *       "seq": 54,
+         *       "id": "fight",
+         *       "seq": 102,
          *       "machine": "combat-round",
          *       "step": "council",
          *       "at": "council",
-         *       "revision": 54,
+         *       "revision": 102,
          *       "kind": "combat",
          *       "round": 1,
          *       "combatants": {
-         *         "mira": {
+         *         "ada": {
          *           "reactionSlots": 1,
          *           "passed": false
          *         },
-         *         "sol": {
+         *         "bo": {
          *           "reactionSlots": 1,
          *           "passed": false
          *         },
-         *         "guard": {
+         *         "ghoul": {
+         *           "reactionSlots": 1,
+         *           "passed": false
+         *         },
+         *         "hound": {
+         *           "reactionSlots": 1,
+         *           "passed": false
+         *         },
+         *         "archer": {
          *           "reactionSlots": 1,
          *           "passed": false
          *         }
@@ -14445,6 +19169,8 @@ export interface components {
                     notedReaction?: string;
                     /** @description The GM declared it, so nobody has to commit. */
                     byGm: boolean;
+                    /** @description Its owner agrees beforehand, if the GM adds no cost, strain or stakes. */
+                    commit?: boolean;
                     targets: string[];
                     /** @description The intents that it depends on. */
                     after: string[];
@@ -14480,6 +19206,11 @@ export interface components {
                         /** @enum {string} */
                         scope: "self" | "touch" | "single" | "multiple" | "area";
                         complexity: number;
+                        /**
+                         * @description It is a defence that was simply declared, and needed no leave.
+                         * @enum {boolean}
+                         */
+                        atOnce?: true;
                     };
                     /** @description A warning: those of its dependencies that come in a later track. */
                     tooLate?: string[];
@@ -14496,7 +19227,19 @@ export interface components {
                     overcome?: boolean;
                     /** @description The flow of the move that is resolving it. */
                     move?: string;
+                    /** @description The move that is to resolve it. */
+                    planned?: {
+                        move: string;
+                        name: string;
+                        attribute?: string;
+                        declaration?: {
+                            [key: string]: unknown;
+                        };
+                    };
                     defences?: {
+                        id?: string;
+                        /** @description Who made it. */
+                        by?: string;
                         protects: string;
                         defence: {
                             /** @description What gets through; by default, all of it. */
@@ -14507,7 +19250,13 @@ export interface components {
                             /** @description Who is hit instead. */
                             takenBy?: string;
                         };
+                        /** @description What the attack was said to do, for one that turns out to have no effects. */
+                        presumed?: components["schemas"]["StoredEffect"][];
+                        /** @description It has met an earlier part of the same attack. */
+                        met?: boolean;
                     }[];
+                    /** @description Those whom it would hit, but who have left the fight. */
+                    absent?: string[];
                     /** @enum {string} */
                     outcome?: "done" | "failed" | "cancelled" | "dropped" | "continued";
                 };
@@ -14529,6 +19278,8 @@ export interface components {
                     notedReaction?: string;
                     /** @description The GM declared it, so nobody has to commit. */
                     byGm: boolean;
+                    /** @description Its owner agrees beforehand, if the GM adds no cost, strain or stakes. */
+                    commit?: boolean;
                     targets: string[];
                     /** @description The intents that it depends on. */
                     after: string[];
@@ -14564,6 +19315,11 @@ export interface components {
                         /** @enum {string} */
                         scope: "self" | "touch" | "single" | "multiple" | "area";
                         complexity: number;
+                        /**
+                         * @description It is a defence that was simply declared, and needed no leave.
+                         * @enum {boolean}
+                         */
+                        atOnce?: true;
                     };
                     /** @description A warning: those of its dependencies that come in a later track. */
                     tooLate?: string[];
@@ -14580,7 +19336,19 @@ export interface components {
                     overcome?: boolean;
                     /** @description The flow of the move that is resolving it. */
                     move?: string;
+                    /** @description The move that is to resolve it. */
+                    planned?: {
+                        move: string;
+                        name: string;
+                        attribute?: string;
+                        declaration?: {
+                            [key: string]: unknown;
+                        };
+                    };
                     defences?: {
+                        id?: string;
+                        /** @description Who made it. */
+                        by?: string;
                         protects: string;
                         defence: {
                             /** @description What gets through; by default, all of it. */
@@ -14591,7 +19359,13 @@ export interface components {
                             /** @description Who is hit instead. */
                             takenBy?: string;
                         };
+                        /** @description What the attack was said to do, for one that turns out to have no effects. */
+                        presumed?: components["schemas"]["StoredEffect"][];
+                        /** @description It has met an earlier part of the same attack. */
+                        met?: boolean;
                     }[];
+                    /** @description Those whom it would hit, but who have left the fight. */
+                    absent?: string[];
                     /** @enum {string} */
                     outcome?: "done" | "failed" | "cancelled" | "dropped" | "continued";
                 };
@@ -14626,6 +19400,8 @@ export interface components {
                     character?: string;
                     secret: boolean;
                     targets: string[];
+                    /** @description Targets who have left the fight. It lands on them again if they return. */
+                    absent?: string[];
                     effects?: components["schemas"]["StoredEffect"][];
                     upkeep?: components["schemas"]["StoredEffect"][];
                     /** @description How many more times it applies; absent for no end. */
@@ -14634,6 +19410,28 @@ export interface components {
                     settledIn?: number;
                 };
             };
+            /** @description Defences that wait for the next attack. Only GMs see them. */
+            guards?: {
+                id: string;
+                /** @description Who made it. */
+                by?: string;
+                protects: string;
+                defence: {
+                    /** @description What gets through; by default, all of it. */
+                    damage?: "half" | number;
+                    avoidsCondition?: boolean;
+                    /** @description Nothing of the attack lands. */
+                    negates?: boolean;
+                    /** @description Who is hit instead. */
+                    takenBy?: string;
+                };
+                /** @description What the attack was said to do, for one that turns out to have no effects. */
+                presumed?: components["schemas"]["StoredEffect"][];
+                /** @description It has met an earlier part of the same attack. */
+                met?: boolean;
+            }[];
+            /** @description For this round, a track closes once nothing is left in it. */
+            autoAdvance?: boolean;
         };
         /**
          * @description An open flow whose `kind` is `essence`.
@@ -14705,14 +19503,14 @@ export interface components {
         /**
          * @description An open flow whose `kind` is `mana`.
          * @example {
-         *       "id": "mana-207",
-         *       "seq": 207,
+         *       "id": "mana-359",
+         *       "seq": 359,
          *       "machine": "mana-casting",
          *       "step": "gathering",
          *       "at": "gathering.drawn",
-         *       "revision": 209,
+         *       "revision": 361,
          *       "kind": "mana",
-         *       "character": "jo"
+         *       "character": "jarrold"
          *     }
          */
         ManaFlow: {
@@ -14732,26 +19530,30 @@ export interface components {
         };
         /**
          * history.rewound
-         * @description Told as: GM amends the last roll, and what came of it is taken back.
+         * @description Told as: GM takes back "Ada takes 1 Wound, and has 1 (A fall)": She held on.
          * @example {
-         *       "seq": 22,
-         *       "at": "2026-12-25T06:01:38.588Z",
+         *       "seq": 17,
+         *       "at": "2026-12-31T10:02:31.956Z",
          *       "type": "history.rewound",
          *       "version": 1,
          *       "session": 1,
          *       "command": {
-         *         "type": "move.amend",
-         *         "firstSeq": 20,
-         *         "lastSeq": 29
+         *         "type": "history.undo",
+         *         "firstSeq": 15,
+         *         "lastSeq": 17
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-92b49f57f286",
          *       "data": {
-         *         "to": 13,
-         *         "kind": "amendment",
-         *         "name": "GM"
+         *         "to": 12,
+         *         "kind": "undo",
+         *         "name": "GM",
+         *         "what": "\"Ada takes 1 Wound, and has 1 (A fall)\"",
+         *         "reason": "She held on"
          *       },
-         *       "text": "GM amends the last roll, and what came of it is taken back.",
-         *       "hash": "d628017024803cb028c9c79d8b7a2e386e2aef4a3ad47cd88583653da72fc551"
+         *       "text": "GM takes back \"Ada takes 1 Wound, and has 1 (A fall)\": She held on.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "01d8f0222edc94cf197e8025d3ee68af4f10b1c8e681660e92aa4e089d84a3e5"
          *     }
          */
         HistoryRewoundEvent: components["schemas"]["EventEnvelope"] & {
@@ -14760,9 +19562,11 @@ export interface components {
             data: {
                 to: number;
                 /** @enum {string} */
-                kind: "rewind" | "undo" | "amendment";
+                kind: "rewind" | "undo" | "amendment" | "redo";
                 /** @description The name of the seat that did it. */
                 name: string;
+                /** @description The step or the moment, in words that the whole table may read. */
+                what?: string;
                 reason?: string;
             };
         } & {
@@ -14773,11 +19577,80 @@ export interface components {
             type: "history.rewound";
         };
         /**
+         * history.erased
+         * @description Told as: Sam erases the command's copy of a note.
+         * @example {
+         *       "seq": 44,
+         *       "at": "2026-12-31T10:02:32.715Z",
+         *       "type": "history.erased",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "history.erase",
+         *         "firstSeq": 43,
+         *         "lastSeq": 45
+         *       },
+         *       "seat": "player-0c130f1f4b38",
+         *       "data": {
+         *         "seq": 33,
+         *         "name": "Sam",
+         *         "remains": {
+         *           "seq": 33,
+         *           "type": "command.accepted",
+         *           "version": 1,
+         *           "session": 1,
+         *           "command": {
+         *             "type": "note.add",
+         *             "firstSeq": 33,
+         *             "lastSeq": 34
+         *           },
+         *           "seat": "player-0c130f1f4b38",
+         *           "data": {
+         *             "type": "note.add",
+         *             "erased": true
+         *           },
+         *           "audience": {
+         *             "seats": [
+         *               "player-0c130f1f4b38"
+         *             ]
+         *           },
+         *           "at": "2026-12-31T10:02:32.527Z"
+         *         }
+         *       },
+         *       "text": "Sam erases the command's copy of a note.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "608e4614429e0262268881a48a1593794f48d03fbf29df8752a02a29a83c7fc4"
+         *     }
+         */
+        HistoryErasedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "history.erased";
+            data: {
+                /** @description Of the event whose words are gone. Drop any copy that you keep of it. */
+                seq: number;
+                /** @description The name of the seat that did it. A fork repeats an erasure without one. */
+                name?: string;
+                /** @description That event as it is stored from now on. */
+                remains: {
+                    type: string;
+                } & {
+                    [key: string]: unknown;
+                };
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "history.erased";
+        };
+        /**
          * campaign.created
-         * @description Told as: The campaign "Every kind of event" begins.
+         * @description Told as: The campaign "Attacks and defences" begins.
          * @example {
          *       "seq": 2,
-         *       "at": "2026-12-25T06:01:38.337Z",
+         *       "at": "2026-12-29T06:25:20.170Z",
          *       "type": "campaign.created",
          *       "version": 1,
          *       "session": 1,
@@ -14786,14 +19659,14 @@ export interface components {
          *         "firstSeq": 1,
          *         "lastSeq": 4
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-2dc85f14994f",
          *       "data": {
-         *         "name": "Every kind of event",
+         *         "name": "Attacks and defences",
          *         "dice": "table",
          *         "settings": {
-         *           "timeSlotsPerDay": 3,
          *           "gmChecksEveryMove": false,
          *           "advantage": "keepBest",
+         *           "timeSlotsPerDay": 3,
          *           "manaOverflow": "wound",
          *           "incantationLimit": "spell",
          *           "manaDraw": "full",
@@ -14802,18 +19675,20 @@ export interface components {
          *         "packs": [
          *           {
          *             "id": "basic-moves",
-         *             "version": 1,
+         *             "version": 2,
          *             "name": "Basic moves"
          *           },
          *           {
          *             "id": "magic-moves",
-         *             "version": 1,
+         *             "version": 2,
          *             "name": "Magic moves"
          *           }
          *         ]
          *       },
-         *       "text": "The campaign \"Every kind of event\" begins.",
-         *       "hash": "284079374105511aede77438276fd0b705dce83b6b0ea303887bedb1cc3f2c44"
+         *       "text": "The campaign \"Attacks and defences\" begins.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "acee68ec18e7976cd5cb02b20044913f1059f9e4b9c83558d62fedc6854788f4"
          *     }
          */
         CampaignCreatedEvent: components["schemas"]["EventEnvelope"] & {
@@ -14843,26 +19718,26 @@ export interface components {
         };
         /**
          * campaign.configured
-         * @description Told as: The GM sets timeSlotsPerDay to 24.
+         * @description Told as: The GM sets dice to "server".
          * @example {
-         *       "seq": 233,
-         *       "at": "2026-12-25T06:01:39.403Z",
+         *       "seq": 378,
+         *       "at": "2026-12-29T06:25:22.586Z",
          *       "type": "campaign.configured",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "campaign.configure",
-         *         "firstSeq": 232,
-         *         "lastSeq": 233
+         *         "firstSeq": 377,
+         *         "lastSeq": 378
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-2dc85f14994f",
          *       "data": {
-         *         "settings": {
-         *           "timeSlotsPerDay": 24
-         *         }
+         *         "dice": "server"
          *       },
-         *       "text": "The GM sets timeSlotsPerDay to 24.",
-         *       "hash": "3f17636a9b6079a7169c2524047e9382bca80ca93fdee6bd674d3f54155f0171"
+         *       "text": "The GM sets dice to \"server\".",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "3110aaf98ca030a49a7c25128c230dbaca7960e2165b8d99da3aabdbfd17961d"
          *     }
          */
         CampaignConfiguredEvent: components["schemas"]["EventEnvelope"] & {
@@ -14905,6 +19780,8 @@ export interface components {
          *         "source": "{\"id\":\"omens\",\"version\":1,\"name\":\"Omens\",\"alterations\":[{\"id\":\"red-sky\",\"name\":\"Red Sky\",\"alters\":\"read-the-street\",\"modifiers\":[{\"reason\":\"A red sky\",\"value\":1}]}]}"
          *       },
          *       "text": "The table now plays with version 1 of \"Omens\".",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "b6a689af62bf07d948d44946991f36696177be3d54e6b348a18eb18be140a506"
          *     }
          */
@@ -14945,6 +19822,8 @@ export interface components {
          *         "name": "Omens"
          *       },
          *       "text": "The table puts \"Omens\" away.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "e77d5203e835d23876efd22239e168311e122d463adfc4fb2de5cca705a720b2"
          *     }
          */
@@ -14964,49 +19843,52 @@ export interface components {
         };
         /**
          * character.added
-         * @description Told as: The guard enters the story.
+         * @description Told as: The Ghoul enters the story.
          * @example {
-         *       "seq": 52,
-         *       "at": "2026-12-25T06:01:38.787Z",
+         *       "seq": 14,
+         *       "at": "2026-12-29T06:25:20.810Z",
          *       "type": "character.added",
          *       "version": 1,
-         *       "session": 3,
+         *       "session": 1,
          *       "command": {
          *         "type": "character.add",
-         *         "firstSeq": 51,
-         *         "lastSeq": 52
+         *         "firstSeq": 13,
+         *         "lastSeq": 14
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-2dc85f14994f",
          *       "characters": [
          *         {
-         *           "id": "guard",
-         *           "name": "The guard"
+         *           "id": "ghoul",
+         *           "name": "The Ghoul"
          *         }
          *       ],
          *       "data": {
-         *         "character": "guard",
+         *         "character": "ghoul",
          *         "sheet": {
-         *           "id": "guard",
-         *           "name": "The guard",
-         *           "side": "opposition",
+         *           "id": "ghoul",
+         *           "name": "The Ghoul",
+         *           "side": "enemies",
          *           "hidden": false,
          *           "roles": [],
          *           "attributes": {},
          *           "resources": {},
          *           "wounds": 0,
          *           "down": false,
-         *           "damage": 1,
+         *           "damage": 3,
          *           "armor": 0,
-         *           "proficiency": 2,
+         *           "conditions": [],
          *           "sanity": 5,
          *           "hollow": false,
-         *           "conditions": [],
          *           "timeSlots": 3,
+         *           "proficiency": 2,
+         *           "maxWounds": 12,
          *           "forward": []
          *         }
          *       },
-         *       "text": "The guard enters the story.",
-         *       "hash": "61c190520ee64109e2dc904a7ffe0b83353d442c722744af4a91b8460712c673"
+         *       "text": "The Ghoul enters the story.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "a76ac4060b3f334858f089e65baa91c788d4b342113a09ccab669515cf90884f"
          *     }
          */
         CharacterAddedEvent: components["schemas"]["EventEnvelope"] & {
@@ -15025,33 +19907,55 @@ export interface components {
         };
         /**
          * character.changed
-         * @description Told as: The GM changes Lurker's sheet: armor to 1.
+         * @description Told as: Sam changes Wren's sheet: inventory (gained "Rope" and "Iron key"; lost "Torch").
          * @example {
-         *       "seq": 427,
-         *       "at": "2026-12-25T06:01:40.151Z",
+         *       "seq": 29,
+         *       "at": "2026-12-31T09:14:10.354Z",
          *       "type": "character.changed",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 1,
          *       "command": {
          *         "type": "character.change",
-         *         "firstSeq": 426,
-         *         "lastSeq": 428
+         *         "firstSeq": 28,
+         *         "lastSeq": 29
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "player-5be057810336",
          *       "characters": [
          *         {
-         *           "id": "lurker",
-         *           "name": "Lurker"
+         *           "id": "wren",
+         *           "name": "Wren"
          *         }
          *       ],
          *       "data": {
-         *         "character": "lurker",
+         *         "character": "wren",
          *         "changes": {
-         *           "armor": 1
-         *         }
+         *           "inventory": [
+         *             {
+         *               "name": "Rope",
+         *               "craft": "mundane",
+         *               "flaws": [],
+         *               "id": "rope"
+         *             },
+         *             {
+         *               "name": "Iron key",
+         *               "craft": "mundane",
+         *               "flaws": [],
+         *               "id": "iron-key"
+         *             }
+         *           ]
+         *         },
+         *         "details": {
+         *           "inventory": [
+         *             "gained \"Rope\" and \"Iron key\"",
+         *             "lost \"Torch\""
+         *           ]
+         *         },
+         *         "player": "Sam"
          *       },
-         *       "text": "The GM changes Lurker's sheet: armor to 1.",
-         *       "hash": "1466f4c107004afeb23be5d0ee41b47e81049b78dfceaf3601c7b373a2952ca5"
+         *       "text": "Sam changes Wren's sheet: inventory (gained \"Rope\" and \"Iron key\"; lost \"Torch\").",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "3baa34db09ed467b5d12f72e80ae863798a8cf3b5993fc9285c5d080f6c49fe7"
          *     }
          */
         CharacterChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -15060,13 +19964,44 @@ export interface components {
             data: {
                 character: string;
                 changes: {
+                    resources?: {
+                        [key: string]: number;
+                    };
+                    /** @description The most that this character can hold, of each resource that a pack gives a `max`. */
+                    maxResources?: {
+                        [key: string]: number;
+                    };
+                    wounds?: number;
+                    maxWounds?: number;
+                    down?: boolean;
+                    damage?: number;
+                    armor?: number;
+                    conditions?: {
+                        name: string;
+                        /**
+                         * Until the end of the
+                         * @description What must end for the mark to go; `cleared` waits for the GM.
+                         * @default scene
+                         * @enum {string}
+                         */
+                        until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+                    }[];
                     forward?: {
                         /** @default 1 */
                         value: number;
-                        /** @description A flag that the declaration must set, such as `actingOnAnswers`. */
+                        /**
+                         * Only when
+                         * @description A flag that the declaration must set, such as `actingOnAnswers`.
+                         */
                         only?: string;
                         /** @description The move that it waits for. */
                         move?: string;
+                        /**
+                         * Until the end of the
+                         * @description If it is still unused when this ends, it is lost.
+                         * @enum {string}
+                         */
+                        until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
                     }[];
                     ongoing?: {
                         /** @description One of the same name is replaced, so it does not stack with itself. */
@@ -15078,17 +20013,23 @@ export interface components {
                         /** @description It counts only for rolls with this attribute. */
                         attribute?: string;
                         /**
+                         * Until the end of the
                          * @default scene
                          * @enum {string}
                          */
-                        until: "scene" | "quest" | "day" | "session" | "cleared";
+                        until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
                     }[];
+                    sanity?: number;
+                    hollow?: boolean;
+                    /** @description Time Slots left today. */
+                    timeSlots?: number;
                     manaTrack?: {
                         ticks: number;
                         size: number;
                     };
                     glyphs?: string[];
                     lockedGlyphs?: string[];
+                    brieflyLocked?: string[];
                     glyphClocks?: {
                         glyph: string;
                         /** @default 0 */
@@ -15135,6 +20076,8 @@ export interface components {
                         benefit?: "reduce-cost" | "ignore-complication";
                         /** @description What the Grimoire says can go wrong with it. */
                         riskSignature?: string;
+                        /** @description What a hit with it does to its targets. */
+                        effects?: components["schemas"]["StoredEffect"][];
                     }[];
                     grimoire?: {
                         pattern: string;
@@ -15152,6 +20095,8 @@ export interface components {
                         craft: "mundane" | "alchemy" | "artifice";
                         /** @description What it does when it is used. */
                         effect?: string;
+                        /** @description What using it does to its targets. */
+                        effects?: components["schemas"]["StoredEffect"][];
                         /** @description The inscribed spell, by its id in the maker's Grimoire. */
                         formula?: string;
                         glyphs?: string[];
@@ -15178,6 +20123,8 @@ export interface components {
                         craft: "mundane" | "alchemy" | "artifice";
                         /** @description What it does when it is used. */
                         effect?: string;
+                        /** @description What using it does to its targets. */
+                        effects?: components["schemas"]["StoredEffect"][];
                         /** @description The inscribed spell, by its id in the maker's Grimoire. */
                         formula?: string;
                         glyphs?: string[];
@@ -15191,7 +20138,15 @@ export interface components {
                         /** @default [] */
                         flaws: string[];
                     }[];
+                    /** @description The Alchemical Recipes that the character has. */
                     recipes?: string[];
+                    /** @description What each does, where that is known. */
+                    recipeEffects?: {
+                        name: string;
+                        /** @description What a brew of it does to its targets. */
+                        effects: components["schemas"]["StoredEffect"][];
+                    }[];
+                    proficiency?: number;
                     combat?: {
                         mainIntents?: number;
                         reactionSlots?: number;
@@ -15223,6 +20178,8 @@ export interface components {
                     mage?: {
                         skill: number;
                         life: number;
+                        /** @description What a veiled mage has lost and not regained. The table sees that they are hurt. */
+                        lifeLost?: number;
                         spellBook: {
                             name: string;
                             cost: string;
@@ -15248,6 +20205,14 @@ export interface components {
                         keptFrom: string[];
                         /** @description Mana that permanents have made this round. */
                         floating: ("W" | "U" | "B" | "R" | "G" | "C")[];
+                        /** @description What the mage had used when Carry it forward last ended their mana round. */
+                        used?: {
+                            /** @description Which round of which fight. */
+                            round: string;
+                            drew: boolean;
+                            /** @description The permanents that made their mana. */
+                            tapped: string[];
+                        };
                     };
                     id?: string;
                     name?: string;
@@ -15255,35 +20220,29 @@ export interface components {
                     /** @description Those who were added by count share one. */
                     group?: string;
                     hidden?: boolean;
+                    /**
+                     * @description The table sees it, but gets its alias for a name, and 0 or nothing for each of its numbers.
+                     * @enum {boolean}
+                     */
+                    veiled?: true;
+                    /** @description What the table calls it while it is veiled. */
+                    alias?: string;
+                    description?: string;
                     roles?: string[];
                     attributes?: {
                         [key: string]: number;
                     };
-                    resources?: {
-                        [key: string]: number;
-                    };
-                    wounds?: number;
-                    maxWounds?: number;
-                    down?: boolean;
-                    damage?: number;
-                    armor?: number;
-                    proficiency?: number;
-                    sanity?: number;
-                    hollow?: boolean;
-                    conditions?: {
-                        name: string;
-                        /**
-                         * @description What must end for the mark to go; `cleared` waits for the GM.
-                         * @default scene
-                         * @enum {string}
-                         */
-                        until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
-                    }[];
-                    /** @description Time Slots left today. */
-                    timeSlots?: number;
+                    /** @description Only for a seat from which it is veiled: it has Wounds, or has lost life. */
+                    hurt?: boolean;
                 };
                 /** @enum {string} */
                 lifted?: "maxWounds";
+                /** @description For each list or part in `changes`: what came, went or changed in it, in words. */
+                details?: {
+                    [key: string]: string[];
+                };
+                /** @description The name of the player's seat that made the change, if no GM did. */
+                player?: string;
             };
         } & {
             /**
@@ -15317,6 +20276,8 @@ export interface components {
          *         "character": "spy"
          *       },
          *       "text": "Spy passes out of sight.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "67cd19dae743b084c94b6710e52d13c723881069dce3b68aa029200ce785ca90"
          *     }
          */
@@ -15399,6 +20360,8 @@ export interface components {
          *         }
          *       },
          *       "text": "Lurker is revealed.",
+         *       "telling": "beat",
+         *       "secret": false,
          *       "hash": "491e80e874b6e8e46ceff395d4ed2becea165e4b1bbe7bf9b92d214da875fe19"
          *     }
          */
@@ -15441,6 +20404,8 @@ export interface components {
          *         "character": "lurker"
          *       },
          *       "text": "The lurker leaves the story.",
+         *       "telling": "beat",
+         *       "secret": true,
          *       "hash": "6c6b58ad71b059a443ee50a4e705161518fad2c327a689bc61e2eabcc3749956"
          *     }
          */
@@ -15458,26 +20423,738 @@ export interface components {
             type: "character.removed";
         };
         /**
-         * note.added
-         * @description Told as: Note: I took the key.
+         * character.sighted
+         * @description Told as: A robed figure comes into view.
          * @example {
-         *       "seq": 747,
-         *       "at": "2026-12-25T06:01:41.501Z",
+         *       "seq": 11,
+         *       "at": "2026-12-31T08:58:34.340Z",
+         *       "type": "character.sighted",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "character.add",
+         *         "firstSeq": 9,
+         *         "lastSeq": 11
+         *       },
+         *       "seat": "gm-53b9536abac3",
+         *       "characters": [
+         *         {
+         *           "id": "a-robed-figure",
+         *           "name": "A robed figure"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "a-robed-figure"
+         *       },
+         *       "text": "A robed figure comes into view.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "a02d4a9dc2e3be0acf7b1b29f784a987c636bfa61d51cf54b397046fed95d5cb"
+         *     }
+         */
+        CharacterSightedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "character.sighted";
+            data: {
+                character: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.sighted";
+        };
+        /**
+         * character.veiled
+         * @description Told as: The GM draws a veil over Hound 1.
+         * @example {
+         *       "seq": 16,
+         *       "at": "2026-12-31T08:58:34.362Z",
+         *       "type": "character.veiled",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "character.change",
+         *         "firstSeq": 15,
+         *         "lastSeq": 16
+         *       },
+         *       "seat": "gm-53b9536abac3",
+         *       "characters": [
+         *         {
+         *           "id": "hound-1",
+         *           "name": "Hound 1"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "hound-1",
+         *         "alias": "Hound 1"
+         *       },
+         *       "text": "The GM draws a veil over Hound 1.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "52c9cdc488d3f263aa17c4f608e1372128c45b8ca2461c456083e2fc61dfa27f"
+         *     }
+         */
+        CharacterVeiledEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "character.veiled";
+            data: {
+                character: string;
+                alias: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.veiled";
+        };
+        /**
+         * character.unveiled
+         * @description Told as: A robed figure is unveiled as Vorgath.
+         * @example {
+         *       "seq": 37,
+         *       "at": "2026-12-31T08:58:34.486Z",
+         *       "type": "character.unveiled",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "character.change",
+         *         "firstSeq": 36,
+         *         "lastSeq": 37
+         *       },
+         *       "seat": "gm-53b9536abac3",
+         *       "characters": [
+         *         {
+         *           "id": "a-robed-figure",
+         *           "name": "Vorgath"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "a-robed-figure",
+         *         "sheet": {
+         *           "id": "a-robed-figure",
+         *           "name": "Vorgath",
+         *           "side": "opposition",
+         *           "hidden": false,
+         *           "roles": [],
+         *           "attributes": {},
+         *           "resources": {},
+         *           "wounds": 2,
+         *           "down": false,
+         *           "damage": 1,
+         *           "armor": 1,
+         *           "conditions": [],
+         *           "sanity": 5,
+         *           "hollow": false,
+         *           "timeSlots": 3,
+         *           "proficiency": 2,
+         *           "alias": "A robed figure",
+         *           "maxWounds": 9,
+         *           "forward": []
+         *         }
+         *       },
+         *       "text": "A robed figure is unveiled as Vorgath.",
+         *       "telling": "headline",
+         *       "secret": false,
+         *       "hash": "df15da922bb3e260447dde4fff4ab29873d6d2e2b6a22528adc496f288727303"
+         *     }
+         */
+        CharacterUnveiledEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "character.unveiled";
+            data: {
+                character: string;
+                sheet: components["schemas"]["Sheet"];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.unveiled";
+        };
+        /**
+         * character.proposed
+         * @description Told as: Sam asks to play Pip.
+         * @example {
+         *       "seq": 13,
+         *       "at": "2026-12-31T09:14:10.057Z",
+         *       "type": "character.proposed",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "character.propose",
+         *         "firstSeq": 12,
+         *         "lastSeq": 13
+         *       },
+         *       "seat": "player-5be057810336",
+         *       "data": {
+         *         "character": "pip",
+         *         "player": "Sam",
+         *         "sheet": {
+         *           "id": "pip",
+         *           "name": "Pip",
+         *           "side": "party",
+         *           "hidden": false,
+         *           "roles": [
+         *             "student",
+         *             "caster"
+         *           ],
+         *           "attributes": {},
+         *           "resources": {},
+         *           "wounds": 0,
+         *           "down": false,
+         *           "damage": 1,
+         *           "armor": 0,
+         *           "conditions": [],
+         *           "sanity": 5,
+         *           "hollow": false,
+         *           "timeSlots": 3,
+         *           "proficiency": 2,
+         *           "forward": [],
+         *           "manaTrack": {
+         *             "ticks": 0,
+         *             "size": 4
+         *           },
+         *           "glyphs": [
+         *             "faden",
+         *             "stoss",
+         *             "wacht",
+         *             "anker",
+         *             "kreis"
+         *           ],
+         *           "lockedGlyphs": [],
+         *           "glyphClocks": [],
+         *           "schools": [],
+         *           "patterns": [],
+         *           "grimoire": [],
+         *           "projects": [],
+         *           "inventory": [],
+         *           "recipes": []
+         *         }
+         *       },
+         *       "text": "Sam asks to play Pip.",
+         *       "telling": "beat",
+         *       "secret": true,
+         *       "hash": "81570cecd36ccdc47a91bb9ca2b6b09cfd1a0a1a1c616b6fe56b9c9a95fc9d83"
+         *     }
+         */
+        CharacterProposedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "character.proposed";
+            data: {
+                /** @description The proposal's id. */
+                character: string;
+                /** @description The name of the seat that asks. */
+                player: string;
+                sheet: components["schemas"]["Sheet"];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.proposed";
+        };
+        /**
+         * character.approved
+         * @description Told as: The GM approves Wren, with changes. Attributes, physical: 3 → 2; Attributes, wilpower: 1 → 0; Attributes, willpower: none → 1; Mana track, size: 4 → 5.
+         * @example {
+         *       "seq": 20,
+         *       "at": "2026-12-31T09:14:10.210Z",
+         *       "type": "character.approved",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "character.approve",
+         *         "firstSeq": 18,
+         *         "lastSeq": 21
+         *       },
+         *       "seat": "gm-a4fcfbb5fd6e",
+         *       "data": {
+         *         "character": "wren",
+         *         "name": "Wren",
+         *         "changes": [
+         *           "Attributes, physical: 3 → 2",
+         *           "Attributes, wilpower: 1 → 0",
+         *           "Attributes, willpower: none → 1",
+         *           "Mana track, size: 4 → 5"
+         *         ]
+         *       },
+         *       "text": "The GM approves Wren, with changes. Attributes, physical: 3 → 2; Attributes, wilpower: 1 → 0; Attributes, willpower: none → 1; Mana track, size: 4 → 5.",
+         *       "telling": "beat",
+         *       "secret": true,
+         *       "hash": "940130da4c72bb1d4e36a0cc89d2d7becddc264de6a89c6d2623b0c6782bbcd2"
+         *     }
+         */
+        CharacterApprovedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "character.approved";
+            data: {
+                /** @description The proposal's id. */
+                character: string;
+                name: string;
+                /** @description What the GM changed, in words. */
+                changes: string[];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.approved";
+        };
+        /**
+         * character.declined
+         * @description Told as: The GM declines Old Gruff: One each, for now.
+         * @example {
+         *       "seq": 17,
+         *       "at": "2026-12-31T09:14:10.126Z",
+         *       "type": "character.declined",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "character.decline",
+         *         "firstSeq": 16,
+         *         "lastSeq": 17
+         *       },
+         *       "seat": "gm-a4fcfbb5fd6e",
+         *       "data": {
+         *         "character": "old-gruff",
+         *         "name": "Old Gruff",
+         *         "reason": "One each, for now"
+         *       },
+         *       "text": "The GM declines Old Gruff: One each, for now.",
+         *       "telling": "beat",
+         *       "secret": true,
+         *       "hash": "a23374fe4f0f776a882b2e1c2b177354f06296d9eb5e849ab7cb65257858d5ad"
+         *     }
+         */
+        CharacterDeclinedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "character.declined";
+            data: {
+                /** @description The proposal's id. */
+                character: string;
+                name: string;
+                reason?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.declined";
+        };
+        /**
+         * character.withdrawn
+         * @description Told as: The proposal of Pip is withdrawn.
+         * @example {
+         *       "seq": 15,
+         *       "at": "2026-12-31T09:14:10.096Z",
+         *       "type": "character.withdrawn",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "character.withdraw",
+         *         "firstSeq": 14,
+         *         "lastSeq": 15
+         *       },
+         *       "seat": "player-5be057810336",
+         *       "data": {
+         *         "character": "pip",
+         *         "name": "Pip"
+         *       },
+         *       "text": "The proposal of Pip is withdrawn.",
+         *       "telling": "beat",
+         *       "secret": true,
+         *       "hash": "20ec3df13179ad03ee3e03050cb0dfeb7dd9c5830f2f4676623f0c4ed837e9f0"
+         *     }
+         */
+        CharacterWithdrawnEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "character.withdrawn";
+            data: {
+                /** @description The proposal's id. */
+                character: string;
+                name: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.withdrawn";
+        };
+        /**
+         * character.fitted
+         * @description Told as: The rules bring Ada's sheet up to date: might 1; hp 7 of 7; stress 0 of 3.
+         * @example {
+         *       "seq": 9,
+         *       "at": "2026-12-31T10:06:25.187Z",
+         *       "type": "character.fitted",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "pack.install",
+         *         "firstSeq": 7,
+         *         "lastSeq": 9
+         *       },
+         *       "seat": "gm-5ac7149a2cbf",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "character": "ada",
+         *         "changes": {
+         *           "attributes": {
+         *             "might": 1
+         *           },
+         *           "resources": {
+         *             "stress": 0,
+         *             "hp": 7
+         *           },
+         *           "maxResources": {
+         *             "stress": 3,
+         *             "hp": 7
+         *           }
+         *         },
+         *         "details": [
+         *           "might 1",
+         *           "hp 7 of 7",
+         *           "stress 0 of 3"
+         *         ]
+         *       },
+         *       "text": "The rules bring Ada's sheet up to date: might 1; hp 7 of 7; stress 0 of 3.",
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "a4dc96621b4278e915ce9df581dee50ba5c12b5a5f06456041ab5bf9f673f924"
+         *     }
+         */
+        CharacterFittedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "character.fitted";
+            data: {
+                character: string;
+                changes: {
+                    resources?: {
+                        [key: string]: number;
+                    };
+                    /** @description The most that this character can hold, of each resource that a pack gives a `max`. */
+                    maxResources?: {
+                        [key: string]: number;
+                    };
+                    wounds?: number;
+                    maxWounds?: number;
+                    down?: boolean;
+                    damage?: number;
+                    armor?: number;
+                    conditions?: {
+                        name: string;
+                        /**
+                         * Until the end of the
+                         * @description What must end for the mark to go; `cleared` waits for the GM.
+                         * @default scene
+                         * @enum {string}
+                         */
+                        until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+                    }[];
+                    forward?: {
+                        /** @default 1 */
+                        value: number;
+                        /**
+                         * Only when
+                         * @description A flag that the declaration must set, such as `actingOnAnswers`.
+                         */
+                        only?: string;
+                        /** @description The move that it waits for. */
+                        move?: string;
+                        /**
+                         * Until the end of the
+                         * @description If it is still unused when this ends, it is lost.
+                         * @enum {string}
+                         */
+                        until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+                    }[];
+                    ongoing?: {
+                        /** @description One of the same name is replaced, so it does not stack with itself. */
+                        name: string;
+                        /** @default 1 */
+                        value: number;
+                        /** @description The only move that it counts for. */
+                        move?: string;
+                        /** @description It counts only for rolls with this attribute. */
+                        attribute?: string;
+                        /**
+                         * Until the end of the
+                         * @default scene
+                         * @enum {string}
+                         */
+                        until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+                    }[];
+                    sanity?: number;
+                    hollow?: boolean;
+                    /** @description Time Slots left today. */
+                    timeSlots?: number;
+                    manaTrack?: {
+                        ticks: number;
+                        size: number;
+                    };
+                    glyphs?: string[];
+                    lockedGlyphs?: string[];
+                    brieflyLocked?: string[];
+                    glyphClocks?: {
+                        glyph: string;
+                        /** @default 0 */
+                        segments: number;
+                        /**
+                         * @description Casts in which it counts as unlocked.
+                         * @default 0
+                         */
+                        provisionalUses: number;
+                    }[];
+                    schools?: string[];
+                    patterns?: {
+                        id: string;
+                        name: string;
+                        intent: string;
+                        /** @enum {string} */
+                        school: "projection" | "alteration" | "dimensionalism" | "divination" | "illusionism" | "animation" | "abjuration" | "soul-magic";
+                        glyphs: string[];
+                        scale: {
+                            effect: string;
+                            range: string;
+                            area: string;
+                            duration: string;
+                        };
+                        /** @default [] */
+                        tags: string[];
+                        /** @description Its Spell Clock. */
+                        segments: number;
+                        /** @enum {string} */
+                        status: "developing" | "provisional" | "mastered";
+                        ruling?: {
+                            /** @default 1 */
+                            baseCost: number;
+                            highlyAmbitious?: boolean;
+                            outOfReady?: boolean;
+                            beyondSafeTier?: boolean;
+                        };
+                        requirements?: string[];
+                        flaw?: string;
+                        /**
+                         * @description It works when the GM confirms the requirements.
+                         * @enum {string}
+                         */
+                        benefit?: "reduce-cost" | "ignore-complication";
+                        /** @description What the Grimoire says can go wrong with it. */
+                        riskSignature?: string;
+                        /** @description What a hit with it does to its targets. */
+                        effects?: components["schemas"]["StoredEffect"][];
+                    }[];
+                    grimoire?: {
+                        pattern: string;
+                        name: string;
+                        /** @enum {string} */
+                        status: "developing" | "provisional" | "mastered";
+                    }[];
+                    projects?: {
+                        id: string;
+                        name: string;
+                        /**
+                         * @default mundane
+                         * @enum {string}
+                         */
+                        craft: "mundane" | "alchemy" | "artifice";
+                        /** @description What it does when it is used. */
+                        effect?: string;
+                        /** @description What using it does to its targets. */
+                        effects?: components["schemas"]["StoredEffect"][];
+                        /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                        formula?: string;
+                        glyphs?: string[];
+                        /**
+                         * @description Written, for a Mastered inscription.
+                         * @enum {string}
+                         */
+                        riskSignature?: "written" | "improvised";
+                        /** @description What the Grimoire says of that risk. */
+                        risk?: string;
+                        /** @default [] */
+                        flaws: string[];
+                        complexity: number;
+                        /** @default 0 */
+                        progress: number;
+                    }[];
+                    inventory?: {
+                        id: string;
+                        name: string;
+                        /**
+                         * @default mundane
+                         * @enum {string}
+                         */
+                        craft: "mundane" | "alchemy" | "artifice";
+                        /** @description What it does when it is used. */
+                        effect?: string;
+                        /** @description What using it does to its targets. */
+                        effects?: components["schemas"]["StoredEffect"][];
+                        /** @description The inscribed spell, by its id in the maker's Grimoire. */
+                        formula?: string;
+                        glyphs?: string[];
+                        /**
+                         * @description Written, for a Mastered inscription.
+                         * @enum {string}
+                         */
+                        riskSignature?: "written" | "improvised";
+                        /** @description What the Grimoire says of that risk. */
+                        risk?: string;
+                        /** @default [] */
+                        flaws: string[];
+                    }[];
+                    /** @description The Alchemical Recipes that the character has. */
+                    recipes?: string[];
+                    /** @description What each does, where that is known. */
+                    recipeEffects?: {
+                        name: string;
+                        /** @description What a brew of it does to its targets. */
+                        effects: components["schemas"]["StoredEffect"][];
+                    }[];
+                    proficiency?: number;
+                    combat?: {
+                        mainIntents?: number;
+                        reactionSlots?: number;
+                        clashBonus?: number;
+                        winsTies?: boolean;
+                        /** @description -1 makes each Main Intent a track faster. */
+                        trackShift?: number;
+                    };
+                    essence?: {
+                        /** @description The X of Spellcaster X. Without it, the warrior casts nothing. */
+                        spellcaster?: number;
+                        /** @description Without it, distance is no bar. */
+                        commandRange?: number;
+                        /** @description The Character battlefield role. */
+                        character: boolean;
+                        broken: boolean;
+                        pool: number;
+                        spells: {
+                            id: string;
+                            name: string;
+                            /** @enum {string} */
+                            type: "commandAbility" | "incantation" | "uniqueAction";
+                            cost: number;
+                            /** @description When an Incantation may be cast. Casting it asserts that they are met. */
+                            criteria?: string;
+                            effects?: components["schemas"]["StoredEffect"][];
+                        }[];
+                    };
+                    mage?: {
+                        skill: number;
+                        life: number;
+                        /** @description What a veiled mage has lost and not regained. The table sees that they are hurt. */
+                        lifeLost?: number;
+                        spellBook: {
+                            name: string;
+                            cost: string;
+                            permanent: boolean;
+                            sacrificeFor?: string;
+                            tapFor?: string;
+                            effects?: components["schemas"]["StoredEffect"][];
+                        }[];
+                        /** @description Those that the mage controls. */
+                        permanents: {
+                            id: string;
+                            name: string;
+                            sacrificeFor?: string;
+                            tapFor?: string;
+                            tapped?: boolean;
+                        }[];
+                        /** @description Where the mage last drew. */
+                        place?: string;
+                        /** @description This round's fresh cards. */
+                        hand: ("W" | "U" | "B" | "R" | "G" | "C")[];
+                        kept: ("W" | "U" | "B" | "R" | "G" | "C")[];
+                        /** @description The home deck of each kept card. */
+                        keptFrom: string[];
+                        /** @description Mana that permanents have made this round. */
+                        floating: ("W" | "U" | "B" | "R" | "G" | "C")[];
+                        /** @description What the mage had used when Carry it forward last ended their mana round. */
+                        used?: {
+                            /** @description Which round of which fight. */
+                            round: string;
+                            drew: boolean;
+                            /** @description The permanents that made their mana. */
+                            tapped: string[];
+                        };
+                    };
+                    id?: string;
+                    name?: string;
+                    side?: string;
+                    /** @description Those who were added by count share one. */
+                    group?: string;
+                    hidden?: boolean;
+                    /**
+                     * @description The table sees it, but gets its alias for a name, and 0 or nothing for each of its numbers.
+                     * @enum {boolean}
+                     */
+                    veiled?: true;
+                    /** @description What the table calls it while it is veiled. */
+                    alias?: string;
+                    description?: string;
+                    roles?: string[];
+                    attributes?: {
+                        [key: string]: number;
+                    };
+                    /** @description Only for a seat from which it is veiled: it has Wounds, or has lost life. */
+                    hurt?: boolean;
+                };
+                /** @description The changes, in words. */
+                details: string[];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "character.fitted";
+        };
+        /**
+         * note.added
+         * @description Told as: Mia whispers to Bo: The key is false.
+         * @example {
+         *       "seq": 18,
+         *       "at": "2026-12-31T09:12:50.450Z",
          *       "type": "note.added",
          *       "version": 1,
-         *       "session": 4,
+         *       "session": 1,
          *       "command": {
          *         "type": "note.add",
-         *         "firstSeq": 746,
-         *         "lastSeq": 747
+         *         "firstSeq": 17,
+         *         "lastSeq": 18
          *       },
-         *       "seat": "player-cb2ee4197da7",
-         *       "by": "gm-24ea55ea3308",
+         *       "seat": "player-0dd777df4873",
+         *       "characters": [
+         *         {
+         *           "id": "bo",
+         *           "name": "Bo"
+         *         }
+         *       ],
          *       "data": {
-         *         "text": "I took the key."
+         *         "text": "The key is false",
+         *         "to": [
+         *           "bo"
+         *         ],
+         *         "from": "Mia"
          *       },
-         *       "text": "Note: I took the key.",
-         *       "hash": "11b28d1bd147fbe51be6642baa7e17340e3e3fd854b379dfd1c748da63431160"
+         *       "text": "Mia whispers to Bo: The key is false.",
+         *       "telling": "beat",
+         *       "secret": true,
+         *       "hash": "e6bee23534c7409c892389a519f4a8a0c4546116aaaded3e8b90b7f923523a39"
          *     }
          */
         NoteAddedEvent: components["schemas"]["EventEnvelope"] & {
@@ -15485,6 +21162,15 @@ export interface components {
             type: "note.added";
             data: {
                 text: string;
+                /** @description For a whisper: the characters who hear it. */
+                to?: string[];
+                /** @description For a whisper: the name of its writer's seat. */
+                from?: string;
+                /**
+                 * @description Its words have been erased, and `text` is empty.
+                 * @enum {boolean}
+                 */
+                erased?: true;
             };
         } & {
             /**
@@ -15492,6 +21178,80 @@ export interface components {
              * @enum {string}
              */
             type: "note.added";
+        };
+        /**
+         * formula.rolled
+         * @description Told as: Ada rolls 4d6kh3 + physical (The climb): [4, 5, 3; dropped 3] + 2 = 14.
+         * @example {
+         *       "seq": 11,
+         *       "at": "2026-12-31T09:07:41.446Z",
+         *       "type": "formula.rolled",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "dice.roll",
+         *         "firstSeq": 9,
+         *         "lastSeq": 11
+         *       },
+         *       "seat": "player-a581c594ae05",
+         *       "characters": [
+         *         {
+         *           "id": "ada",
+         *           "name": "Ada"
+         *         }
+         *       ],
+         *       "data": {
+         *         "formula": "4d6kh3 + physical",
+         *         "reason": "The climb",
+         *         "character": "ada",
+         *         "thrown": "4d6kh3 + 2",
+         *         "source": "server",
+         *         "dice": [
+         *           4,
+         *           5,
+         *           3,
+         *           3
+         *         ],
+         *         "dropped": [
+         *           3
+         *         ],
+         *         "working": "[4, 5, 3; dropped 3] + 2",
+         *         "total": 14
+         *       },
+         *       "text": "Ada rolls 4d6kh3 + physical (The climb): [4, 5, 3; dropped 3] + 2 = 14.",
+         *       "telling": "beat",
+         *       "secret": false,
+         *       "hash": "e00831a565a73ebc04ce73825b5878175c6a971e17f1a009300f9c8ac20f8aaf"
+         *     }
+         */
+        FormulaRolledEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "formula.rolled";
+            data: {
+                /** @description As it was written. */
+                formula: string;
+                reason?: string;
+                character?: string;
+                /** @description The seat's name, for a roll that is no character's. */
+                roller?: string;
+                /** @description The formula with numbers in place of its names. The audit works the total out from it. */
+                thrown: string;
+                /** @enum {string} */
+                source: "server" | "entered";
+                /** @description As in `dice.rolled`: a Fudge die is a d3, and a d66 is two d6. */
+                dice: number[];
+                /** @description The places in `dice`, from 0, of those that do not count. */
+                dropped: number[];
+                /** @description The formula with the faces in place of its dice. */
+                working: string;
+                total: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "formula.rolled";
         };
         /**
          * command.accepted
@@ -15529,6 +21289,8 @@ export interface components {
          *         ]
          *       },
          *       "text": "The command combat.declare is accepted.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
          *       "hash": "8d218c667ee2f6a67de5fcf3ef2da40cad75d16a4565b134a27af0d6ab7289a4"
          *     }
          */
@@ -15547,6 +21309,70 @@ export interface components {
              * @enum {string}
              */
             type: "command.accepted";
+        };
+        /**
+         * command.warned
+         * @description Told as: No pack in play has the attribute "wilpower". Did you mean "willpower"?
+         * @example {
+         *       "seq": 9,
+         *       "at": "2026-12-31T09:14:09.950Z",
+         *       "type": "command.warned",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "character.propose",
+         *         "firstSeq": 7,
+         *         "lastSeq": 9
+         *       },
+         *       "seat": "player-5be057810336",
+         *       "data": {
+         *         "warnings": [
+         *           {
+         *             "code": "unknown-attribute",
+         *             "message": "No pack in play has the attribute \"wilpower\". Did you mean \"willpower\"?",
+         *             "path": "attributes.wilpower",
+         *             "nearest": "willpower"
+         *           }
+         *         ]
+         *       },
+         *       "text": "No pack in play has the attribute \"wilpower\". Did you mean \"willpower\"?",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "c3fa13f15f01a8011f2d42749351c6d9bc539a986d46319533f6755b5250322a"
+         *     }
+         */
+        CommandWarnedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "command.warned";
+            data: {
+                /** @description What the sender may not have meant. */
+                warnings: components["schemas"]["Warning"][];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "command.warned";
+        };
+        /**
+         * @description Something in an accepted command that its sender may not have meant.
+         * @example {
+         *       "code": "unknown-attribute",
+         *       "message": "No pack in play has the attribute \"wilpower\". Did you mean \"willpower\"?",
+         *       "path": "attributes.wilpower",
+         *       "nearest": "willpower"
+         *     }
+         */
+        Warning: {
+            /** @description Its kind, such as `unknown-attribute`. Later releases add kinds. */
+            code: string;
+            /** @description A sentence for whoever sent the command. */
+            message: string;
+            /** @description The field that it is about, such as `attributes.wilpower`. */
+            path?: string;
+            /** @description The known name that was probably meant. */
+            nearest?: string;
         };
         /**
          * campaign.inherited
@@ -15568,6 +21394,8 @@ export interface components {
          *         "name": "Every kind of event"
          *       },
          *       "text": "The campaign \"Every kind of event\" goes on from here as a fork.",
+         *       "telling": "headline",
+         *       "secret": false,
          *       "hash": "66dd76acf24cb5aab9c57e12314afc4a21a205b9b9181af0ee83586ab8bebe13"
          *     }
          */
@@ -15591,7 +21419,7 @@ export interface components {
          * @description Told as: GM takes a seat as a GM.
          * @example {
          *       "seq": 3,
-         *       "at": "2026-12-25T06:01:38.337Z",
+         *       "at": "2026-12-29T06:25:20.170Z",
          *       "type": "seat.added",
          *       "version": 1,
          *       "session": 1,
@@ -15600,15 +21428,17 @@ export interface components {
          *         "firstSeq": 1,
          *         "lastSeq": 4
          *       },
-         *       "seat": "gm-24ea55ea3308",
+         *       "seat": "gm-2dc85f14994f",
          *       "data": {
-         *         "id": "gm-24ea55ea3308",
+         *         "id": "gm-2dc85f14994f",
          *         "name": "GM",
          *         "role": "gm",
          *         "characters": []
          *       },
          *       "text": "GM takes a seat as a GM.",
-         *       "hash": "6b1089170402f287fd679f7540716fb6d805631e812c72bd6f958adc5cdd7f42"
+         *       "telling": "detail",
+         *       "secret": false,
+         *       "hash": "abbbf5ce4c499cf224bef54d0f928f0ac095a9b78b3561655b6782859160dff8"
          *     }
          */
         SeatAddedEvent: components["schemas"]["EventEnvelope"] & {
@@ -15658,6 +21488,8 @@ export interface components {
          *         ]
          *       },
          *       "text": "Robin now plays ada.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "6478a7a8179e3af337308aded6f678a6fa38968feac5f3b00562c539bf4e765b"
          *     }
          */
@@ -15699,6 +21531,8 @@ export interface components {
          *         "byAdmin": false
          *       },
          *       "text": "Robin gets a new token.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "607742762b4d9692237b6cefbf533016fdefbe1684dc6f4a707559d033684c68"
          *     }
          */
@@ -15737,6 +21571,8 @@ export interface components {
          *         "name": "Robin"
          *       },
          *       "text": "Robin leaves the table.",
+         *       "telling": "detail",
+         *       "secret": false,
          *       "hash": "ef53fc6e89b88cf7d6be3d0e8a996c9a390dc4f99041687b78569ce0173a2bd1"
          *     }
          */
@@ -15770,14 +21606,169 @@ export interface components {
             for: string;
         };
         /**
+         * @description Something that the seat can do now.
+         * @example {
+         *       "id": "move.roll~2f7c0qk1m9d4x~8k2m1q",
+         *       "type": "move.roll",
+         *       "flow": "shove",
+         *       "character": "ada",
+         *       "title": "Roll",
+         *       "group": "Move under way",
+         *       "waiting": true
+         *     }
+         */
+        Action: {
+            /** @description Short enough for a chat button, and good for as long as the action means the same. */
+            id: string;
+            type: components["schemas"]["ActionType"];
+            flow?: string;
+            character?: string;
+            move?: string;
+            title: string;
+            /** @description A heading to show it under. There are at most 25. */
+            group: string;
+            /**
+             * @description It is the obvious next thing to do. Only the first of a list can be.
+             * @enum {boolean}
+             */
+            primary?: true;
+            /** @description A flow cannot go on without this action, or one of its alternatives. */
+            waiting: boolean;
+            /**
+             * @description It does at once what other actions of its type do one by one.
+             * @enum {boolean}
+             */
+            several?: true;
+            /**
+             * @description Nothing waits on it, but it is worth a look now.
+             * @enum {boolean}
+             */
+            suggested?: true;
+            /** @description What a person must supply, and the options that tables often use. */
+            needs?: components["schemas"]["Need"][];
+            /** @description The command's JSON Schema, narrowed to this moment. */
+            schema?: {
+                title?: string;
+                description?: string;
+                /** @description For a move or its roll: what each band promises. */
+                "x-bands"?: {
+                    id: string;
+                    name: string;
+                    /** @description The totals that it covers, as the pack writes them, or its condition. */
+                    range: string;
+                    /** @description The same in a word or two, for an arrow or a column. */
+                    label: string;
+                    /**
+                     * @description What it means for whoever rolls. Colour a band by this.
+                     * @enum {string}
+                     */
+                    tone: "good" | "mixed" | "bad";
+                    text: string;
+                }[];
+                /** @description For an assessment: by intent, the track that each Complexity from 0 would give it. */
+                "x-tracks"?: {
+                    [key: string]: ("fast" | "measured" | "heavy")[];
+                };
+                /** @description What the packs and the sheets already call things. */
+                "x-names"?: {
+                    characters: {
+                        id: string;
+                        title: string;
+                    }[];
+                    moves: {
+                        id: string;
+                        title: string;
+                    }[];
+                    attributes: {
+                        id: string;
+                        title: string;
+                    }[];
+                    resources: {
+                        id: string;
+                        title: string;
+                    }[];
+                    roles: {
+                        id: string;
+                        title: string;
+                    }[];
+                    sides: {
+                        id: string;
+                        title: string;
+                    }[];
+                    groups: {
+                        id: string;
+                        title: string;
+                    }[];
+                    clocks: {
+                        id: string;
+                        title: string;
+                    }[];
+                    /** @description What the effect `adjust` can change. */
+                    numbers: {
+                        id: string;
+                        title: string;
+                    }[];
+                };
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description A command that would be accepted now. */
+            example?: components["schemas"]["Command"];
+        };
+        /**
+         * @description The `type` of the command that an action sends.
+         * @example move.roll
+         * @enum {string}
+         */
+        ActionType: "attack.rule" | "campaign.configure" | "character.add" | "character.approve" | "character.change" | "character.decline" | "character.propose" | "character.remove" | "character.rest" | "character.withdraw" | "clock.add" | "clock.remove" | "clock.reveal" | "clock.tick" | "combat.act" | "combat.add" | "combat.advance" | "combat.allow" | "combat.assess" | "combat.assign" | "combat.begin" | "combat.breakTie" | "combat.call" | "combat.clash" | "combat.commit" | "combat.contest" | "combat.declare" | "combat.deny" | "combat.end" | "combat.order" | "combat.pass" | "combat.pivot" | "combat.react" | "combat.release" | "combat.remove" | "combat.repeat" | "combat.resolve" | "combat.reveal" | "combat.revise" | "combat.revisit" | "combat.roll" | "combat.start" | "combat.sustain" | "combat.upkeep" | "combat.withdraw" | "day.end" | "dice.roll" | "downtime.end" | "downtime.start" | "essence.activate" | "essence.add" | "essence.advance" | "essence.attune" | "essence.beginAction" | "essence.break" | "essence.cast" | "essence.command" | "essence.end" | "essence.endAction" | "essence.endActivation" | "essence.grant" | "essence.remove" | "essence.start" | "glyph.stabilize" | "gm.apply" | "history.erase" | "history.redo" | "history.rewind" | "history.undo" | "item.give" | "item.use" | "mana.cast" | "mana.destroy" | "mana.draw" | "mana.endRound" | "mana.keep" | "mana.learn" | "mana.release" | "mana.return" | "mana.sacrifice" | "mana.sense" | "mana.setPlace" | "mana.tap" | "mana.transfer" | "mana.wane" | "mana.wax" | "move.amend" | "move.cancel" | "move.check" | "move.choose" | "move.declare" | "move.join" | "move.leave" | "move.narrate" | "move.offer" | "move.proceed" | "move.revise" | "move.roll" | "move.withdraw" | "note.add" | "pack.install" | "pack.remove" | "quest.end" | "scene.end" | "session.end";
+        /**
+         * @description One thing to ask a person for, before an action is taken.
+         * @example {
+         *       "path": "text",
+         *       "title": "What happens",
+         *       "kind": "text"
+         *     }
+         */
+        Need: {
+            /** @description Its key in `values`. */
+            path: string;
+            title: string;
+            /**
+             * @description The last three are lists.
+             * @enum {string}
+             */
+            kind: "text" | "number" | "flag" | "choice" | "texts" | "numbers" | "choices";
+            /** @description What to pick from. For a text, they only suggest. */
+            choices?: {
+                id: string;
+                title: string;
+            }[];
+            /** @description What it is if it is left out. */
+            value?: string | number | boolean | string[] | number[];
+            /**
+             * @description It may stay empty.
+             * @enum {boolean}
+             */
+            optional?: true;
+            /** @description The least of a number, or of a list's length. */
+            min?: number;
+            /** @description The most of either. */
+            max?: number;
+            /** @description It counts only if the need at `path` is given one of these choices. */
+            when?: {
+                path: string;
+                is: string[];
+            };
+        };
+        /**
          * @description The table, as one seat may see it.
          * @example {
-         *       "name": "Every kind of event",
+         *       "name": "Attacks and defences",
          *       "dice": "table",
          *       "settings": {
-         *         "timeSlotsPerDay": 3,
          *         "gmChecksEveryMove": false,
          *         "advantage": "keepBest",
+         *         "timeSlotsPerDay": 3,
          *         "manaOverflow": "wound",
          *         "incantationLimit": "spell",
          *         "manaDraw": "full",
@@ -15786,18 +21777,18 @@ export interface components {
          *       "packs": [
          *         {
          *           "id": "basic-moves",
-         *           "version": 1,
+         *           "version": 2,
          *           "name": "Basic moves"
          *         },
          *         {
          *           "id": "magic-moves",
-         *           "version": 1,
+         *           "version": 2,
          *           "name": "Magic moves"
          *         }
          *       ],
          *       "seats": {
-         *         "gm-24ea55ea3308": {
-         *           "id": "gm-24ea55ea3308",
+         *         "gm-2dc85f14994f": {
+         *           "id": "gm-2dc85f14994f",
          *           "name": "GM",
          *           "role": "gm",
          *           "characters": []
@@ -15805,8 +21796,8 @@ export interface components {
          *       },
          *       "session": {
          *         "number": 1,
-         *         "seedHash": "14c774def8a04b419840d1f999dec6d0496a6a2163cf61a045c5771b33f8d07e",
-         *         "secretSeedHash": "d9d0358301ad401af569012fbbc68c430492a8fcfba1d3aa41f2fc75428cffd2"
+         *         "seedHash": "f6c149c27e048f4369d96a7c82997ee2a0ac9f3b6e4a63390eb74a6241d78850",
+         *         "secretSeedHash": "92935564bf8cc6910236b03561cca5f75c09d4082e268ad06287a5959bff84d9"
          *       },
          *       "scene": {
          *         "number": 1,
@@ -15817,7 +21808,7 @@ export interface components {
          *       "characters": {
          *         "ada": {
          *           "id": "ada",
-         *           "name": "ada",
+         *           "name": "Ada",
          *           "side": "party",
          *           "hidden": false,
          *           "roles": [
@@ -15825,22 +21816,21 @@ export interface components {
          *             "caster"
          *           ],
          *           "attributes": {
+         *             "physical": 1,
          *             "mental": 1,
-         *             "calculation": 2,
-         *             "finesse": 2,
-         *             "willpower": 1,
-         *             "memory": 1
+         *             "finesse": 2
          *           },
          *           "resources": {},
          *           "wounds": 0,
          *           "down": false,
          *           "damage": 1,
          *           "armor": 0,
-         *           "proficiency": 2,
+         *           "conditions": [],
          *           "sanity": 5,
          *           "hollow": false,
-         *           "conditions": [],
          *           "timeSlots": 3,
+         *           "proficiency": 2,
+         *           "maxWounds": 12,
          *           "forward": [],
          *           "manaTrack": {
          *             "ticks": 0,
@@ -15864,6 +21854,57 @@ export interface components {
          *     }
          */
         State: {
+            /** @description Hits with no effects yet. Only GMs see them. */
+            unruled?: {
+                id: string;
+                name: string;
+                /** @description Who made it. */
+                character: string;
+                targets: string[];
+                secret?: boolean;
+                /** @description Those that it met, which count against what it does. */
+                defences?: {
+                    id?: string;
+                    /** @description Who made it. */
+                    by?: string;
+                    protects: string;
+                    defence: {
+                        /** @description What gets through; by default, all of it. */
+                        damage?: "half" | number;
+                        avoidsCondition?: boolean;
+                        /** @description Nothing of the attack lands. */
+                        negates?: boolean;
+                        /** @description Who is hit instead. */
+                        takenBy?: string;
+                    };
+                    /** @description What the attack was said to do, for one that turns out to have no effects. */
+                    presumed?: components["schemas"]["StoredEffect"][];
+                    /** @description It has met an earlier part of the same attack. */
+                    met?: boolean;
+                }[];
+                /** @description The spell or item that will remember the answer. */
+                entry?: {
+                    list: string;
+                    /** @description Absent if it was described, and not named. */
+                    id?: string;
+                    declaration: {
+                        [key: string]: unknown;
+                    };
+                    ruling?: {
+                        [key: string]: unknown;
+                    };
+                };
+            }[];
+            clocks?: {
+                [key: string]: {
+                    id: string;
+                    name: string;
+                    segments: number;
+                    filled: number;
+                    /** @description Only GMs know of it. */
+                    secret: boolean;
+                };
+            };
             retiredPacks?: {
                 id: string;
                 version: number;
@@ -15878,6 +21919,7 @@ export interface components {
                     value: number;
                 };
             };
+            downtime: boolean;
             places?: {
                 [key: string]: {
                     id: string;
@@ -15908,6 +21950,7 @@ export interface components {
                 marks: {
                     name: string;
                     /**
+                     * Until the end of the
                      * @description What must end for the mark to go; `cleared` waits for the GM.
                      * @default scene
                      * @enum {string}
@@ -15916,9 +21959,19 @@ export interface components {
                 }[];
             };
             day: number;
-            downtime: boolean;
             characters: {
                 [key: string]: components["schemas"]["Sheet"];
+            };
+            /** @description Characters that wait for a GM's approval. A player sees only their own. */
+            proposals?: {
+                [key: string]: {
+                    id: string;
+                    /** @description Whose it is. */
+                    seat: string;
+                    /** @description When it was last written. */
+                    seq: number;
+                    sheet: components["schemas"]["Sheet"];
+                };
             };
             flows: {
                 [key: string]: components["schemas"]["MoveFlow"] | components["schemas"]["CombatFlow"] | components["schemas"]["EssenceFlow"] | components["schemas"]["ManaFlow"];
@@ -15937,13 +21990,21 @@ export interface components {
                 seedHash: string;
                 secretSeedHash: string;
             };
+            /** @description In a campaign without the built-in packs: what it has no use for, and a front end should not show. */
+            unused?: {
+                /** @description Those of a sheet, a command or the settings. */
+                fields: string[];
+                /** @description Effects, conditions and lists. */
+                types: string[];
+                roles: string[];
+            };
         };
         /**
          * @description The campaign's house rules.
          * @example {
-         *       "timeSlotsPerDay": 3,
          *       "gmChecksEveryMove": false,
          *       "advantage": "keepBest",
+         *       "timeSlotsPerDay": 3,
          *       "manaOverflow": "wound",
          *       "incantationLimit": "spell",
          *       "manaDraw": "full",
@@ -15951,10 +22012,13 @@ export interface components {
          *     }
          */
         Settings: {
-            timeSlotsPerDay?: number;
+            /** Players edit their own sheets */
+            playersEditSheets?: boolean;
+            /** The GM checks every move */
             gmChecksEveryMove?: boolean;
             /** @enum {string} */
             advantage?: "keepBest" | "rollTwice";
+            timeSlotsPerDay?: number;
             /** @enum {string} */
             manaOverflow?: "wound" | "refuse";
             /** @enum {string} */
@@ -15962,39 +22026,6 @@ export interface components {
             /** @enum {string} */
             manaDraw?: "full" | "topUp";
             manaRefill?: number;
-        };
-        /**
-         * @description Something that the seat can do now.
-         * @example {
-         *       "id": "move.roll~2f7c0qk1m9d4x",
-         *       "type": "move.roll",
-         *       "flow": "shove",
-         *       "character": "ada",
-         *       "title": "Roll",
-         *       "waiting": true
-         *     }
-         */
-        Action: {
-            /** @description Short enough for a chat button, and good for as long as the action is. */
-            id: string;
-            type: string;
-            flow?: string;
-            character?: string;
-            move?: string;
-            title: string;
-            /** @description A flow cannot go on without this action, or one of its alternatives. */
-            waiting: boolean;
-            /**
-             * @description It does at once what other actions of its type do one by one.
-             * @enum {boolean}
-             */
-            several?: true;
-            /** @description The command's JSON Schema, narrowed to this moment. */
-            schema?: {
-                [key: string]: unknown;
-            };
-            /** @description A command that would be accepted now. */
-            example?: components["schemas"]["Command"];
         };
         /** @description One play session. */
         Session: {
@@ -16029,8 +22060,10 @@ export interface components {
                 id: string;
                 name: string;
             }[];
-            /** @description The part of the story that it opens, such as a round. */
+            /** @description The part of the story that it opens or returns to, such as a round. */
             heading?: string;
+            /** @description The heading that it stands under, whatever the filter. */
+            part?: string;
             /** @description The title that it gives to the scene that it ends. */
             sceneTitle?: string;
             /** @description The sentence that a GM would say. */
@@ -16058,6 +22091,8 @@ export interface components {
                 to?: unknown;
             }[];
             rewound: boolean;
+            /** @description If it is a rewind, the seq that the game went to. */
+            wentTo?: number;
         };
         /** @description One change to the value that was asked about. */
         Cause: {
@@ -16071,7 +22106,7 @@ export interface components {
             session: number;
             type: string;
             text: string;
-            /** @description The replay step that it is part of. */
+            /** @description The replay step that it is part of, and the deed in that step that brought it about. */
             step: {
                 lastSeq: number;
                 text: string;
@@ -16086,7 +22121,7 @@ export interface components {
                  */
                 severity: "error" | "warning";
                 /** @enum {string} */
-                code: "yaml" | "too-big" | "bad-value" | "missing-field" | "unknown-field" | "duplicate-id" | "unknown-attribute" | "unknown-resource" | "unknown-move" | "unknown-effect" | "unknown-condition" | "unknown-band" | "unknown-ask" | "unknown-option" | "unknown-list" | "unknown-reference" | "unset-reference" | "band-gap" | "band-overlap" | "unreachable-band" | "unreachable-ask" | "unreachable-option" | "too-many-picks" | "dead-end";
+                code: "yaml" | "too-big" | "bad-value" | "missing-field" | "unknown-field" | "duplicate-id" | "unknown-attribute" | "unknown-resource" | "unknown-role" | "unknown-move" | "unknown-effect" | "unknown-condition" | "unknown-band" | "unknown-ask" | "unknown-option" | "unknown-list" | "unknown-reference" | "unset-reference" | "band-gap" | "band-overlap" | "unreachable-band" | "unreachable-ask" | "unreachable-option" | "too-many-picks" | "dead-end" | "move-dropped" | "move-replaced" | "move-overridden";
                 message: string;
                 fix: string;
                 /** @description Such as `moves[0].outcomes.mixed`; empty for the whole pack. */
@@ -16097,7 +22132,30 @@ export interface components {
                 endLine: number;
                 /** @description Just past the last character. */
                 endColumn: number;
+                /** @description Applies its "Did you mean". */
+                edit?: {
+                    line: number;
+                    column: number;
+                    endColumn: number;
+                    /** @description What takes the place of that stretch of the line. */
+                    text: string;
+                };
             }[];
+            /** @description Absent while the pack has an error. */
+            install?: {
+                /** @description The version that it is in play as, or else the one to install it as. */
+                version: number;
+                /** @description The pack in play under its id is the same, so there is nothing to install. */
+                inPlay: boolean;
+                /** @description Writes that version, if the text has another. */
+                edit?: {
+                    line: number;
+                    column: number;
+                    endColumn: number;
+                    /** @description What takes the place of that stretch of the line. */
+                    text: string;
+                };
+            };
             /** @description Those that it adds or alters. None while it has an error. */
             moves: {
                 id: string;
@@ -16109,11 +22167,137 @@ export interface components {
                 /** @description Absent if the move is too large to lay out. */
                 svg?: string;
                 mermaid?: string;
+                /** @description The diagram as data, with its overview. */
+                chart?: {
+                    id: string;
+                    title: string;
+                    /** @description What in the story sets a move off. */
+                    about?: string;
+                    initial: string;
+                    /** @description What the chances are worked out for. */
+                    roll?: {
+                        modifier: number;
+                        advantage: boolean;
+                        disadvantage: boolean;
+                    };
+                    /** @description What that roll throws, in words. */
+                    rolls?: string;
+                    /** @description The main steps, in order. */
+                    overview: {
+                        /** @description A top-level state, as a flow's `step` names it. */
+                        id: string;
+                        title: string;
+                        actors: ("gm" | "player" | "everyone")[];
+                        /** @description What happens there, in a few short lines. */
+                        summary: string[];
+                        /** @description The ids of the states within it. */
+                        states: string[];
+                    }[];
+                    /** @description What can be done whatever the step, in a sentence. */
+                    atAnyStep?: string;
+                    states: {
+                        /** @description Dotted, as `flow.transitioned` names it. */
+                        id: string;
+                        title: string;
+                        /**
+                         * @description Nobody acts at an automatic step.
+                         * @enum {string}
+                         */
+                        actor?: "gm" | "player" | "everyone";
+                        final: boolean;
+                        /** @description What is said, ruled or rolled here. */
+                        notes: string[];
+                        /** @description In words. */
+                        effects: string[];
+                        options: {
+                            id: string;
+                            title: string;
+                            text?: string;
+                            /** @description When it can be picked, if not always. */
+                            proviso?: string;
+                            /** @description In words. */
+                            effects: string[];
+                        }[];
+                    }[];
+                    transitions: {
+                        id: string;
+                        from: string;
+                        to: string;
+                        /** @description The type of a command, or `auto`. */
+                        trigger: string;
+                        label: string;
+                        /** @description The band that it leads into. */
+                        band?: string;
+                        /** @description The parent state that holds it; empty for the whole machine. */
+                        inheritedFrom?: string;
+                    }[];
+                    /** @description Commands that fit a step and act on something inside the flow, such as a fight's intents. */
+                    allowed: {
+                        id: string;
+                        from: string;
+                        to: string;
+                        /** @description The type of a command, or `auto`. */
+                        trigger: string;
+                        label: string;
+                        /** @description The band that it leads into. */
+                        band?: string;
+                        /** @description The parent state that holds it; empty for the whole machine. */
+                        inheritedFrom?: string;
+                    }[];
+                    bands: {
+                        id: string;
+                        title: string;
+                        /** @description A move that is not rolled has one band, with no range or chance. */
+                        range?: string;
+                        /** @description The same in a word or two, for an arrow or a column. */
+                        label?: string;
+                        /**
+                         * @description What it means for whoever rolls. Colour a band by this.
+                         * @enum {string}
+                         */
+                        tone?: "good" | "mixed" | "bad";
+                        /** @description A fraction in lowest terms. */
+                        chance?: string;
+                        text: string;
+                        /** @description In words. */
+                        effects: string[];
+                    }[];
+                    play?: {
+                        /** @description By the transition's id. */
+                        transitions: {
+                            [key: string]: {
+                                taken: number;
+                                /** @description From 0 to 1. */
+                                share: number;
+                                /** @description The share that the design predicts, where it predicts one. */
+                                expected?: number;
+                            };
+                        };
+                        /** @description By the state's id and the option's, with a colon. */
+                        options: {
+                            [key: string]: {
+                                taken: number;
+                                /** @description From 0 to 1. */
+                                share: number;
+                                /** @description The share that the design predicts, where it predicts one. */
+                                expected?: number;
+                            };
+                        };
+                        /** @description What was done without leaving a step, with its count, by the state's id. */
+                        stays?: {
+                            [key: string]: string[];
+                        };
+                        /** @description Says so, if other versions of the move are counted. */
+                        warning?: string;
+                    };
+                };
                 odds?: {
                     move: string;
                     name: string;
                     /** @description Before advantage. `none` for a move with no roll, whose one band is certain. */
                     dice: string;
+                    /** @description What is thrown, in words, with advantage or disadvantage and the modifier worked in. */
+                    rolls?: string;
                     modifier: number;
                     advantage: boolean;
                     disadvantage: boolean;
@@ -16129,8 +22313,15 @@ export interface components {
                     outcomes: {
                         id: string;
                         name: string;
-                        /** @description The totals that it covers, as the pack writes them. */
+                        /** @description The totals that it covers, as the pack writes them, or its condition. */
                         range: string;
+                        /** @description The same in a word or two, for an arrow or a column. */
+                        label: string;
+                        /**
+                         * @description What it means for whoever rolls. Colour a band by this.
+                         * @enum {string}
+                         */
+                        tone: "good" | "mixed" | "bad";
                         /**
                          * @description A fraction in lowest terms, `0/1` and `1/1` too.
                          * @example 5/18
@@ -16138,7 +22329,7 @@ export interface components {
                         chance: string;
                         /** @description What it takes from whoever makes the move, each by itself. A gain is below zero. */
                         costs: {
-                            /** @description `wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life` or `resources.NAME`. */
+                            /** @description `wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life`, `resources.NAME`, or another number of the sheet. */
                             of: string;
                             title: string;
                             best: number;
@@ -16147,14 +22338,40 @@ export interface components {
                         /** @description What was assumed or left out, where only the table can tell. */
                         assumes: string[];
                     }[];
+                    /** @description It leaves out a modifier that gives too many dice to count. */
                     curve: {
                         modifier: number;
+                        /** @description What is thrown, in words, with advantage or disadvantage and the modifier worked in. */
+                        rolls?: string;
                         /** @description The chance of each band, by its id. */
                         bands: {
                             [key: string]: string;
                         };
                     }[];
                 };
+            };
+        };
+        PackHints: {
+            /** @description Where the word at that place begins. It may be empty. */
+            column: number;
+            endColumn: number;
+            /** @description All that can take the word's place, whatever is typed so far. */
+            options: {
+                word: string;
+                /** @description What to write for it, such as a key with its colon. */
+                text: string;
+                help?: string;
+                /** @description A page of the manual, as a path under `docs`. */
+                manual: string;
+            }[];
+            /** @description The option that the word already is. */
+            current?: {
+                word: string;
+                /** @description What to write for it, such as a key with its colon. */
+                text: string;
+                help?: string;
+                /** @description A page of the manual, as a path under `docs`. */
+                manual: string;
             };
         };
         SimulationQuestion: {
@@ -16240,7 +22457,7 @@ export interface components {
             moves: {
                 machine: string;
                 title: string;
-                /** @description Flows of it that took a step. */
+                /** @description Flows of it that took a step, or for `combat-intent`, intents. */
                 plays: number;
                 rolls: number;
                 bands: components["schemas"]["BandUsage"][];
@@ -16262,7 +22479,15 @@ export interface components {
         BandUsage: {
             id: string;
             name: string;
+            /** @description The totals that it covers, as the pack writes them, or its condition. */
             range: string;
+            /** @description The same in a word or two, for an arrow or a column. */
+            label: string;
+            /**
+             * @description What it means for whoever rolls. Colour a band by this.
+             * @enum {string}
+             */
+            tone: "good" | "mixed" | "bad";
             taken: number;
             /** @description Of all rolls. */
             share: number;
@@ -16320,18 +22545,26 @@ export interface components {
         MachinePlays: {
             machine: string;
             title: string;
-            /** @description Flows of it that took a step. */
+            /** @description Flows of it that took a step, or for `combat-intent`, intents. */
             plays: number;
         };
         Usage: {
             machine: string;
             title: string;
-            /** @description Flows of it that took a step. */
+            /** @description Flows of it that took a step, or for `combat-intent`, intents. */
             plays: number;
             rolls: number;
             bands: components["schemas"]["BandUsage"][];
             options: components["schemas"]["OptionUsage"][];
             transitions: components["schemas"]["TransitionUsage"][];
+            /** @description The versions of a move that were played. The counts are set against the one that is shown. */
+            versions: {
+                version: string;
+                plays: number;
+                shown: boolean;
+            }[];
+            /** @description Says so, if other versions are counted. */
+            warning?: string;
             /** @description Steps and picks, made under an older pack, that today's machine does not have. */
             unmatched: number;
         };
@@ -16343,8 +22576,9 @@ export interface components {
             /** @description `from` in words. */
             step: string;
             label: string;
+            /** @description In a fight, what befalls an intent is counted once for each intent. */
             taken: number;
-            /** @description Of all steps taken from that state. */
+            /** @description Among the ways out of that state. It is 0 for what stays there. */
             share: number;
             /** @description Only where the dice decide. */
             expected?: number;
@@ -16358,35 +22592,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    getMetrics: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                };
-            };
-            /** @description Refused or failed. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listCampaigns: {
         parameters: {
             query?: {
@@ -16415,6 +22620,25 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                             seq: number;
+                            /** @description Only a fork or an import has it. */
+                            origin?: {
+                                /** @enum {string} */
+                                way: "fork" | "import";
+                                /** @description The original's name at the moment that was copied. */
+                                name: string;
+                                /** @description The last seq that was copied. */
+                                seq: number;
+                                /**
+                                 * Format: uuid
+                                 * @description For a fork: the original's id.
+                                 */
+                                campaign?: string;
+                            };
+                            /**
+                             * @description This release can't read its log. It can still be deleted.
+                             * @enum {boolean}
+                             */
+                            unreadable?: true;
                         }[];
                         more: boolean;
                     };
@@ -16434,7 +22658,10 @@ export interface operations {
     createCampaign: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -16481,6 +22708,124 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportCampaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importCampaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A GM's export, of any size. */
+        requestBody: {
+            content: {
+                "application/x-ndjson": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forkCampaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+                /** @description The last seq that you saw, in quotes. */
+                "if-match"?: string;
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The fork goes on from the last command that had ended by this seq. */
+                    at: number;
+                    /** @description By default, the name that the campaign had then. */
+                    name?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
+                };
             };
             /** @description Refused or failed. */
             default: {
@@ -16543,6 +22888,10 @@ export interface operations {
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
+                /** @description The last seq that you saw, in quotes. */
+                "if-match"?: string;
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
             };
             path: {
                 campaign: string;
@@ -16581,6 +22930,10 @@ export interface operations {
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
+                /** @description The last seq that you saw, in quotes. */
+                "if-match"?: string;
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
             };
             path: {
                 seat: string;
@@ -16614,6 +22967,10 @@ export interface operations {
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
+                /** @description The last seq that you saw, in quotes. */
+                "if-match"?: string;
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
             };
             path: {
                 seat: string;
@@ -16662,6 +23019,10 @@ export interface operations {
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
+                /** @description The last seq that you saw, in quotes. */
+                "if-match"?: string;
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
             };
             path: {
                 seat: string;
@@ -16734,7 +23095,10 @@ export interface operations {
     replaceGmToken: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
+            };
             path: {
                 campaign: string;
             };
@@ -16771,14 +23135,17 @@ export interface operations {
     };
     sendCommand: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds the seat's next actions; with `needs`, each with its needs. */
+                actions?: "true" | "false" | "needs";
+            };
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
-                /** @description A repeat gets the first reply again. */
-                "idempotency-key"?: string;
                 /** @description The last seq that you saw, in quotes. */
                 "if-match"?: string;
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
             };
             path: {
                 campaign: string;
@@ -16801,6 +23168,106 @@ export interface operations {
                         seq: number;
                         events: components["schemas"]["Event"][];
                         waiting: components["schemas"]["Waiting"][];
+                        /** @description What the sender may not have meant. */
+                        warnings: components["schemas"]["Warning"][];
+                        actions?: components["schemas"]["Action"][];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAction: {
+        parameters: {
+            query?: {
+                /** @description `true` adds the command's JSON Schema, and an example that would be accepted. `needs` adds its needs. */
+                detail?: "true" | "false" | "needs";
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                action: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Action"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeAction: {
+        parameters: {
+            query?: {
+                /** @description Adds the seat's next actions; with `needs`, each with its needs. */
+                actions?: "true" | "false" | "needs";
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+                /** @description The last seq that you saw, in quotes. */
+                "if-match"?: string;
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                action: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By the path of each need. Text is read by its kind, and an empty text is left out. */
+                    values?: {
+                        [key: string]: unknown;
+                    };
+                    meta?: components["schemas"]["Meta"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        seq: number;
+                        events: components["schemas"]["Event"][];
+                        waiting: components["schemas"]["Waiting"][];
+                        /** @description What the sender may not have meant. */
+                        warnings: components["schemas"]["Warning"][];
+                        actions?: components["schemas"]["Action"][];
                     };
                 };
             };
@@ -16867,6 +23334,30 @@ export interface operations {
                         odds?: {
                             [key: string]: string;
                         };
+                        /** @description What the sender may not have meant. */
+                        warnings?: components["schemas"]["Warning"][];
+                        /** @description For an undo, a redo or a rewind: the steps that would go, in order. */
+                        takenBack?: {
+                            /** @description The command's type. */
+                            type: string;
+                            firstSeq: number;
+                            lastSeq: number;
+                            text: string;
+                            /** @description Not all the table saw that sentence. */
+                            secret: boolean;
+                        }[];
+                        /** @description Likewise, the steps that would count again. */
+                        restored?: {
+                            /** @description The command's type. */
+                            type: string;
+                            firstSeq: number;
+                            lastSeq: number;
+                            text: string;
+                            /** @description Not all the table saw that sentence. */
+                            secret: boolean;
+                        }[];
+                        /** @description One of those lists is too long, and has only its latest steps. */
+                        more?: boolean;
                     };
                 };
             };
@@ -16931,6 +23422,41 @@ export interface operations {
             };
         };
     };
+    getCharacter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                character: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetEntry"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listActions: {
         parameters: {
             query?: {
@@ -16938,8 +23464,8 @@ export interface operations {
                 waiting?: "true" | "false";
                 /** @description Only this character's. */
                 character?: string;
-                /** @description Adds each command's JSON Schema, and an example that would be accepted. */
-                detail?: "true" | "false";
+                /** @description `true` adds the command's JSON Schema, and an example that would be accepted. `needs` adds its needs. */
+                detail?: "true" | "false" | "needs";
             };
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
@@ -16975,15 +23501,21 @@ export interface operations {
             };
         };
     };
-    getAction: {
+    listUnavailable: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only this command. */
+                type?: "attack.rule" | "campaign.configure" | "character.add" | "character.approve" | "character.change" | "character.decline" | "character.propose" | "character.remove" | "character.rest" | "character.withdraw" | "clock.add" | "clock.remove" | "clock.reveal" | "clock.tick" | "combat.act" | "combat.add" | "combat.advance" | "combat.allow" | "combat.assess" | "combat.assign" | "combat.begin" | "combat.breakTie" | "combat.call" | "combat.clash" | "combat.commit" | "combat.contest" | "combat.declare" | "combat.deny" | "combat.end" | "combat.order" | "combat.pass" | "combat.pivot" | "combat.react" | "combat.release" | "combat.remove" | "combat.repeat" | "combat.resolve" | "combat.reveal" | "combat.revise" | "combat.revisit" | "combat.roll" | "combat.start" | "combat.sustain" | "combat.upkeep" | "combat.withdraw" | "day.end" | "dice.roll" | "downtime.end" | "downtime.start" | "essence.activate" | "essence.add" | "essence.advance" | "essence.attune" | "essence.beginAction" | "essence.break" | "essence.cast" | "essence.command" | "essence.end" | "essence.endAction" | "essence.endActivation" | "essence.grant" | "essence.remove" | "essence.start" | "glyph.stabilize" | "gm.apply" | "history.erase" | "history.redo" | "history.rewind" | "history.undo" | "item.give" | "item.use" | "mana.cast" | "mana.destroy" | "mana.draw" | "mana.endRound" | "mana.keep" | "mana.learn" | "mana.release" | "mana.return" | "mana.sacrifice" | "mana.sense" | "mana.setPlace" | "mana.tap" | "mana.transfer" | "mana.wane" | "mana.wax" | "move.amend" | "move.cancel" | "move.check" | "move.choose" | "move.declare" | "move.join" | "move.leave" | "move.narrate" | "move.offer" | "move.proceed" | "move.revise" | "move.roll" | "move.withdraw" | "note.add" | "pack.install" | "pack.remove" | "quest.end" | "scene.end" | "session.end";
+                /** @description Only this character's. */
+                character?: string;
+                /** @description Only this move, by its id. */
+                move?: string;
+            };
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
-                action: string;
                 campaign: string;
             };
             cookie?: never;
@@ -16996,7 +23528,69 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Action"];
+                    "application/json": {
+                        seq: number;
+                        unavailable: {
+                            type: components["schemas"]["ActionType"];
+                            flow?: string;
+                            character?: string;
+                            move?: string;
+                            title: string;
+                            /** @description A heading to show it under. There are at most 25. */
+                            group: string;
+                            /** @description The reason, in a sentence for people. */
+                            why: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamEvents: {
+        parameters: {
+            query?: {
+                /** @description Start after this seq. By default that is 0, but a stream with `view` sends no events. */
+                after?: number;
+                /** @description The `at` of the event that you start after. With it, you miss nothing after a restore from backup. */
+                since?: string;
+                /** @description Also send the seat's state and actions, and then what changes. The fields below choose its actions. */
+                view?: "true" | "false";
+                /** @description Only what a flow is waiting for. */
+                waiting?: "true" | "false";
+                /** @description Only this character's. */
+                character?: string;
+                /** @description `true` adds the command's JSON Schema, and an example that would be accepted. `needs` adds its needs. */
+                detail?: "true" | "false" | "needs";
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+                /** @description A seq, used in place of `after`. */
+                "last-event-id"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
                 };
             };
             /** @description Refused or failed. */
@@ -17021,13 +23615,13 @@ export interface operations {
                 limit?: number;
                 /** @description Only this play session. */
                 session?: number;
-                /** @description Only what is about this character. */
+                /** @description Only what is about this character, or aimed at them. */
                 character?: string;
                 /** @description Only what belongs to a flow with this id. */
                 flow?: string;
                 /** @description An event type, such as `move.rolled`, or its first word. */
                 kind?: string;
-                /** @description Text that the sentence must hold, in any case. */
+                /** @description Words, or their beginnings, that one sentence must hold in any order. Put a phrase in quotes. */
                 search?: string;
             };
             header?: {
@@ -17053,45 +23647,6 @@ export interface operations {
                         next: number;
                         more: boolean;
                     };
-                };
-            };
-            /** @description Refused or failed. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    streamEvents: {
-        parameters: {
-            query?: {
-                /** @description Start after this seq. */
-                after?: number;
-            };
-            header?: {
-                /** @description With a GM's token: the seat to speak for. */
-                "Tablelog-Seat"?: string;
-                /** @description A seq, used in place of `after`. */
-                "last-event-id"?: string;
-            };
-            path: {
-                campaign: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/event-stream": string;
                 };
             };
             /** @description Refused or failed. */
@@ -17152,13 +23707,13 @@ export interface operations {
                 limit?: number;
                 /** @description Only this play session. */
                 session?: number;
-                /** @description Only what is about this character. */
+                /** @description Only what is about this character, or aimed at them. */
                 character?: string;
                 /** @description Only what belongs to a flow with this id. */
                 flow?: string;
                 /** @description An event type, such as `move.rolled`, or its first word. */
                 kind?: string;
-                /** @description Text that the sentence must hold, in any case. */
+                /** @description Words, or their beginnings, that one sentence must hold in any order. Put a phrase in quotes. */
                 search?: string;
             };
             header?: {
@@ -17199,11 +23754,14 @@ export interface operations {
     };
     getWhy: {
         parameters: {
-            query: {
-                character: string;
-                /** @description A dotted path on the sheet, such as `wounds` or `manaTrack.ticks`. */
-                path: string;
-                /** @description Asks about the sheet as it was at this seq. */
+            query?: {
+                /** @description Whose sheet to ask about. Give this or `clock`. */
+                character?: string;
+                /** @description The clock to ask about. */
+                clock?: string;
+                /** @description A dotted path on the sheet, such as `wounds` or `manaTrack.ticks`. For a clock it is `filled` by default. */
+                path?: string;
+                /** @description Asks about the value as it was at this seq. */
                 at?: number;
                 /** @description Read on backwards from this seq. */
                 before?: number;
@@ -17252,10 +23810,16 @@ export interface operations {
     getRecap: {
         parameters: {
             query?: {
-                /** @description By default, the open one. */
-                session?: number;
+                /** @description By default, the open one. `last` is the last one with play in it. */
+                session?: number | "last";
                 /** @description A GM gets the GM's unless they ask otherwise. */
                 version?: "gm" | "players";
+                /** @description By default `full`, unless `maxChars` is given. */
+                length?: "full" | "brief";
+                /** @description The most that a brief recap may have; by default 2000. */
+                maxChars?: number;
+                /** @description By default `markdown`. */
+                format?: "markdown" | "text";
             };
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
@@ -17275,40 +23839,7 @@ export interface operations {
                 };
                 content: {
                     "text/markdown": string;
-                };
-            };
-            /** @description Refused or failed. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportCampaign: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With a GM's token: the seat to speak for. */
-                "Tablelog-Seat"?: string;
-            };
-            path: {
-                campaign: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/x-ndjson": string;
+                    "text/plain": string;
                 };
             };
             /** @description Refused or failed. */
@@ -17354,6 +23885,8 @@ export interface operations {
                         };
                         /** @description Events of which the seat gets only a digest. */
                         hidden: number;
+                        /** @description Notes and whispers whose words have been erased, if there are any. */
+                        erased?: number;
                         /** @description The seq that has the noted hash. */
                         notedAt?: number;
                         /** @description Sentences on the rolls that were recomputed, and those that were not. */
@@ -17366,83 +23899,6 @@ export interface operations {
                             reason: string;
                         };
                     };
-                };
-            };
-            /** @description Refused or failed. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    forkCampaign: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With a GM's token: the seat to speak for. */
-                "Tablelog-Seat"?: string;
-            };
-            path: {
-                campaign: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description The fork goes on from the last command that had ended by this seq. */
-                    at: number;
-                    /** @description By default, the name that the campaign had then. */
-                    name?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Grant"];
-                };
-            };
-            /** @description Refused or failed. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    importCampaign: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description A GM's export, of any size. */
-        requestBody: {
-            content: {
-                "application/x-ndjson": string;
-            };
-        };
-        responses: {
-            /** @description Done. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Grant"];
                 };
             };
             /** @description Refused or failed. */
@@ -17493,8 +23949,11 @@ export interface operations {
     getDiagram: {
         parameters: {
             query?: {
-                format?: "svg" | "mermaid" | "dot" | "json";
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description `xstate` gives JSON of another shape: a definition for XState's `createMachine`. */
+                format?: "svg" | "mermaid" | "dot" | "json" | "xstate";
+                /** @description `overview` draws only the main steps, in one line. JSON always holds both. */
+                view?: "full" | "overview";
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
@@ -17528,6 +23987,21 @@ export interface operations {
                             advantage: boolean;
                             disadvantage: boolean;
                         };
+                        /** @description What that roll throws, in words. */
+                        rolls?: string;
+                        /** @description The main steps, in order. */
+                        overview: {
+                            /** @description A top-level state, as a flow's `step` names it. */
+                            id: string;
+                            title: string;
+                            actors: ("gm" | "player" | "everyone")[];
+                            /** @description What happens there, in a few short lines. */
+                            summary: string[];
+                            /** @description The ids of the states within it. */
+                            states: string[];
+                        }[];
+                        /** @description What can be done whatever the step, in a sentence. */
+                        atAnyStep?: string;
                         states: {
                             /** @description Dotted, as `flow.transitioned` names it. */
                             id: string;
@@ -17564,11 +24038,31 @@ export interface operations {
                             /** @description The parent state that holds it; empty for the whole machine. */
                             inheritedFrom?: string;
                         }[];
+                        /** @description Commands that fit a step and act on something inside the flow, such as a fight's intents. */
+                        allowed: {
+                            id: string;
+                            from: string;
+                            to: string;
+                            /** @description The type of a command, or `auto`. */
+                            trigger: string;
+                            label: string;
+                            /** @description The band that it leads into. */
+                            band?: string;
+                            /** @description The parent state that holds it; empty for the whole machine. */
+                            inheritedFrom?: string;
+                        }[];
                         bands: {
                             id: string;
                             title: string;
                             /** @description A move that is not rolled has one band, with no range or chance. */
                             range?: string;
+                            /** @description The same in a word or two, for an arrow or a column. */
+                            label?: string;
+                            /**
+                             * @description What it means for whoever rolls. Colour a band by this.
+                             * @enum {string}
+                             */
+                            tone?: "good" | "mixed" | "bad";
                             /** @description A fraction in lowest terms. */
                             chance?: string;
                             text: string;
@@ -17596,6 +24090,12 @@ export interface operations {
                                     expected?: number;
                                 };
                             };
+                            /** @description What was done without leaving a step, with its count, by the state's id. */
+                            stays?: {
+                                [key: string]: string[];
+                            };
+                            /** @description Says so, if other versions of the move are counted. */
+                            warning?: string;
                         };
                     };
                 };
@@ -17614,7 +24114,7 @@ export interface operations {
     getPaths: {
         parameters: {
             query?: {
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
@@ -17648,8 +24148,15 @@ export interface operations {
                             band?: {
                                 id: string;
                                 name: string;
-                                /** @description The totals that it covers, as the pack writes them. */
+                                /** @description The totals that it covers, as the pack writes them, or its condition. */
                                 range: string;
+                                /** @description The same in a word or two, for an arrow or a column. */
+                                label: string;
+                                /**
+                                 * @description What it means for whoever rolls. Colour a band by this.
+                                 * @enum {string}
+                                 */
+                                tone: "good" | "mixed" | "bad";
                                 /**
                                  * @description A fraction in lowest terms, `0/1` and `1/1` too.
                                  * @example 5/18
@@ -17791,8 +24298,11 @@ export interface operations {
     getCampaignDiagram: {
         parameters: {
             query?: {
-                format?: "svg" | "mermaid" | "dot" | "json";
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description `xstate` gives JSON of another shape: a definition for XState's `createMachine`. */
+                format?: "svg" | "mermaid" | "dot" | "json" | "xstate";
+                /** @description `overview` draws only the main steps, in one line. JSON always holds both. */
+                view?: "full" | "overview";
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
@@ -17830,6 +24340,21 @@ export interface operations {
                             advantage: boolean;
                             disadvantage: boolean;
                         };
+                        /** @description What that roll throws, in words. */
+                        rolls?: string;
+                        /** @description The main steps, in order. */
+                        overview: {
+                            /** @description A top-level state, as a flow's `step` names it. */
+                            id: string;
+                            title: string;
+                            actors: ("gm" | "player" | "everyone")[];
+                            /** @description What happens there, in a few short lines. */
+                            summary: string[];
+                            /** @description The ids of the states within it. */
+                            states: string[];
+                        }[];
+                        /** @description What can be done whatever the step, in a sentence. */
+                        atAnyStep?: string;
                         states: {
                             /** @description Dotted, as `flow.transitioned` names it. */
                             id: string;
@@ -17866,11 +24391,31 @@ export interface operations {
                             /** @description The parent state that holds it; empty for the whole machine. */
                             inheritedFrom?: string;
                         }[];
+                        /** @description Commands that fit a step and act on something inside the flow, such as a fight's intents. */
+                        allowed: {
+                            id: string;
+                            from: string;
+                            to: string;
+                            /** @description The type of a command, or `auto`. */
+                            trigger: string;
+                            label: string;
+                            /** @description The band that it leads into. */
+                            band?: string;
+                            /** @description The parent state that holds it; empty for the whole machine. */
+                            inheritedFrom?: string;
+                        }[];
                         bands: {
                             id: string;
                             title: string;
                             /** @description A move that is not rolled has one band, with no range or chance. */
                             range?: string;
+                            /** @description The same in a word or two, for an arrow or a column. */
+                            label?: string;
+                            /**
+                             * @description What it means for whoever rolls. Colour a band by this.
+                             * @enum {string}
+                             */
+                            tone?: "good" | "mixed" | "bad";
                             /** @description A fraction in lowest terms. */
                             chance?: string;
                             text: string;
@@ -17898,6 +24443,12 @@ export interface operations {
                                     expected?: number;
                                 };
                             };
+                            /** @description What was done without leaving a step, with its count, by the state's id. */
+                            stays?: {
+                                [key: string]: string[];
+                            };
+                            /** @description Says so, if other versions of the move are counted. */
+                            warning?: string;
                         };
                     };
                 };
@@ -17916,7 +24467,7 @@ export interface operations {
     getCampaignPaths: {
         parameters: {
             query?: {
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
@@ -17954,8 +24505,15 @@ export interface operations {
                             band?: {
                                 id: string;
                                 name: string;
-                                /** @description The totals that it covers, as the pack writes them. */
+                                /** @description The totals that it covers, as the pack writes them, or its condition. */
                                 range: string;
+                                /** @description The same in a word or two, for an arrow or a column. */
+                                label: string;
+                                /**
+                                 * @description What it means for whoever rolls. Colour a band by this.
+                                 * @enum {string}
+                                 */
+                                tone: "good" | "mixed" | "bad";
                                 /**
                                  * @description A fraction in lowest terms, `0/1` and `1/1` too.
                                  * @example 5/18
@@ -18058,12 +24616,14 @@ export interface operations {
     getOdds: {
         parameters: {
             query?: {
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
                 /** @description Dice in place of the move's own, such as `d6+d8`. */
                 dice?: string;
+                /** @description What the references in its dice and bands stand for, such as `sheet.resources.stress=2,ruling.risk=high`. */
+                given?: string;
                 /** @description The first modifier of the curve. */
                 from?: number;
                 /** @description Its last. It has at most 101 points. */
@@ -18088,6 +24648,8 @@ export interface operations {
                         name: string;
                         /** @description Before advantage. `none` for a move with no roll, whose one band is certain. */
                         dice: string;
+                        /** @description What is thrown, in words, with advantage or disadvantage and the modifier worked in. */
+                        rolls?: string;
                         modifier: number;
                         advantage: boolean;
                         disadvantage: boolean;
@@ -18103,8 +24665,15 @@ export interface operations {
                         outcomes: {
                             id: string;
                             name: string;
-                            /** @description The totals that it covers, as the pack writes them. */
+                            /** @description The totals that it covers, as the pack writes them, or its condition. */
                             range: string;
+                            /** @description The same in a word or two, for an arrow or a column. */
+                            label: string;
+                            /**
+                             * @description What it means for whoever rolls. Colour a band by this.
+                             * @enum {string}
+                             */
+                            tone: "good" | "mixed" | "bad";
                             /**
                              * @description A fraction in lowest terms, `0/1` and `1/1` too.
                              * @example 5/18
@@ -18112,7 +24681,7 @@ export interface operations {
                             chance: string;
                             /** @description What it takes from whoever makes the move, each by itself. A gain is below zero. */
                             costs: {
-                                /** @description `wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life` or `resources.NAME`. */
+                                /** @description `wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life`, `resources.NAME`, or another number of the sheet. */
                                 of: string;
                                 title: string;
                                 best: number;
@@ -18121,8 +24690,11 @@ export interface operations {
                             /** @description What was assumed or left out, where only the table can tell. */
                             assumes: string[];
                         }[];
+                        /** @description It leaves out a modifier that gives too many dice to count. */
                         curve: {
                             modifier: number;
+                            /** @description What is thrown, in words, with advantage or disadvantage and the modifier worked in. */
+                            rolls?: string;
                             /** @description The chance of each band, by its id. */
                             bands: {
                                 [key: string]: string;
@@ -18306,12 +24878,14 @@ export interface operations {
             query?: {
                 /** @description The move that is made each time. */
                 move?: string;
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
                 /** @description Dice in place of the move's own, such as `d6+d8`. */
                 dice?: string;
+                /** @description What the references in its dice and bands stand for, such as `sheet.resources.stress=2,ruling.risk=high`. */
+                given?: string;
                 /** @description Marked on the Spell Clock already. */
                 segments?: number;
             };
@@ -18355,12 +24929,14 @@ export interface operations {
             query: {
                 /** @description The move that is made each time. */
                 move?: string;
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
                 /** @description Dice in place of the move's own, such as `d6+d8`. */
                 dice?: string;
+                /** @description What the references in its dice and bands stand for, such as `sheet.resources.stress=2,ruling.risk=high`. */
+                given?: string;
                 /** @description As it stands on the project. */
                 complexity: number;
                 /** @description Made already. */
@@ -18404,12 +24980,14 @@ export interface operations {
     getCampaignOdds: {
         parameters: {
             query?: {
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
                 /** @description Dice in place of the move's own, such as `d6+d8`. */
                 dice?: string;
+                /** @description What the references in its dice and bands stand for, such as `sheet.resources.stress=2,ruling.risk=high`. */
+                given?: string;
                 /** @description The first modifier of the curve. */
                 from?: number;
                 /** @description Its last. It has at most 101 points. */
@@ -18438,6 +25016,8 @@ export interface operations {
                         name: string;
                         /** @description Before advantage. `none` for a move with no roll, whose one band is certain. */
                         dice: string;
+                        /** @description What is thrown, in words, with advantage or disadvantage and the modifier worked in. */
+                        rolls?: string;
                         modifier: number;
                         advantage: boolean;
                         disadvantage: boolean;
@@ -18453,8 +25033,15 @@ export interface operations {
                         outcomes: {
                             id: string;
                             name: string;
-                            /** @description The totals that it covers, as the pack writes them. */
+                            /** @description The totals that it covers, as the pack writes them, or its condition. */
                             range: string;
+                            /** @description The same in a word or two, for an arrow or a column. */
+                            label: string;
+                            /**
+                             * @description What it means for whoever rolls. Colour a band by this.
+                             * @enum {string}
+                             */
+                            tone: "good" | "mixed" | "bad";
                             /**
                              * @description A fraction in lowest terms, `0/1` and `1/1` too.
                              * @example 5/18
@@ -18462,7 +25049,7 @@ export interface operations {
                             chance: string;
                             /** @description What it takes from whoever makes the move, each by itself. A gain is below zero. */
                             costs: {
-                                /** @description `wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life` or `resources.NAME`. */
+                                /** @description `wounds`, `ticks`, `sanity`, `timeSlots`, `essence`, `life`, `resources.NAME`, or another number of the sheet. */
                                 of: string;
                                 title: string;
                                 best: number;
@@ -18471,8 +25058,11 @@ export interface operations {
                             /** @description What was assumed or left out, where only the table can tell. */
                             assumes: string[];
                         }[];
+                        /** @description It leaves out a modifier that gives too many dice to count. */
                         curve: {
                             modifier: number;
+                            /** @description What is thrown, in words, with advantage or disadvantage and the modifier worked in. */
+                            rolls?: string;
                             /** @description The chance of each band, by its id. */
                             bands: {
                                 [key: string]: string;
@@ -18671,12 +25261,14 @@ export interface operations {
             query?: {
                 /** @description The move that is made each time. */
                 move?: string;
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
                 /** @description Dice in place of the move's own, such as `d6+d8`. */
                 dice?: string;
+                /** @description What the references in its dice and bands stand for, such as `sheet.resources.stress=2,ruling.risk=high`. */
+                given?: string;
                 /** @description Marked on the Spell Clock already. */
                 segments?: number;
             };
@@ -18725,12 +25317,14 @@ export interface operations {
             query: {
                 /** @description The move that is made each time. */
                 move?: string;
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
                 /** @description Dice in place of the move's own, such as `d6+d8`. */
                 dice?: string;
+                /** @description What the references in its dice and bands stand for, such as `sheet.resources.stress=2,ruling.risk=high`. */
+                given?: string;
                 /** @description As it stands on the project. */
                 complexity: number;
                 /** @description Made already. */
@@ -18847,7 +25441,7 @@ export interface operations {
         parameters: {
             query?: {
                 move?: string;
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
@@ -18870,6 +25464,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PackPreview"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPackHints: {
+        parameters: {
+            query?: {
+                line?: number;
+                /** @description In UTF-16 code units, from 1. */
+                column?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A pack, as YAML or JSON. */
+        requestBody: {
+            content: {
+                "application/yaml": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackHints"];
                 };
             };
             /** @description Refused or failed. */
@@ -18930,6 +25562,10 @@ export interface operations {
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
+                /** @description The last seq that you saw, in quotes. */
+                "if-match"?: string;
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
             };
             path: {
                 campaign: string;
@@ -18960,7 +25596,7 @@ export interface operations {
                              */
                             severity: "error" | "warning";
                             /** @enum {string} */
-                            code: "yaml" | "too-big" | "bad-value" | "missing-field" | "unknown-field" | "duplicate-id" | "unknown-attribute" | "unknown-resource" | "unknown-move" | "unknown-effect" | "unknown-condition" | "unknown-band" | "unknown-ask" | "unknown-option" | "unknown-list" | "unknown-reference" | "unset-reference" | "band-gap" | "band-overlap" | "unreachable-band" | "unreachable-ask" | "unreachable-option" | "too-many-picks" | "dead-end";
+                            code: "yaml" | "too-big" | "bad-value" | "missing-field" | "unknown-field" | "duplicate-id" | "unknown-attribute" | "unknown-resource" | "unknown-role" | "unknown-move" | "unknown-effect" | "unknown-condition" | "unknown-band" | "unknown-ask" | "unknown-option" | "unknown-list" | "unknown-reference" | "unset-reference" | "band-gap" | "band-overlap" | "unreachable-band" | "unreachable-ask" | "unreachable-option" | "too-many-picks" | "dead-end" | "move-dropped" | "move-replaced" | "move-overridden";
                             message: string;
                             fix: string;
                             /** @description Such as `moves[0].outcomes.mixed`; empty for the whole pack. */
@@ -19025,7 +25661,7 @@ export interface operations {
         parameters: {
             query?: {
                 move?: string;
-                /** @description All that is added to the dice. The move's cap applies to it. */
+                /** @description The attribute and all the modifiers. The move's cap applies to it. */
                 modifier?: number;
                 advantage?: boolean;
                 disadvantage?: boolean;
@@ -19053,6 +25689,49 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PackPreview"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignPackHints: {
+        parameters: {
+            query?: {
+                line?: number;
+                /** @description In UTF-16 code units, from 1. */
+                column?: number;
+            };
+            header?: {
+                /** @description With a GM's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        /** @description A pack, as YAML or JSON. */
+        requestBody: {
+            content: {
+                "application/yaml": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackHints"];
                 };
             };
             /** @description Refused or failed. */
@@ -19218,6 +25897,8 @@ export interface operations {
                 /** @description By default, the whole campaign. */
                 session?: number;
                 format?: "svg" | "mermaid" | "dot" | "json";
+                /** @description `overview` draws only the main steps, in one line. JSON always holds both. */
+                view?: "full" | "overview";
             };
             header?: {
                 /** @description With a GM's token: the seat to speak for. */
@@ -19252,6 +25933,21 @@ export interface operations {
                             advantage: boolean;
                             disadvantage: boolean;
                         };
+                        /** @description What that roll throws, in words. */
+                        rolls?: string;
+                        /** @description The main steps, in order. */
+                        overview: {
+                            /** @description A top-level state, as a flow's `step` names it. */
+                            id: string;
+                            title: string;
+                            actors: ("gm" | "player" | "everyone")[];
+                            /** @description What happens there, in a few short lines. */
+                            summary: string[];
+                            /** @description The ids of the states within it. */
+                            states: string[];
+                        }[];
+                        /** @description What can be done whatever the step, in a sentence. */
+                        atAnyStep?: string;
                         states: {
                             /** @description Dotted, as `flow.transitioned` names it. */
                             id: string;
@@ -19288,11 +25984,31 @@ export interface operations {
                             /** @description The parent state that holds it; empty for the whole machine. */
                             inheritedFrom?: string;
                         }[];
+                        /** @description Commands that fit a step and act on something inside the flow, such as a fight's intents. */
+                        allowed: {
+                            id: string;
+                            from: string;
+                            to: string;
+                            /** @description The type of a command, or `auto`. */
+                            trigger: string;
+                            label: string;
+                            /** @description The band that it leads into. */
+                            band?: string;
+                            /** @description The parent state that holds it; empty for the whole machine. */
+                            inheritedFrom?: string;
+                        }[];
                         bands: {
                             id: string;
                             title: string;
                             /** @description A move that is not rolled has one band, with no range or chance. */
                             range?: string;
+                            /** @description The same in a word or two, for an arrow or a column. */
+                            label?: string;
+                            /**
+                             * @description What it means for whoever rolls. Colour a band by this.
+                             * @enum {string}
+                             */
+                            tone?: "good" | "mixed" | "bad";
                             /** @description A fraction in lowest terms. */
                             chance?: string;
                             text: string;
@@ -19320,6 +26036,12 @@ export interface operations {
                                     expected?: number;
                                 };
                             };
+                            /** @description What was done without leaving a step, with its count, by the state's id. */
+                            stays?: {
+                                [key: string]: string[];
+                            };
+                            /** @description Says so, if other versions of the move are counted. */
+                            warning?: string;
                         };
                     };
                 };
@@ -19386,6 +26108,35 @@ export interface operations {
                         /** @enum {string} */
                         status: "ok";
                     };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
                 };
             };
             /** @description Refused or failed. */

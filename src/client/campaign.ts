@@ -1,10 +1,10 @@
 import { Design, YAML } from './design.js';
 import type { Draft } from './draft.js';
-import { TablelogError } from './error.js';
 import { leavable } from './leavable.js';
 import { LiveView } from './live-view.js';
+import { type ChangeOptions, once, sendOnce } from './once.js';
 import type { BodyOf, QueryOf, ReplyOf } from './routes.js';
-import { eventsIn, follow, type StreamMessage } from './stream.js';
+import { type Bookmark, eventsIn, follow, type StreamMessage } from './stream.js';
 import type { Transport } from './transport.js';
 import type {
   Abortable,
@@ -12,23 +12,35 @@ import type {
   ActionsQuery,
   Command,
   CommandReply,
+  Chart,
   DiagramFormat,
+  DiagramView,
   DryRun,
   Grant,
+  SheetEntry,
   TableEvent,
   Usage,
+  Values,
 } from './types.js';
 
-export interface SendOptions extends Abortable {
-  /** The idempotency key; a random one by default. A chat message's id keeps a redelivery from playing twice. */
-  key?: string;
-  /** Has the command refused as `stale` if the seat can see an event after this seq. */
-  ifMatch?: number;
+export interface SendOptions extends ChangeOptions {
+  /** Adds the seat's next actions to the reply; with `needs`, each with its needs. */
+  actions?: boolean | 'needs';
+}
+
+export interface TakeOptions extends SendOptions {
+  /** Your own short notes, which the log keeps with the command. */
+  meta?: Command['meta'];
 }
 
 export interface StreamOptions extends Abortable {
-  /** The last seq that you have. By default 0, for the whole log. */
-  after?: number;
+  /** The last event that you have, or only its seq. By default 0, for the whole log. */
+  after?: number | Bookmark;
+}
+
+export interface EventsOptions extends StreamOptions {
+  /** The server was put back to a backup: the events past this seq are gone, and new ones take their seqs. */
+  onRestored?: (after: number) => void;
 }
 
 type UsageQuery = QueryOf<'GET /v1/campaigns/{campaign}/usage'>;
@@ -51,22 +63,30 @@ export class Campaign {
   }
 
   /** Applies the command once, however often it has to be sent. */
-  async send(
-    command: Command | Draft,
-    { key = newKey(), ifMatch, signal }: SendOptions = {},
+  send(command: Command | Draft, options: SendOptions = {}): Promise<CommandReply> {
+    const query = { actions: options.actions };
+    return sendOnce(
+      this.transport,
+      'POST /v1/campaigns/{campaign}/commands',
+      { body: command, query },
+      options,
+    );
+  }
+
+  /** Takes an action, or the one with this id, with values by the paths of its needs. It too is applied once. */
+  take(
+    action: Pick<Action, 'id'> | string,
+    values: Values = {},
+    options: TakeOptions = {},
   ): Promise<CommandReply> {
-    const headers = { 'idempotency-key': key, ...(ifMatch !== undefined && { 'if-match': `"${ifMatch}"` }) };
-    try {
-      return await this.transport.json('POST /v1/campaigns/{campaign}/commands', {
-        body: command,
-        headers,
-        repeatable: true,
-        signal,
-      });
-    } catch (error) {
-      if (error instanceof TablelogError) error.key = key;
-      throw error;
-    }
+    const names = { action: typeof action === 'string' ? action : action.id };
+    const [body, query] = [{ values, meta: options.meta }, { actions: options.actions }];
+    return sendOnce(
+      this.transport,
+      'POST /v1/campaigns/{campaign}/actions/{action}',
+      { names, body, query },
+      options,
+    );
   }
 
   /** Whether the command would be accepted. It appends nothing. */
@@ -79,11 +99,11 @@ export class Campaign {
   }
 
   /** Each event that the seat may see, once and in order, through lost connections and restarts. */
-  events({ after = 0, signal }: StreamOptions = {}): AsyncGenerator<TableEvent, void> {
-    return leavable(signal, (leaving) => eventsIn(follow(this.transport, after, leaving)));
+  events({ after = 0, signal, onRestored }: EventsOptions = {}): AsyncGenerator<TableEvent, void> {
+    return leavable(signal, (leaving) => eventsIn(follow(this.transport, after, leaving), onRestored));
   }
 
-  /** The same events, with word of each command's end and each lost connection. */
+  /** The same events, with word of each command's end, each lost connection and each restore from backup. */
   stream({ after = 0, signal }: StreamOptions = {}): AsyncGenerator<StreamMessage, void> {
     return leavable(signal, (leaving) => follow(this.transport, after, leaving));
   }
@@ -100,6 +120,14 @@ export class Campaign {
     return this.transport.json('GET /v1/campaigns/{campaign}/state', { query, signal });
   }
 
+  /** A character's sheet, as `character.add` and `character.propose` take it in any campaign. */
+  character(character: string, { signal }: Abortable = {}): Promise<SheetEntry> {
+    return this.transport.json('GET /v1/campaigns/{campaign}/characters/{character}', {
+      names: { character },
+      signal,
+    });
+  }
+
   actions(
     query?: QueryOf<'GET /v1/campaigns/{campaign}/actions'>,
     { signal }: Abortable = {},
@@ -107,10 +135,19 @@ export class Campaign {
     return this.transport.json('GET /v1/campaigns/{campaign}/actions', { query, signal });
   }
 
-  /** One action, with its schema and an example. */
-  action(action: string, { signal }: Abortable = {}): Promise<Action> {
+  /** What the seat cannot do now, each with the reason. */
+  unavailable(
+    query?: QueryOf<'GET /v1/campaigns/{campaign}/unavailable'>,
+    { signal }: Abortable = {},
+  ): Promise<ReplyOf<'GET /v1/campaigns/{campaign}/unavailable'>> {
+    return this.transport.json('GET /v1/campaigns/{campaign}/unavailable', { query, signal });
+  }
+
+  /** One action, with its schema and an example, or with its needs. */
+  action(action: string, { detail, signal }: Abortable & Pick<ActionsQuery, 'detail'> = {}): Promise<Action> {
     return this.transport.json('GET /v1/campaigns/{campaign}/actions/{action}', {
       names: { action },
+      query: { detail },
       signal,
     });
   }
@@ -140,7 +177,7 @@ export class Campaign {
     return this.transport.json('GET /v1/campaigns/{campaign}/why', { query, signal });
   }
 
-  /** Markdown. */
+  /** Markdown, or plain text with `format: 'text'`. */
   recap(query?: QueryOf<'GET /v1/campaigns/{campaign}/recap'>, { signal }: Abortable = {}): Promise<string> {
     return this.transport.text('GET /v1/campaigns/{campaign}/recap', { query, signal });
   }
@@ -152,6 +189,11 @@ export class Campaign {
     );
   }
 
+  /** The same file as it arrives, for a log too long to hold in memory. It is asked for only once. */
+  exportStream({ signal }: Abortable = {}): Promise<ReadableStream<Uint8Array>> {
+    return this.transport.bytes('GET /v1/campaigns/{campaign}/export', { signal });
+  }
+
   /** The server's own check of the export. `tablelog verify` does the same without trusting the server. */
   audit(
     query?: QueryOf<'GET /v1/campaigns/{campaign}/audit'>,
@@ -160,8 +202,8 @@ export class Campaign {
     return this.transport.json('GET /v1/campaigns/{campaign}/audit', { query, lengthy: true, signal });
   }
 
-  fork(body: BodyOf<'POST /v1/campaigns/{campaign}/forks'>, { signal }: Abortable = {}): Promise<Grant> {
-    return this.transport.json('POST /v1/campaigns/{campaign}/forks', { body, lengthy: true, signal });
+  fork(body: BodyOf<'POST /v1/campaigns/{campaign}/forks'>, options: ChangeOptions = {}): Promise<Grant> {
+    return sendOnce(this.transport, 'POST /v1/campaigns/{campaign}/forks', { body, lengthy: true }, options);
   }
 
   /** The seat that the token holds, or that it speaks for. */
@@ -173,40 +215,45 @@ export class Campaign {
     return this.transport.json('GET /v1/campaigns/{campaign}/seats', { signal });
   }
 
-  addSeat(body: BodyOf<'POST /v1/campaigns/{campaign}/seats'>, { signal }: Abortable = {}): Promise<Grant> {
-    return this.transport.json('POST /v1/campaigns/{campaign}/seats', { body, signal });
+  addSeat(body: BodyOf<'POST /v1/campaigns/{campaign}/seats'>, options: ChangeOptions = {}): Promise<Grant> {
+    return sendOnce(this.transport, 'POST /v1/campaigns/{campaign}/seats', { body }, options);
   }
 
   changeSeat(
     seat: string,
     body: BodyOf<'PATCH /v1/campaigns/{campaign}/seats/{seat}'>,
-    { signal }: Abortable = {},
+    options: ChangeOptions = {},
   ): Promise<ReplyOf<'PATCH /v1/campaigns/{campaign}/seats/{seat}'>> {
-    return this.transport.json('PATCH /v1/campaigns/{campaign}/seats/{seat}', {
-      names: { seat },
-      body,
-      signal,
-    });
+    return sendOnce(
+      this.transport,
+      'PATCH /v1/campaigns/{campaign}/seats/{seat}',
+      { names: { seat }, body },
+      options,
+    );
   }
 
   /** Ends the seat's token, and gives a new one. */
-  replaceToken(seat: string, { signal }: Abortable = {}): Promise<Grant> {
-    return this.transport.json('POST /v1/campaigns/{campaign}/seats/{seat}/token', {
-      names: { seat },
-      signal,
-    });
+  replaceToken(seat: string, options: ChangeOptions = {}): Promise<Grant> {
+    return sendOnce(
+      this.transport,
+      'POST /v1/campaigns/{campaign}/seats/{seat}/token',
+      { names: { seat } },
+      options,
+    );
   }
 
-  async removeSeat(seat: string, { signal }: Abortable = {}): Promise<void> {
-    await this.transport.text('DELETE /v1/campaigns/{campaign}/seats/{seat}', { names: { seat }, signal });
+  async removeSeat(seat: string, options: ChangeOptions = {}): Promise<void> {
+    await once(options, (keyed) =>
+      this.transport.text('DELETE /v1/campaigns/{campaign}/seats/{seat}', { ...keyed, names: { seat } }),
+    );
   }
 
   /** Takes a pack's YAML or JSON. */
   installPack(
     file: Blob | string,
-    { signal }: Abortable = {},
+    options: ChangeOptions = {},
   ): Promise<ReplyOf<'POST /v1/campaigns/{campaign}/packs'>> {
-    return this.transport.json('POST /v1/campaigns/{campaign}/packs', { file, headers: YAML, signal });
+    return sendOnce(this.transport, 'POST /v1/campaigns/{campaign}/packs', { file, headers: YAML }, options);
   }
 
   simulate(
@@ -232,10 +279,19 @@ export class Campaign {
     });
   }
 
+  /** The same, in the machine's diagram as data. */
+  usageChart(machine: string, query?: UsageQuery, { signal }: Abortable = {}): Promise<Chart> {
+    return this.transport.json('GET /v1/campaigns/{campaign}/usage/{machine}/diagram', {
+      names: { machine },
+      query: { ...query, format: 'json' },
+      signal,
+    });
+  }
+
   /** The same, laid over the machine's diagram. */
   usageDiagram(
     machine: string,
-    query?: UsageQuery & { format?: DiagramFormat },
+    query?: UsageQuery & { format?: DiagramFormat; view?: DiagramView },
     { signal }: Abortable = {},
   ): Promise<string> {
     return this.transport.text('GET /v1/campaigns/{campaign}/usage/{machine}/diagram', {
@@ -244,10 +300,4 @@ export class Campaign {
       signal,
     });
   }
-}
-
-/** Browsers withhold `randomUUID` from plain HTTP, which is how a phone reaches a laptop at the table. */
-function newKey(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

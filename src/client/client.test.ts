@@ -90,9 +90,35 @@ describe('a request', () => {
     });
   });
 
+  it.each([
+    ['{"title":"Bad Gateway","status":502}', ': Bad Gateway'],
+    ['{"status":502,"code":"UPSTREAM_DOWN","detail":"No upstream."}', ': No upstream.'],
+    ['{"code":502,"message":"No route."}', ': No route.'],
+    ['null', '.'],
+    ['<html>', '.'],
+    ['', '.'],
+  ])("tells of a gateway's problem %s, which may pass", async (body, reason) => {
+    const headers = { 'content-type': 'application/problem+json' };
+    const { campaign } = answering(...Array(4).fill(() => new Response(body, { status: 502, headers })));
+    expect(await outcomeOf(campaign.state())).toMatchObject({
+      code: 'bad-reply',
+      message: `Something other than Tablelog answered 502${reason}`,
+      transient: true,
+    });
+  });
+
+  it.each([silent, () => new Response('', { status: 504 })])(
+    'for heavy work is sent again after a lost connection, but not after a time-out',
+    async (late) => {
+      const { campaign, requests } = answering(lost, late, accepted);
+      expect(await outcomeOf(campaign.design.odds('force-your-way'))).toMatchObject({ transient: true });
+      expect(requests).toHaveLength(2);
+    },
+  );
+
   it('with no key is sent again only after the rate limit', async () => {
     const { campaign, requests } = answering(problem(429, 'rate-limited'), lost, accepted);
-    expect(await outcomeOf(campaign.addSeat({ name: 'Guest', role: 'spectator' }))).toMatchObject({
+    expect(await outcomeOf(campaign.simulate({ move: 'defend' }))).toMatchObject({
       code: 'unreachable',
     });
     expect(requests).toHaveLength(2);
@@ -116,20 +142,22 @@ describe('a request', () => {
   });
 });
 
-it('a stream that falls silent resumes from its last head, and hangs up when it is left', async () => {
+it('a stream that falls silent resumes from its last event, and hangs up when it is left', async () => {
   const { campaign, requests } = answering(
-    stream('data: {"seq":4}\n\nevent: novelty\ndata: ?\n\nevent: head\ndata: {"seq":6}\n\ndata: {"se'),
+    stream(
+      'data: {"seq":3}\n\ndata: {"seq":4,"at":"noon"}\n\nevent: novelty\ndata: ?\n\nevent: head\ndata: {"seq":6}\n\ndata: {"se',
+    ),
     stream(': beat\n\ndata: {"seq":7}\n\n'),
   );
   const events = campaign.events({ after: 3 });
-  expect((await events.next()).value).toEqual({ seq: 4 });
+  expect((await events.next()).value).toEqual({ seq: 4, at: 'noon' });
   const next = events.next();
   await vi.advanceTimersByTimeAsync(46_000);
   expect((await next).value).toEqual({ seq: 7 });
   await events.return();
   expect(requests.map(({ url, signal }) => [url.search, signal.aborted])).toEqual([
-    ['?after=3', true],
-    ['?after=6', true],
+    ['?after=2', true],
+    ['?after=4&since=noon', true],
   ]);
 });
 
@@ -144,22 +172,48 @@ it.each(['events', 'stream'] as const)('%s hangs up on `return` while it waits f
   expect(await Promise.all([next, leaving])).toMatchObject([{ done: true }, { done: true }]);
 });
 
-it('a live view whose load runs ahead of the stream shows no older waits with it', async () => {
-  const tableAt = (seq: number): Answer[] => [
-    () => Response.json({ seq, actions: [] }),
-    () => Response.json({ seq, state: {} }),
-  ];
-  const waitsAt = (seq: number) => [{ type: 'move.roll', flow: `flow-${seq}`, for: 'ada' }];
-  const headAt = (seq: number) => `event: head\ndata: ${JSON.stringify({ seq, waiting: waitsAt(seq) })}\n\n`;
-  const { campaign } = answering(...tableAt(1), stream([1, 2, 3].map(headAt).join('')), ...tableAt(3));
-  const shown: unknown[] = [];
-  const stop = campaign.live().subscribe(({ table }) => table && shown.push([table.seq, table.waiting]));
-  await vi.advanceTimersByTimeAsync(1000);
-  stop();
-  expect(shown).toEqual([
-    [1, waitsAt(1)],
-    [3, waitsAt(3)],
-  ]);
+describe('a live view', () => {
+  const message = (name: string, data: object) => `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
+  const head = (seq: number) => message('head', { seq, waiting: [] });
+  const whole = (seq: number, day: number) =>
+    message('view', { seq, state: { day }, actions: [{ id: 'a' }, { id: 'b' }] }) + head(seq);
+  const change = (seq: number, ...patch: object[]) => message('patch', { seq, patch });
+
+  async function shownFrom(answers: Answer[], meddle: (table) => void = () => {}) {
+    const { campaign, requests } = answering(...answers);
+    const shown: unknown[] = [];
+    const stop = campaign.live({ waiting: true }).subscribe(({ status, table }) => {
+      shown.push(
+        status === 'live' ? [table.seq, table.state.day, table.actions.map(({ id }) => id).join('')] : status,
+      );
+      if (table) meddle(table);
+    });
+    // A first pause for each loss: none has grown.
+    await vi.advanceTimersByTimeAsync(answers.length * 250);
+    stop();
+    return { shown, queries: requests.map(({ url }) => url.search) };
+  }
+
+  it('shows a change only with its head, over one connection', async () => {
+    const day = (value: number) => ({ op: 'replace', path: '/state/day', value });
+    const text = whole(1, 1) + change(3, day(2)) + head(3) + head(5) + change(7, day(3));
+    expect(await shownFrom([stream(text)])).toEqual({
+      shown: ['connecting', [1, 1, 'ab'], [3, 2, 'ab'], [5, 2, 'ab']],
+      queries: ['?waiting=true&view=true'],
+    });
+  });
+
+  it('is not put out of step by a listener that changes its table', async () => {
+    const text = whole(1, 1) + change(2, { op: 'remove', path: '/actions/0' }) + head(2);
+    const { shown } = await shownFrom([stream(text)], (table) => table.actions.reverse());
+    expect(shown.at(-1)).toEqual([2, 1, 'b']);
+  });
+
+  it('starts afresh after a lost connection or a change that does not fit, even at an earlier seq', async () => {
+    const misfit = change(9, { op: 'remove', path: '/state/flows/gate' }) + head(9);
+    const { shown } = await shownFrom([lost, stream(whole(8, 4) + misfit), stream(whole(2, 1))]);
+    expect(shown).toEqual(['connecting', 'offline', [8, 4, 'ab'], 'offline', [2, 1, 'ab']]);
+  });
 });
 
 it.each(['localhost:4280', '127.0.0.1:4280', '/games', ''])('refuses the url "%s" at once', (url) => {

@@ -1,6 +1,6 @@
 import type { QueryOf, ReplyOf } from './routes.js';
 import type { Transport } from './transport.js';
-import type { Abortable, Chart, DiagramFormat, Odds, PackPreview } from './types.js';
+import type { Abortable, Chart, DiagramFormat, DiagramView, Odds, PackHints, PackPreview } from './types.js';
 
 type RollQuery = QueryOf<'GET /v1/machines/{machine}/paths'>;
 
@@ -20,7 +20,7 @@ export class Design {
   /** SVG, unless the query says otherwise. */
   diagram(
     machine: string,
-    query?: RollQuery & { format?: DiagramFormat },
+    query?: RollQuery & { format?: DiagramFormat | 'xstate'; view?: DiagramView },
     { signal }: Abortable = {},
   ): Promise<string> {
     return this.transport.text(`GET ${this.root}/machines/{machine}/diagram`, {
@@ -110,6 +110,21 @@ export class Design {
     { signal }: Abortable = {},
   ): Promise<PackPreview> {
     return this.transport.json(`POST ${this.root}/packs/preview`, {
+      file,
+      headers: YAML,
+      query,
+      repeatable: true,
+      signal,
+    });
+  }
+
+  /** What can be written at a place in a pack's text, and what the word there means. */
+  hints(
+    file: Blob | string,
+    query: QueryOf<'POST /v1/packs/hints'>,
+    { signal }: Abortable = {},
+  ): Promise<PackHints> {
+    return this.transport.json(`POST ${this.root}/packs/hints`, {
       file,
       headers: YAML,
       query,

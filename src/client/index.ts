@@ -1,9 +1,11 @@
-export type { Campaign, SendOptions, StreamOptions } from './campaign.js';
+export type { Campaign, EventsOptions, SendOptions, StreamOptions, TakeOptions } from './campaign.js';
+export { decodeText } from './decode.js';
 export type { Design } from './design.js';
 export { Draft } from './draft.js';
 export { type ErrorCode, TablelogError } from './error.js';
-export type { LiveView, Table, View } from './live-view.js';
+export type { LiveTable, LiveTable as Table, LiveView, View } from './live-view.js';
+export { type ChangeOptions, type KeyOptions, newKey } from './once.js';
 export type { BodyOf, QueryOf, ReplyOf, Route } from './routes.js';
-export type { Head, Offline, StreamMessage } from './stream.js';
+export type { Bookmark, Head, Offline, Restored, StreamMessage } from './stream.js';
 export { Tablelog, type TablelogOptions } from './tablelog.js';
 export type * from './types.js';

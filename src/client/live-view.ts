@@ -1,9 +1,11 @@
-import { listen, reconnecting } from './stream.js';
+import { applyPatch, type Operation } from './json-patch.js';
+import { parseReply } from './replies.js';
+import { type Head, listen, reconnecting } from './stream.js';
 import type { Transport } from './transport.js';
 import type { Action, ActionsQuery, State, Waiting } from './types.js';
 
 /** The state, the actions and the waits are those of one seq. */
-export interface Table {
+export interface LiveTable {
   seq: number;
   state: State;
   actions: Action[];
@@ -12,10 +14,11 @@ export interface Table {
 
 /** `offline` mends itself, and `ended` does not. Both keep the table as it was last seen. */
 export type View =
-  | { status: 'connecting'; table?: Table }
-  | { status: 'live'; table: Table }
-  | { status: 'offline' | 'ended'; table?: Table; error: Error };
+  | { status: 'connecting'; table?: LiveTable }
+  | { status: 'live'; table: LiveTable }
+  | { status: 'offline' | 'ended'; table?: LiveTable; error: Error };
 
+type Seen = Pick<LiveTable, 'state' | 'actions'>;
 type Listener = (view: View) => void;
 
 /** Keeps up with a table while it has a subscriber. Its methods are bound, as React's stores must be. */
@@ -23,15 +26,11 @@ export class LiveView {
   private view: View = { status: 'connecting' };
   private readonly subscriptions = new Set<{ listener: Listener }>();
   private running?: AbortController;
-  private readonly transport: Transport;
 
   constructor(
-    transport: Transport,
+    private readonly transport: Transport,
     private readonly query: ActionsQuery = {},
-  ) {
-    // A retry would hide that the view is offline.
-    this.transport = transport.withoutRetries();
-  }
+  ) {}
 
   /** The same object until something changes. */
   readonly current = (): View => this.view;
@@ -61,30 +60,25 @@ export class LiveView {
         else this.show({ status: 'offline', table: this.view.table, error: next.error });
       }
     } catch (cause) {
+      if (signal.aborted) return;
       const error = cause instanceof Error ? cause : new Error(String(cause));
       this.show({ status: 'ended', table: this.view.table, error });
     }
   }
 
-  /** Listens from the present, so that a long log costs nothing. One load serves a burst of commands. */
-  private async *tables(signal: AbortSignal): AsyncGenerator<Table> {
-    let loaded = await this.load(signal);
-    for await (const message of listen(this.transport, loaded.seq, signal)) {
-      if (message.kind !== 'head') continue;
-      if (message.seq > loaded.seq) loaded = await this.load(signal);
-      // A load can run ahead of the stream, and then its own head is still to come.
-      if (message.seq === loaded.seq) yield { ...loaded, waiting: message.waiting };
+  /** One connection. Each starts with the whole view, so nothing is carried over a gap. */
+  private async *tables(signal: AbortSignal): AsyncGenerator<LiveTable> {
+    let seen: Seen | undefined;
+    for await (const { event, data } of listen(this.transport, { ...this.query, view: true }, signal)) {
+      if (event === 'view') seen = parseReply<Seen>(data);
+      if (!seen) continue;
+      if (event === 'patch') applyPatch(seen, parseReply<{ patch: Operation[] }>(data).patch);
+      if (event !== 'head') continue;
+      const { seq, waiting } = parseReply<Head>(data);
+      // A copy, or a listener that sorted the actions would put the next patch out of step.
+      const { state, actions } = structuredClone(seen);
+      yield { seq, state, actions, waiting };
     }
-  }
-
-  private async load(signal: AbortSignal): Promise<Omit<Table, 'waiting'>> {
-    const { transport, query } = this;
-    const { seq, actions } = await transport.json('GET /v1/campaigns/{campaign}/actions', { query, signal });
-    const { state } = await transport.json('GET /v1/campaigns/{campaign}/state', {
-      query: { at: seq },
-      signal,
-    });
-    return { seq, state, actions };
   }
 
   private show(view: View): void {

@@ -18,11 +18,30 @@ export function parseReply<Reply>(text: string): Reply {
 export async function errorOf(response: Response): Promise<TablelogError> {
   const { status, headers } = response;
   const particulars = { status, retryAfterMs: delayOf(headers.get('retry-after')) };
-  const text = await response.text();
-  if (!headers.get('content-type')?.startsWith('application/problem+json'))
-    return new TablelogError('bad-reply', `Something other than Tablelog answered ${status}.`, particulars);
-  const { code, detail } = parseReply<Problem>(text);
-  return new TablelogError(code, detail, particulars);
+  const said = fieldsOf(await response.text());
+  if (headers.get('content-type')?.startsWith('application/problem+json') && isProblem(said))
+    return new TablelogError(said.code, said.detail, particulars);
+  const reason = [said.detail, said.message, said.title, said.error].find(isText);
+  const message = `Something other than Tablelog answered ${status}${reason ? `: ${reason}` : '.'}`;
+  return new TablelogError('bad-reply', message, particulars);
+}
+
+/** A gateway's reply may be anything, whatever its type says. */
+function fieldsOf(text: string): Record<string, unknown> {
+  try {
+    return { ...parseReply<object>(text) };
+  } catch {
+    return {};
+  }
+}
+
+/** By its shape and not by a list of codes, to which a newer server may add. */
+function isProblem(said: Record<string, unknown>): said is Pick<Problem, 'code' | 'detail'> {
+  return isText(said.code) && /^[a-z-]+$/.test(said.code) && isText(said.detail);
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === 'string' && value !== '';
 }
 
 /** Tablelog gives seconds, and a proxy may give a date. */

@@ -1,7 +1,7 @@
 import { TablelogError } from './error.js';
 
 /** One request's hold on the network. A dead connection is often just silent, so each wait has a limit. */
-export class Line {
+export class RequestTimeout {
   private readonly controller = new AbortController();
   readonly signal: AbortSignal = this.controller.signal;
 

@@ -1,5 +1,7 @@
 import { Campaign } from './campaign.js';
 import { Design } from './design.js';
+import type { Draft } from './draft.js';
+import { type KeyOptions, sendOnce } from './once.js';
 import type { BodyOf, QueryOf, ReplyOf } from './routes.js';
 import { type Connection, Transport } from './transport.js';
 import type { Abortable, Grant } from './types.js';
@@ -30,8 +32,8 @@ export class Tablelog {
     return new Campaign(id, this.transport.within({ headers: bearer(token), names: { campaign: id } }));
   }
 
-  createCampaign(body: BodyOf<'POST /v1/campaigns'>, { signal }: Abortable = {}): Promise<Grant> {
-    return this.admin.json('POST /v1/campaigns', { body, signal });
+  createCampaign(body: BodyOf<'POST /v1/campaigns'> | Draft, options: KeyOptions = {}): Promise<Grant> {
+    return sendOnce(this.admin, 'POST /v1/campaigns', { body }, options);
   }
 
   campaigns(
@@ -41,10 +43,10 @@ export class Tablelog {
     return this.admin.json('GET /v1/campaigns', { query, signal });
   }
 
-  /** Makes a new campaign from a GM's export. */
-  importCampaign(file: Blob | string, { signal }: Abortable = {}): Promise<Grant> {
+  /** Makes a new campaign from a GM's export. A stream is sent as it is read, and only once. */
+  importCampaign(file: Blob | string | ReadableStream<Uint8Array>, options: KeyOptions = {}): Promise<Grant> {
     const headers = { 'content-type': 'application/x-ndjson' };
-    return this.admin.json('POST /v1/campaigns/import', { file, headers, lengthy: true, signal });
+    return sendOnce(this.admin, 'POST /v1/campaigns/import', { file, headers, lengthy: true }, options);
   }
 
   async deleteCampaign(campaign: string, { signal }: Abortable = {}): Promise<void> {
@@ -55,9 +57,14 @@ export class Tablelog {
   replaceGmToken(
     campaign: string,
     body: BodyOf<'POST /v1/campaigns/{campaign}/gm-token'> = {},
-    { signal }: Abortable = {},
+    options: KeyOptions = {},
   ): Promise<Grant> {
-    return this.admin.json('POST /v1/campaigns/{campaign}/gm-token', { names: { campaign }, body, signal });
+    return sendOnce(
+      this.admin,
+      'POST /v1/campaigns/{campaign}/gm-token',
+      { names: { campaign }, body },
+      options,
+    );
   }
 
   /** Those of the instance that answers, in Prometheus's text format. */

@@ -6,6 +6,7 @@ export type Command = BodyOf<'POST /v1/campaigns/{campaign}/commands'>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type CommandReply = ReplyOf<'POST /v1/campaigns/{campaign}/commands'>;
 export type Waiting = CommandReply['waiting'][number];
+export type Warning = components['schemas']['Warning'];
 export type DryRun = ReplyOf<'POST /v1/campaigns/{campaign}/dry-run'>;
 
 /** Every event. Narrow it by `type`, and pass over the types that a newer server adds. */
@@ -13,7 +14,14 @@ export type TableEvent = components['schemas']['Event'];
 export type EventOf<Type extends TableEvent['type']> = Extract<TableEvent, { type: Type }>;
 
 export type State = ReplyOf<'GET /v1/campaigns/{campaign}/state'>['state'];
+/** A whole sheet, to spread into `character.add` or `character.propose`. */
+export type SheetEntry = components['schemas']['SheetEntry'];
 export type Action = ReplyOf<'GET /v1/campaigns/{campaign}/actions/{action}'>;
+export type ActionType = Action['type'];
+export type Need = components['schemas']['Need'];
+/** By the path of each need. A text is read by the need's kind, and an empty one is left out. */
+export type Values = Record<string, unknown>;
+export type Unavailable = ReplyOf<'GET /v1/campaigns/{campaign}/unavailable'>['unavailable'][number];
 export type ActionsQuery = QueryOf<'GET /v1/campaigns/{campaign}/actions'>;
 export type Seat = ReplyOf<'GET /v1/campaigns/{campaign}/seat'>;
 export type Session = ReplyOf<'GET /v1/campaigns/{campaign}/sessions'>['sessions'][number];
@@ -22,10 +30,12 @@ export type Chart = ReplyOf<'GET /v1/machines/{machine}/diagram'>;
 export type Odds = ReplyOf<'GET /v1/moves/{move}/odds'>;
 export type Usage = ReplyOf<'GET /v1/campaigns/{campaign}/usage/{machine}'>;
 export type PackPreview = ReplyOf<'POST /v1/packs/preview'>;
+export type PackHints = ReplyOf<'POST /v1/packs/hints'>;
 export type DiagramFormat = Exclude<
   QueryOf<'GET /v1/machines/{machine}/diagram'>['format'],
-  'json' | undefined
+  'json' | 'xstate' | undefined
 >;
+export type DiagramView = NonNullable<QueryOf<'GET /v1/machines/{machine}/diagram'>['view']>;
 
 /** The id of a campaign or a seat, with a token that is shown only this once. */
 export type Grant = ReplyOf<'POST /v1/campaigns'>;

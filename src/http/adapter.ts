@@ -2,17 +2,21 @@ import type { Socket } from 'node:net';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
+import { refuseIfMatchOutsideCampaigns } from './access/if-match.js';
 import { MAX_BODY_BYTES, parseJsonBody } from './json-body.js';
 import { sendProblem } from './problem.filter.js';
-import { Problem, PROBLEM_JSON } from './problem.js';
+import { Problem, PROBLEM_JSON } from '../platform/problem.js';
 import { isUploading, leaveUploadsUnread } from './upload.js';
 
 /** Fastify, set up so that even what never reaches a route is answered with a problem. */
-export function createAdapter(logger: Logger): FastifyAdapter {
+export function createAdapter(logger: Logger, trustProxy: boolean | string[]): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
+    trustProxy,
     requestTimeout: 60_000,
     return503OnClosing: false,
+    // There is no Express middleware, and its runner would cost every request.
+    skipMiddie: true,
     routerOptions: { maxParamLength: 1000 },
     clientErrorHandler: refuseUnreadable,
     frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>
@@ -24,6 +28,7 @@ export function createAdapter(logger: Logger): FastifyAdapter {
   const fastify = adapter.getInstance<FastifyInstance>();
   readBodiesAsJson(fastify);
   leaveUploadsUnread(fastify);
+  refuseIfMatchOutsideCampaigns(fastify);
   logRequests(fastify, logger);
   closeConnectionsOnShutdown(fastify);
   dropUnusedConnectionsOnShutdown(fastify);

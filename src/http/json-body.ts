@@ -1,6 +1,6 @@
 import { checkJson } from '../../machines/core/parse.js';
-import { holdsMoreValues } from '../export/count-values.js';
-import { Problem, unlessRefused } from './problem.js';
+import { holdsMoreValues } from '../platform/text/count-values.js';
+import { Problem, unlessRefused } from '../platform/problem.js';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 /** Room for the largest pack. Every value may be a fault, and a fault costs far more than its bytes. */

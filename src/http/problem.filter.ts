@@ -1,9 +1,9 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import { DatabaseAway } from '../database/database.js';
+import { DatabaseAway } from '../platform/database/database.js';
 import { MAX_BODY_BYTES } from './json-body.js';
-import { Problem, PROBLEM_JSON } from './problem.js';
+import { Problem, PROBLEM_JSON } from '../platform/problem.js';
 
 /** Every error leaves as a problem, whoever threw it. */
 @Catch()
@@ -33,9 +33,15 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
+  reply.send(problemInstead(reply, problem));
+}
+
+/** Gives a reply the status and headers of a problem, and returns its body, as an `onSend` hook must. */
+export function problemInstead(reply: FastifyReply, problem: Problem): string {
   if (problem.code === 'unavailable' || problem.code === 'rate-limited') reply.header('retry-after', '1');
   if (problem.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
-  reply.status(problem.status).type(PROBLEM_JSON).send(JSON.stringify(problem));
+  reply.status(problem.status).type(PROBLEM_JSON);
+  return JSON.stringify(problem);
 }
 
 function problemOfFramework(error: HttpException): Problem {

@@ -1,7 +1,7 @@
 import { type CanActivate, type ExecutionContext, UseGuards } from '@nestjs/common';
 import { z } from 'zod';
 import { isRecord, mapValues, own } from '../../machines/core/records.js';
-import { Problem } from './problem.js';
+import { Problem } from '../platform/problem.js';
 
 /** Digits only: `Number` alone would read an empty field as 0. */
 export function wholeNumber(least: number): z.ZodType<number> {
@@ -20,6 +20,10 @@ export function pageSize(usual: number, most: number): z.ZodType<number> {
 }
 
 export const flag = z.enum(['true', 'false']).transform((text) => text === 'true');
+
+export const flagOrNeeds = z
+  .enum(['true', 'false', 'needs'])
+  .transform((text) => (text === 'needs' ? text : text === 'true'));
 
 const refuseQuery: CanActivate = {
   canActivate(context: ExecutionContext) {

@@ -1,14 +1,14 @@
 import type { FastifyInstance } from 'fastify';
-import { bearerIn, tokenHashOf } from '../access/token.js';
-import { Allowances } from './allowances.js';
-import { sendProblem } from './problem.filter.js';
-import { Problem } from './problem.js';
+import { askerOf, isGuarded, STRANGERS } from './access/asker.js';
+import { TokenBuckets } from './token-buckets.js';
+import { problemInstead, sendProblem } from './problem.filter.js';
+import { Problem } from '../platform/problem.js';
 
-/** Counts a request against its token, or its address if it has none, before any other work. */
+/** Counts a request against its token, or its address if the token can't be told good, before any other work. */
 export function limitRate(fastify: FastifyInstance, perSecond: number): void {
   if (perSecond === 0) return;
-  const requests = new Allowances(perSecond);
-  const failures = new Allowances(perSecond);
+  const requests = new TokenBuckets(perSecond);
+  const failures = new TokenBuckets(perSecond);
   const tooMany = (what: string): Problem =>
     new Problem(
       'rate-limited',
@@ -17,20 +17,25 @@ export function limitRate(fastify: FastifyInstance, perSecond: number): void {
 
   fastify.addHook('onRequest', (request, reply, done) => {
     const isHealthCheck = request.routeOptions.url?.startsWith('/health/') ?? false;
-    const token = bearerIn(request);
-    if (isHealthCheck || requests.spend(token ? tokenHashOf(token) : request.ip)) done();
-    else sendProblem(reply, tooMany(token ? 'requests with this token' : 'requests with no token'));
+    const { name } = askerOf(request);
+    if (isHealthCheck || requests.spend(name)) done();
+    else
+      sendProblem(
+        reply,
+        tooMany(name === request.ip ? 'requests from this address' : 'requests with this token'),
+      );
   });
 
   // Guesses that all differ are counted by address, but only once they have failed: good tokens
-  // may come from the same address, and behind a proxy they all do.
+  // may come from the same address. A request can fail before its token is looked at.
   fastify.addHook('onSend', (request, reply, payload, done) => {
-    if (reply.statusCode !== 401 || failures.spend(request.ip)) {
-      done(null, payload);
-      return;
-    }
-    const problem = tooMany('bad tokens from this address');
-    reply.status(problem.status).header('retry-after', '1').removeHeader('www-authenticate');
-    done(null, JSON.stringify(problem));
+    const isRefused = reply.statusCode >= 400 && reply.statusCode < 429;
+    const isGuess = isRefused && isGuarded(request) && askerOf(request).party === STRANGERS;
+    if (!isGuess || failures.spend(request.ip)) done(null, payload);
+    else
+      done(
+        null,
+        problemInstead(reply.removeHeader('www-authenticate'), tooMany('bad tokens from this address')),
+      );
   });
 }

@@ -1,7 +1,7 @@
 import { applyDecorators, HttpCode } from '@nestjs/common';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { ZodType } from 'zod';
-import { problemSchema } from './problem.js';
+import { problemSchema } from '../platform/problem.js';
 
 interface RouteOptions {
   /** The name that a generated client gives it. */

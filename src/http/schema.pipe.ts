@@ -1,7 +1,7 @@
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import { ZodType } from 'zod';
 import { checkJson, parse } from '../../machines/core/parse.js';
-import { unlessRefused } from './problem.js';
+import { unlessRefused } from '../platform/problem.js';
 
 /** Checks a body or a query against its schema, and words a fault as the game words a command's. */
 export class SchemaPipe implements PipeTransform {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { CONSOLE_PAGES } from '../console/serve-console.js';
-import { SIGN_IN_FROM_LINK } from './openapi.js';
+import { CONSOLE_PAGES } from './serve-console.js';
+import { SIGN_IN_FROM_LINK } from './openapi/serve-openapi.js';
 
 const NOTHING = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { sendProblem } from '../http/problem.filter.js';
-import { Problem } from '../http/problem.js';
+import { sendProblem } from './problem.filter.js';
+import { Problem } from '../platform/problem.js';
 
 /** Where the build puts it, beside the compiled service. */
 const FOLDER = fileURLToPath(new URL('../../console/', import.meta.url));

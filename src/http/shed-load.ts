@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Metrics } from '../metrics/metrics.js';
+import type { Metrics } from '../platform/metrics.js';
 import { sendProblem } from './problem.filter.js';
-import { Problem } from './problem.js';
+import { Problem } from '../platform/problem.js';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    places: Places;
+    pendingRequests: PendingRequests;
   }
 }
 
@@ -18,7 +18,7 @@ const overloaded = new Problem(
 );
 
 /** Every queue behind the routes holds only requests, so this one bound holds them all. */
-class Places {
+class PendingRequests {
   private readonly pending = new Set<FastifyRequest>();
 
   constructor(
@@ -27,41 +27,41 @@ class Places {
   ) {}
 
   /** False if there is no room. */
-  take(request: FastifyRequest): boolean {
+  admit(request: FastifyRequest): boolean {
     const hasRoom = this.pending.size < this.most;
     if (hasRoom) this.metrics.pending.set(this.pending.add(request).size);
     else this.metrics.shed.inc();
     return hasRoom;
   }
 
-  leave(request: FastifyRequest): void {
+  release(request: FastifyRequest): void {
     if (this.pending.delete(request)) this.metrics.pending.set(this.pending.size);
   }
 }
 
 /**
  * A request counts from when its body is in until its reply begins, so neither a slow sender nor a slow reader
- * takes up a place.
+ * counts against this bound. `boundBytes` counts those.
  */
 export function shedLoad(fastify: FastifyInstance, most: number, metrics: Metrics): void {
-  const places = new Places(most, metrics);
-  fastify.decorate('places', places);
+  const pendingRequests = new PendingRequests(most, metrics);
+  fastify.decorate('pendingRequests', pendingRequests);
 
   fastify.addHook('preHandler', (request, reply, done) => {
-    if (ALWAYS_SERVED.has(request.routeOptions.url) || places.take(request)) done();
+    if (ALWAYS_SERVED.has(request.routeOptions.url) || pendingRequests.admit(request)) done();
     else sendProblem(reply, overloaded);
   });
   fastify.addHook('onSend', (request, _reply, _payload, done) => {
-    places.leave(request);
+    pendingRequests.release(request);
     done();
   });
 }
 
-/** For a route that reads its own body: it holds no place while it only waits for its sender. */
-export async function withoutPlace<T>(request: FastifyRequest, read: () => Promise<T>): Promise<T> {
-  const { places } = request.server;
-  places.leave(request);
+/** For a route that reads its own body: it is not pending while it only waits for its sender. */
+export async function withoutCounting<T>(request: FastifyRequest, read: () => Promise<T>): Promise<T> {
+  const { pendingRequests } = request.server;
+  pendingRequests.release(request);
   const body = await read();
-  if (!places.take(request)) throw overloaded;
+  if (!pendingRequests.admit(request)) throw overloaded;
   return body;
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 
 const BURST_SECONDS = 2;
-/** Whoever is forgotten starts with a full allowance, so a flood of new keys shuts nobody out. */
+/** Whoever is forgotten starts with a full bucket, so a flood of new keys shuts nobody out. */
 const MOST_KEYS = 20_000;
 
 interface Bucket {
@@ -10,7 +10,7 @@ interface Bucket {
 }
 
 /** A token bucket for each key. */
-export class Allowances {
+export class TokenBuckets {
   private readonly buckets = new LRUCache<string, Bucket>({ max: MOST_KEYS });
 
   constructor(private readonly perSecond: number) {}

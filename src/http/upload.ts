@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Problem } from './problem.js';
+import { Problem } from '../platform/problem.js';
 
 declare module 'fastify' {
   interface FastifyContextConfig {

@@ -1,28 +1,23 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { ADMIN_KEY } from '../access/admin-key.js';
-import { ActionsModule } from '../actions/actions.module.js';
-import { CampaignsModule } from '../campaigns/campaigns.module.js';
-import { CommandsModule } from '../commands/commands.module.js';
-import { CopiesModule } from '../copies/copies.module.js';
-import { Database } from '../database/database.js';
-import { Analyst } from '../design/analyst.js';
-import { DesignModule } from '../design/design.module.js';
-import { EventsModule } from '../events/events.module.js';
-import { ExportModule } from '../export/export.module.js';
-import { HealthModule } from '../health/health.module.js';
-import { MetricsController } from '../metrics/metrics.controller.js';
-import { Metrics } from '../metrics/metrics.js';
-import { builtInRules, RULES } from '../packs/built-in-rules.js';
-import { SeatsModule } from '../seats/seats.module.js';
-import { StateModule } from '../state/state.module.js';
-import { StoryModule } from '../story/story.module.js';
-import { StreamModule } from '../stream/stream.module.js';
-import { CAPACITY, type Capacity, USUAL_CAPACITY } from './capacity.js';
-import { LOGGER } from './logger.js';
+import { CampaignsModule } from '../api/campaigns/campaigns.module.js';
+import { DesignModule } from '../api/design/design.module.js';
+import { HistoryModule } from '../api/history/history.module.js';
+import { OperationsModule } from '../api/operations/operations.module.js';
+import { PlayModule } from '../api/play/play.module.js';
+import { SeatsModule } from '../api/seats/seats.module.js';
+import { StreamModule } from '../api/stream/stream.module.js';
+import { ADMIN_KEY } from '../http/access/admin-key.js';
+import { Database } from '../platform/database/database.js';
+import { AnalysisPool } from '../api/analysis/analysis-pool.js';
+import { PackReviewer } from '../api/analysis/pack-reviewer.js';
+import { Metrics } from '../platform/metrics.js';
+import { builtInRules, RULES } from '../log/built-in-rules.js';
+import { CAPACITY, type Capacity, USUAL_CAPACITY } from '../platform/capacity.js';
+import { LOGGER } from '../platform/logger.js';
 
 /** What is made before Nest starts, and is there for every module. */
-export interface Surroundings {
+export interface AppDependencies {
   database: Database;
   adminKey: string;
   logger: Logger;
@@ -36,28 +31,23 @@ export interface Surroundings {
   imports: [
     CampaignsModule,
     SeatsModule,
-    CommandsModule,
-    StateModule,
-    ActionsModule,
-    EventsModule,
+    PlayModule,
     StreamModule,
-    StoryModule,
-    ExportModule,
-    CopiesModule,
+    HistoryModule,
     DesignModule,
-    HealthModule,
+    OperationsModule,
   ],
-  controllers: [MetricsController],
 })
 export class AppModule {
-  static within(surroundings: Surroundings): DynamicModule {
-    const { database, adminKey, logger } = surroundings;
-    const { analysisThreads = 0, capacity = USUAL_CAPACITY, metrics = new Metrics() } = surroundings;
+  static within(dependencies: AppDependencies): DynamicModule {
+    const { database, adminKey, logger } = dependencies;
+    const { analysisThreads = 0, capacity = USUAL_CAPACITY, metrics = new Metrics() } = dependencies;
     const providers = [
       { provide: Database, useValue: database },
       { provide: ADMIN_KEY, useValue: adminKey },
       { provide: LOGGER, useValue: logger },
-      { provide: Analyst, useValue: new Analyst(analysisThreads) },
+      { provide: AnalysisPool, useValue: new AnalysisPool(analysisThreads, logger) },
+      PackReviewer,
       { provide: CAPACITY, useValue: capacity },
       { provide: Metrics, useValue: metrics },
       { provide: RULES, useValue: builtInRules() },

@@ -3,10 +3,10 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { DataSource } from 'typeorm';
-import { Database } from '../database/database.js';
-import { AppModule } from '../server/app.module.js';
-import { createLogger } from '../server/logger.js';
-import { documentOf } from './openapi.js';
+import { Database } from '../platform/database/database.js';
+import { AppModule } from './app.module.js';
+import { createLogger } from '../platform/logger.js';
+import { documentOf } from '../http/openapi/serve-openapi.js';
 
 /** What `/openapi.json` serves. Nest's preview wires the routes and starts nothing, so nothing connects. */
 export async function openApiDocument(): Promise<OpenAPIObject> {

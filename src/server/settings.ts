@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { CannotStart } from './cannot-start.js';
-import { type Capacity, USUAL_CAPACITY } from './capacity.js';
+import { CannotStart } from '../platform/cannot-start.js';
+import { type Capacity, MIB, USUAL_CAPACITY } from '../platform/capacity.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -15,6 +15,8 @@ export interface Settings {
   /** Requests a second for each token. 0 is no limit. */
   rateLimit: number;
   corsOrigins: string[];
+  /** The proxies whose `X-Forwarded-For` is believed, or whether anyone's is. */
+  trustProxy: boolean | string[];
   analysisThreads: number;
   capacity: Capacity;
 }
@@ -23,6 +25,15 @@ const countField = z
   .string()
   .regex(/^[1-9]\d{0,5}$/, 'must be a whole number from 1 to 999999')
   .transform(Number);
+
+const proxyField = z.union([
+  z.enum(['loopback', 'linklocal', 'uniquelocal']),
+  z.ipv4(),
+  z.ipv6(),
+  z.union([z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith('/0')),
+]);
+
+const listOf = (text: string): string[] => text.split(',').map((item) => item.trim());
 
 // No message repeats its value, which may hold a password.
 const environmentSchema = z.object({
@@ -55,9 +66,18 @@ const environmentSchema = z.object({
   TABLELOG_MAX_CACHED: countField.default(USUAL_CAPACITY.cachedCampaigns),
   TABLELOG_MAX_PENDING: countField.default(USUAL_CAPACITY.pendingRequests),
   TABLELOG_MAX_STREAMS: countField.default(USUAL_CAPACITY.streams),
+  TABLELOG_MAX_HELD_MB: countField.transform((mb) => mb * MIB).default(USUAL_CAPACITY.heldBytes),
+  TABLELOG_TRUST_PROXY: z
+    .string()
+    .transform((text) => (text === 'true' || text === 'false' ? text === 'true' : listOf(text)))
+    .refine(
+      (trusted) => typeof trusted === 'boolean' || z.array(proxyField).safeParse(trusted).success,
+      "must be the proxies' addresses or ranges, like loopback,10.0.0.0/8, or true for any",
+    )
+    .default(false),
   TABLELOG_CORS_ORIGINS: z
     .string()
-    .transform((list) => list.split(',').map((origin) => origin.trim()))
+    .transform(listOf)
     .refine(
       (origins) => origins.every((origin) => origin === '*' || URL.parse(origin)?.origin === origin),
       'must be * or origins like https://table.example,http://localhost:5173, with no path or final slash',
@@ -81,11 +101,14 @@ export function settingsOf(environment: NodeJS.ProcessEnv): Settings {
     logLevel: data.TABLELOG_LOG,
     rateLimit: data.TABLELOG_RATE_LIMIT,
     corsOrigins: data.TABLELOG_CORS_ORIGINS,
+    trustProxy: data.TABLELOG_TRUST_PROXY,
     analysisThreads: data.TABLELOG_ANALYSIS_THREADS,
     capacity: {
+      ...USUAL_CAPACITY,
       cachedCampaigns: data.TABLELOG_MAX_CACHED,
       pendingRequests: data.TABLELOG_MAX_PENDING,
       streams: data.TABLELOG_MAX_STREAMS,
+      heldBytes: data.TABLELOG_MAX_HELD_MB,
     },
   };
 }

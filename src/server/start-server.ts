@@ -1,19 +1,20 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { keptAdminKey } from '../access/admin-key.js';
-import { openEmbedded } from '../database/embedded/open-embedded.js';
-import { connectToServer } from '../database/postgres-server.js';
-import { Metrics } from '../metrics/metrics.js';
-import { CannotStart, codeOf, reasonOf } from './cannot-start.js';
+import { keptAdminKey } from '../http/access/admin-key.js';
+import { openEmbedded } from '../platform/database/embedded/open-embedded.js';
+import { connectToServer } from '../platform/database/postgres-server.js';
+import { Metrics } from '../platform/metrics.js';
+import { CannotStart } from '../platform/cannot-start.js';
+import { codeOf, reasonOf } from '../platform/errors.js';
 import { createApp } from './create-app.js';
-import { createLogger } from './logger.js';
+import { createLogger } from '../platform/logger.js';
 import type { Settings } from './settings.js';
-import type { Whereabouts } from './welcome.js';
+import type { ServerInfo } from './welcome.js';
 
 const GRACE_MS = 8000;
 
 export interface RunningServer {
   url: string;
-  whereabouts: Whereabouts;
+  info: ServerInfo;
   /** Finishes the requests in hand, then closes the database. */
   stop: () => Promise<void>;
 }
@@ -32,7 +33,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     const url = await listen(app, settings);
     return {
       url,
-      whereabouts: { url, storage: database.title, adminKey: settings.adminKey ? undefined : adminKey },
+      info: { url, storage: database.title, adminKey: settings.adminKey ? undefined : adminKey },
       stop: async () => {
         const impatience = setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE_MS);
         await app.close();

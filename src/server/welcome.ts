@@ -1,11 +1,11 @@
-export interface Whereabouts {
+export interface ServerInfo {
   url: string;
   storage: string;
   /** Only a key that the server made. One that was set is not repeated. */
   adminKey?: string;
 }
 
-export function welcomeOf({ url, storage, adminKey }: Whereabouts): string {
+export function welcomeOf({ url, storage, adminKey }: ServerInfo): string {
   return `Tablelog is serving at ${url}
 
   Storage    ${storage}

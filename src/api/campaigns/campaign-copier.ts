@@ -2,25 +2,28 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { LessThan } from 'typeorm';
 import { v7 as timeOrderedUuid } from 'uuid';
-import { administer } from '../../machines/campaign/decide.js';
-import { emptyState } from '../../machines/campaign/evolve.js';
-import type { Way } from '../../machines/campaign/inherit.js';
-import type { Rulebook } from '../../machines/campaign/rulebook.js';
-import { sortedValues } from '../../machines/core/records.js';
-import type { Seat } from '../../machines/core/seat.js';
-import type { Position, State } from '../../machines/core/state.js';
-import { newToken, tokenHashOf } from '../access/token.js';
-import { Database } from '../database/database.js';
-import { CampaignRow, TokenRow } from '../database/rows.js';
-import { chanceOf, newSecret } from '../dice/chance.js';
-import { Problem, unlessRefused } from '../http/problem.js';
-import { chain, type Entry, NO_HASH } from '../log/chain.js';
-import { storeCommits, type Tip } from '../log/commit.js';
-import { EventLog } from '../log/event-log.js';
-import { Snapshots } from '../log/snapshots.js';
-import { RULES } from '../packs/built-in-rules.js';
-import type { Grant } from '../seats/new-seat.js';
-import { LOGGER } from '../server/logger.js';
+import { administer } from '../../../machines/campaign/decide.js';
+import { emptyState } from '../../../machines/campaign/evolve.js';
+import type { Way } from '../../../machines/campaign/commands/inherit.js';
+import type { Rulebook } from '../../../machines/campaign/rulebook.js';
+import type { GameEvent } from '../../../machines/core/event.js';
+import { sortedValues } from '../../../machines/core/records.js';
+import type { Seat } from '../../../machines/core/seat.js';
+import { bytesIn } from '../../../machines/core/size.js';
+import type { Position, State } from '../../../machines/core/state.js';
+import { Database } from '../../platform/database/database.js';
+import { CampaignRow } from '../../platform/database/rows.js';
+import { chanceOf, newSecret } from '../../log/dice/chance.js';
+import { Problem, unlessRefused } from '../../platform/problem.js';
+import { chain, type Entry, NO_HASH } from '../../log/chain.js';
+import { storeCommit, type Tip } from '../../log/commit.js';
+import { LaterErasures } from '../../log/erase-words.js';
+import { EventLog, PAGE_BYTES } from '../../log/event-log.js';
+import { Snapshots } from '../../log/snapshots.js';
+import { RULES } from '../../log/built-in-rules.js';
+import type { Grant } from '../../http/access/new-seat.js';
+import { LOGGER } from '../../platform/logger.js';
+import type { HandOver } from './campaign-grants.js';
 
 const BATCH = 250;
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
@@ -31,6 +34,11 @@ export interface Step {
   state: State;
 }
 
+interface Copied extends Position, Tip {
+  /** The events that the original erased after the moment that is copied. The copy must tell of that itself. */
+  erased: Map<number, GameEvent[]>;
+}
+
 export interface Original {
   way: Way;
   /** From seq 1 to the end of a command. If it throws, there is no copy. */
@@ -38,6 +46,9 @@ export interface Original {
   /** The seat that gets the token, if it is a GM's at the end of the steps. */
   seat: string;
   name?: string;
+  /** The campaign that is forked. */
+  forkedFrom?: string;
+  handOver: HandOver;
 }
 
 /**
@@ -46,7 +57,7 @@ export interface Original {
  * short last transaction opens it.
  */
 @Injectable()
-export class Copies {
+export class CampaignCopier {
   constructor(
     private readonly database: Database,
     private readonly log: EventLog,
@@ -57,7 +68,12 @@ export class Copies {
 
   async make(original: Original): Promise<Grant> {
     await this.clearAbandoned();
-    const row = { id: timeOrderedUuid(), secret: newSecret(), arriving: true };
+    const row = {
+      id: timeOrderedUuid(),
+      secret: newSecret(),
+      arriving: true,
+      forkedFrom: original.forkedFrom,
+    };
     await this.database.use((manager) => manager.insert(CampaignRow, row));
     try {
       return await this.open(row, await this.store(row.id, original.steps), original);
@@ -69,37 +85,57 @@ export class Copies {
     }
   }
 
-  private async store(campaign: string, steps: AsyncIterable<Step>): Promise<Position & Tip> {
+  private async store(campaign: string, steps: AsyncIterable<Step>): Promise<Copied> {
+    const erasures = new LaterErasures();
     let end = { seq: 0, hash: NO_HASH, state: emptyState };
     const batch: Entry[] = [];
+    let bytes = 0;
     for await (const { entry, state } of steps) {
       const { seq, command } = entry.event;
       end = { seq, hash: entry.hash, state };
-      if (batch.push(entry) === BATCH) await this.log.copyIn(campaign, batch.splice(0));
+      erasures.hear(entry);
+      bytes += bytesIn(entry.stored);
+      if (batch.push(entry) === BATCH || bytes >= PAGE_BYTES) {
+        await this.log.copyIn(campaign, batch.splice(0));
+        bytes = 0;
+      }
       if (seq === command.lastSeq) await this.snapshots.keepIfDue(campaign, command.firstSeq, end);
     }
     await this.log.copyIn(campaign, batch);
-    return end;
+
+    const erased = new Map<number, GameEvent[]>();
+    for (const seq of erasures.seqs) {
+      const entries = await this.log.read(campaign, { firstSeq: seq, lastSeq: seq });
+      erased.set(
+        seq,
+        entries.map(({ stored }) => stored),
+      );
+    }
+    return { ...end, erased };
   }
 
   private async open(
     { id: campaign, secret }: Pick<CampaignRow, 'id' | 'secret'>,
-    end: Position & Tip,
-    { way, name, seat: wanted }: Original,
+    { erased, ...end }: Copied,
+    { way, name, seat: wanted, handOver }: Original,
   ): Promise<Grant> {
     const seat = heirOf(end.state, wanted);
-    const request = { command: { type: 'campaign.inherit', way, name }, seat, chance: chanceOf(secret) };
+    const command = {
+      type: 'campaign.inherit',
+      way,
+      name,
+      ...(erased.size > 0 && { erased: [...erased.keys()] }),
+    };
+    const request = { command, seat, chance: chanceOf(secret), logged: (seq: number) => erased.get(seq) };
     const { events } = unlessRefused(administer(this.rules, end, request));
     const entries = chain(end.hash, events, new Date());
-    const token = newToken();
 
-    await this.database.transaction(async (manager) => {
-      if ((await storeCommits(manager, [{ campaign, after: end, seat: seat.id, entries }])).size === 0)
+    return this.database.transaction(async (manager) => {
+      if (!(await storeCommit(manager, { campaign, after: end, seat: seat.id, entries })))
         throw new Problem('unavailable', `The ${way} was deleted before it was whole. Try again.`);
-      await manager.insert(TokenRow, { campaign, hash: tokenHashOf(token), seat: seat.id });
       await manager.update(CampaignRow, { id: campaign }, { arriving: false });
+      return handOver(manager, { id: campaign, secret }, seat.id);
     });
-    return { id: campaign, token };
   }
 
   /** What an instance left behind when it died in the middle of a copy. */

@@ -1,11 +1,18 @@
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { newCampaignSchema } from '../../machines/campaign/setup.js';
-import { ForAdmin } from '../access/admin.guard.js';
-import { NoQuery, pageSize } from '../http/query.js';
-import { Route } from '../http/route.js';
-import { type Grant, grantSchema } from '../seats/new-seat.js';
-import { type CampaignPage, campaignPageSchema, Campaigns, type NewCampaign } from './campaigns.js';
+import { newCampaignSchema } from '../../../machines/campaign/commands/setup.js';
+import { ForAdmin } from '../../http/access/admin.guard.js';
+import { Conditions, Given, TakesKey } from '../../http/access/conditions.js';
+import { NoQuery, pageSize } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { type Grant, grantSchema } from '../../http/access/new-seat.js';
+import { CampaignGrants, type Order } from './campaign-grants.js';
+import {
+  type CampaignPage,
+  campaignPageSchema,
+  CampaignsService,
+  type NewCampaign,
+} from './campaigns.service.js';
 
 const querySchema = z.strictObject({
   after: z.uuid().optional().describe('The last id of the page before.'),
@@ -16,9 +23,13 @@ type CampaignsQuery = z.infer<typeof querySchema>;
 @Controller('v1/campaigns')
 @ForAdmin()
 export class CampaignsController {
-  constructor(private readonly campaigns: Campaigns) {}
+  constructor(
+    private readonly campaigns: CampaignsService,
+    private readonly grants: CampaignGrants,
+  ) {}
 
   @Post()
+  @TakesKey()
   @NoQuery()
   @Route({
     id: 'createCampaign',
@@ -26,8 +37,12 @@ export class CampaignsController {
     status: 201,
     reply: grantSchema,
   })
-  create(@Body({ schema: newCampaignSchema }) newCampaign: NewCampaign): Promise<Grant> {
-    return this.campaigns.create(newCampaign);
+  create(
+    @Body({ schema: newCampaignSchema }) newCampaign: NewCampaign,
+    @Given() conditions: Conditions,
+  ): Promise<Grant> {
+    const order: Order = { by: 'admin', conditions, asked: { create: newCampaign } };
+    return this.grants.once(order, (handOver) => this.campaigns.create(newCampaign, handOver));
   }
 
   @Get()

@@ -1,16 +1,15 @@
-import { threadsOf } from '../../machines/analysis/recap/threads.js';
-import { actionsFor } from '../../machines/campaign/actions.js';
-import { everyPin } from '../../machines/campaign/packs.js';
-import type { Rulebook } from '../../machines/campaign/rulebook.js';
-import { foldedStateSchema } from '../../machines/campaign/schemas.js';
-import { stateFor } from '../../machines/campaign/view.js';
-import { LIMITS } from '../../machines/core/limits.js';
-import { invalidAt, parse } from '../../machines/core/parse.js';
-import { keepWhere, own } from '../../machines/core/records.js';
-import { firstRefusal, Refusal, type Verdict } from '../../machines/core/refusal.js';
-import type { Seat } from '../../machines/core/seat.js';
-import type { PinnedPack, Position, State } from '../../machines/core/state.js';
-import { compilePack } from '../../machines/move/pack/compile.js';
+import { threadsOf } from '../../../machines/analysis/recap/threads.js';
+import { everyPin } from '../../../machines/campaign/commands/packs.js';
+import type { Rulebook } from '../../../machines/campaign/rulebook.js';
+import { foldedStateSchema } from '../../../machines/campaign/schemas.js';
+import { stateFor } from '../../../machines/campaign/view.js';
+import { LIMITS } from '../../../machines/core/limits.js';
+import { invalidAt, parse } from '../../../machines/core/parse.js';
+import { keepWhere, own } from '../../../machines/core/records.js';
+import { firstRefusal, Refusal, type Verdict } from '../../../machines/core/refusal.js';
+import type { Seat } from '../../../machines/core/seat.js';
+import type { PinnedPack, State } from '../../../machines/core/state.js';
+import { compilePack } from '../../../machines/games/moves/pack/compile.js';
 
 const ONLOOKER: Seat = { id: 'onlooker', name: 'Onlooker', role: 'spectator', characters: [] };
 
@@ -41,12 +40,6 @@ export function refuseUnsound(rules: Rulebook, state: State, sound: State): Verd
   return undefined;
 }
 
-/** Does what a seat's first requests will, and throws where they would fail. */
-export function rehearsePlay(rules: Rulebook, position: Position, seat: Seat): void {
-  stateFor(seat, position.state);
-  actionsFor(rules, position, seat, { detail: true });
-}
-
 function changed<T>(now: Record<string, T>, before: Record<string, T>): Record<string, T> {
   return keepWhere(now, (value, id) => value !== own(before, id));
 }
@@ -56,7 +49,7 @@ function refuseOverLimit(state: State): Verdict {
   const limits: [string, object, number][] = [
     ['characters', characters, LIMITS.characters],
     ['seats', seats, LIMITS.seats],
-    ['flows', flows, LIMITS.openFlows],
+    ['flows', flows, LIMITS.allFlows],
     ['packs', everyPin(state).filter(({ source }) => source !== undefined), LIMITS.packs],
   ];
   return firstRefusal(limits, ([name, held, most]) =>

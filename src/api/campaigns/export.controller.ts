@@ -1,12 +1,13 @@
 import { Controller, Get, StreamableFile } from '@nestjs/common';
 import { ApiProduces } from '@nestjs/swagger';
 import { z } from 'zod';
-import { ForSeats, type Reader, Seated } from '../access/seat.guard.js';
-import { NoQuery } from '../http/query.js';
-import { Route } from '../http/route.js';
-import { EventLog } from '../log/event-log.js';
-import { JSON_LINES } from './format.js';
-import { exportFor } from './write-export.js';
+import { ForSeats, Seated } from '../../http/access/seat.guard.js';
+import type { Reader } from '../../log/reader.js';
+import { NoQuery } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { EventLog } from '../../log/event-log.js';
+import { JSON_LINES } from '../../log/export/format.js';
+import { exportFor } from '../../log/export/write-export.js';
 
 @Controller('v1/campaigns/:campaign/export')
 @ForSeats()

@@ -1,29 +1,33 @@
 import { Controller, Inject, Post, Req } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import type { Rulebook } from '../../machines/campaign/rulebook.js';
-import { ForAdmin } from '../access/admin.guard.js';
-import { ExportFault } from '../export/export-fault.js';
-import { JSON_LINES } from '../export/format.js';
-import { readExport } from '../export/read-export.js';
-import { Problem } from '../http/problem.js';
-import { NoQuery } from '../http/query.js';
-import { Route } from '../http/route.js';
-import { TakesUpload, uploadOf } from '../http/upload.js';
-import { RULES } from '../packs/built-in-rules.js';
-import { type Grant, grantSchema } from '../seats/new-seat.js';
-import { Copies } from './copies.js';
+import type { Rulebook } from '../../../machines/campaign/rulebook.js';
+import { ForAdmin } from '../../http/access/admin.guard.js';
+import { Conditions, Given, TakesKey } from '../../http/access/conditions.js';
+import { ExportFault } from '../../log/export/export-fault.js';
+import { JSON_LINES } from '../../log/export/format.js';
+import { readExport } from '../../log/export/read-export.js';
+import { Problem } from '../../platform/problem.js';
+import { NoQuery } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { TakesUpload, uploadOf } from '../../http/upload.js';
+import { RULES } from '../../log/built-in-rules.js';
+import { type Grant, grantSchema } from '../../http/access/new-seat.js';
+import { CampaignCopier } from './campaign-copier.js';
+import { CampaignGrants } from './campaign-grants.js';
 import { importedSteps } from './imported-steps.js';
 
 @Controller('v1/campaigns/import')
 @ForAdmin()
 export class ImportController {
   constructor(
-    private readonly copies: Copies,
+    private readonly copier: CampaignCopier,
+    private readonly grants: CampaignGrants,
     @Inject(RULES) private readonly rules: Rulebook,
   ) {}
 
   @Post()
+  @TakesKey()
   @NoQuery()
   @TakesUpload()
   @ApiConsumes(JSON_LINES)
@@ -34,12 +38,20 @@ export class ImportController {
     status: 201,
     reply: grantSchema,
   })
-  async import(@Req() request: FastifyRequest): Promise<Grant> {
+  async import(@Req() request: FastifyRequest, @Given() conditions: Conditions): Promise<Grant> {
     const upload = uploadOf(request);
     try {
       const file = await readExport(upload);
-      const steps = importedSteps(this.rules, file);
-      return await this.copies.make({ way: 'import', steps, seat: file.header.scope.seat });
+      // The head's hash stands for the whole log, so a repeat need not be read any further.
+      const { head, scope } = file.header;
+      return await this.grants.once({ by: 'admin', conditions, asked: { import: head, scope } }, (handOver) =>
+        this.copier.make({
+          way: 'import',
+          steps: importedSteps(this.rules, file),
+          seat: scope.seat,
+          handOver,
+        }),
+      );
     } catch (error) {
       throw error instanceof ExportFault ? new Problem('invalid', error.message.toWellFormed()) : error;
     } finally {

@@ -1,16 +1,16 @@
-import { emptyState, evolve } from '../../machines/campaign/evolve.js';
-import { commandAccepted } from '../../machines/campaign/parts.js';
-import type { Rulebook } from '../../machines/campaign/rulebook.js';
-import { sameJson } from '../../machines/core/records.js';
-import type { State } from '../../machines/core/state.js';
-import { SessionTurns } from '../audit/session-turns.js';
-import { paced } from '../events/paced.js';
-import { blamingFile, ExportFault, type Place, unlessFaulty } from '../export/export-fault.js';
-import { packsInUse } from '../export/packs-in-use.js';
-import type { Export } from '../export/read-export.js';
-import type { DatedEvent } from '../log/chain.js';
-import type { Step } from './copies.js';
-import { rehearsePlay, refuseUnsound } from './soundness.js';
+import { emptyState, evolve } from '../../../machines/campaign/evolve.js';
+import { commandAccepted } from '../../../machines/campaign/parts.js';
+import type { Rulebook } from '../../../machines/campaign/rulebook.js';
+import { sameJson } from '../../../machines/core/records.js';
+import type { State } from '../../../machines/core/state.js';
+import { SessionTurns } from '../../log/audit/session-turns.js';
+import { refuseUnplayable } from '../../log/playable.js';
+import { blamingFile, ExportFault, type Place, unlessFaulty } from '../../log/export/export-fault.js';
+import { packsInUse } from '../../log/export/packs-in-use.js';
+import type { Export } from '../../log/export/read-export.js';
+import type { DatedEvent } from '../../log/chain.js';
+import type { Step } from './campaign-copier.js';
+import { refuseUnsound } from './check-state.js';
 
 const NOT_WHOLE = "Only a GM's export holds every event. This one can be verified, but not imported.";
 
@@ -36,11 +36,8 @@ export async function* importedSteps(
       );
       checked = state;
     }
-    if (place.seq === header.head.seq) {
-      const end = { ...place, state };
-      for await (const seat of paced(Object.values(state.seats)))
-        blamingFile(place, "The game can't go on from here", () => rehearsePlay(rules, end, seat));
-    }
+    if (place.seq === header.head.seq)
+      unlessFaulty(place, await refuseUnplayable(rules, { seq: place.seq, state }));
     yield { entry, state };
   }
 

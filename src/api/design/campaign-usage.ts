@@ -1,20 +1,23 @@
-import { playsOf, usageOf } from '../../machines/analysis/usage/report.js';
-import type { Tally } from '../../machines/analysis/usage/tally.js';
-import type { Plays, Usage } from '../../machines/analysis/usage/usage.js';
-import type { Rulebook } from '../../machines/campaign/rulebook.js';
-import type { GameEvent } from '../../machines/core/event.js';
-import { Refusal } from '../../machines/core/refusal.js';
-import { maySee } from '../../machines/core/seat.js';
-import type { Reader } from '../access/seat.guard.js';
-import { Problem } from '../http/problem.js';
-import type { EventLog } from '../log/event-log.js';
-import { type Landmarks, sessionIn } from '../log/landmarks.js';
-import { tallyEvents } from './tally-events.js';
+import { playsOf, usageOf } from '../../../machines/analysis/usage/report.js';
+import type { Tally } from '../../../machines/analysis/usage/tally.js';
+import type { Plays, Usage } from '../../../machines/analysis/usage/usage.js';
+import type { Rulebook } from '../../../machines/campaign/rulebook.js';
+import type { GameEvent } from '../../../machines/core/event.js';
+import { Refusal } from '../../../machines/core/refusal.js';
+import { maySee } from '../../../machines/core/seat.js';
+import type { Reader } from '../../log/reader.js';
+import { Problem } from '../../platform/problem.js';
+import type { EventLog } from '../../log/event-log.js';
+import { type SessionIndex, sessionIn } from '../../log/session-index.js';
+import { tallyEvents } from '../../tools/usage/tally-events.js';
+import { whileWanted } from '../../http/access/hang-up.js';
 
 export interface UsageSources {
   rules: Rulebook;
   log: EventLog;
-  landmarks: Landmarks;
+  sessionIndex: SessionIndex;
+  /** Ends the reading. */
+  gone?: AbortSignal;
 }
 
 async function* eventsSeen(log: EventLog, { seat, head }: Reader): AsyncGenerator<GameEvent> {
@@ -23,14 +26,14 @@ async function* eventsSeen(log: EventLog, { seat, head }: Reader): AsyncGenerato
 }
 
 async function tallyFor(
-  { rules, log, landmarks }: UsageSources,
+  { rules, log, sessionIndex, gone }: UsageSources,
   reader: Reader,
   session?: number,
 ): Promise<Tally> {
   const { campaign, seq } = reader.head;
-  const outline = await landmarks.outline(campaign, seq);
+  const outline = await sessionIndex.outline(campaign, seq);
   const span = session === undefined ? { firstSeq: 1, lastSeq: seq } : sessionIn(outline, session);
-  return tallyEvents(rules, eventsSeen(log, reader), outline.rewinds, span);
+  return tallyEvents(rules, whileWanted(eventsSeen(log, reader), gone), outline.rewinds, span);
 }
 
 /** How one machine was played in a campaign, or in one of its sessions, as far as the reader saw. */

@@ -1,21 +1,21 @@
 import { Module } from '@nestjs/common';
-import { CommandsModule } from '../commands/commands.module.js';
-import { LogModule } from '../log/log.module.js';
-import { PackSchemaController } from '../packs/pack-schema.controller.js';
-import { PackUploadController } from '../packs/pack-upload.controller.js';
-import { packsController } from '../packs/packs.controller.js';
-import { UsageController } from '../usage/usage.controller.js';
+import { PlayModule } from '../play/play.module.js';
+import { LogModule } from '../../log/log.module.js';
+import { PackSchemaController } from './pack-schema.controller.js';
+import { PackInstallController } from './pack-install.controller.js';
+import { packsController } from './packs.controller.js';
+import { UsageController } from './usage.controller.js';
 import { machinesController } from './machines.controller.js';
 import { oddsController } from './odds.controller.js';
-import { PLACES } from './place.js';
+import { ROUTE_SCOPES } from './route-scope.js';
 import { SimulationsController } from './simulations.controller.js';
 
 @Module({
-  imports: [LogModule, CommandsModule],
+  imports: [LogModule, PlayModule],
   controllers: [
-    ...[machinesController, oddsController, packsController].flatMap((at) => PLACES.map(at)),
+    ...[machinesController, oddsController, packsController].flatMap((at) => ROUTE_SCOPES.map(at)),
     PackSchemaController,
-    PackUploadController,
+    PackInstallController,
     SimulationsController,
     UsageController,
   ],

@@ -1,15 +1,28 @@
 import { applyDecorators, StreamableFile } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
 import { z } from 'zod';
-import { chartSchema, DIAGRAM_FORMATS } from '../../machines/analysis/diagram/schema.js';
-import { termFields } from '../../machines/analysis/odds/terms.js';
-import { Route } from '../http/route.js';
-import type { Drawing } from './drawing.js';
+import {
+  chartSchema,
+  DIAGRAM_FORMATS,
+  MACHINE_FORMATS,
+  VIEWS,
+} from '../../../machines/analysis/diagram/schema.js';
+import { termFields } from '../../../machines/analysis/odds/terms.js';
+import { Route } from '../../http/route.js';
+import type { Drawing } from '../../tools/design/drawing.js';
 
 const { modifier, advantage, disadvantage } = termFields;
 
 export const rollFields = { modifier, advantage, disadvantage };
 export const formatField = z.enum(DIAGRAM_FORMATS).default('svg');
+export const machineFormatField = z
+  .enum(MACHINE_FORMATS)
+  .default('svg')
+  .describe("`xstate` gives JSON of another shape: a definition for XState's `createMachine`.");
+export const viewField = z
+  .enum(VIEWS)
+  .default('full')
+  .describe('`overview` draws only the main steps, in one line. JSON always holds both.');
 
 export function fileOf({ type, text }: Drawing): StreamableFile {
   return new StreamableFile(Buffer.from(text), { type: `${type}; charset=utf-8` });

@@ -1,25 +1,26 @@
 import { Get, Param, Query, type Type } from '@nestjs/common';
 import type { z } from 'zod';
-import type { Design } from '../../machines/analysis/design.js';
+import type { Design } from '../../../machines/analysis/design.js';
 import {
   type Attempts,
   attemptsSchema,
   masteryOddsAsked,
   projectOddsAsked,
-} from '../../machines/analysis/odds/attempts.js';
+} from '../../../machines/analysis/odds/attempts.js';
 import {
   type AttunementOdds,
   attunementOddsAsked,
   attunementOddsSchema,
-} from '../../machines/analysis/odds/attunement.js';
-import { type ClashOdds, clashOddsAsked, clashOddsSchema } from '../../machines/analysis/odds/clash.js';
-import { type DrawOdds, drawOddsAsked, drawOddsSchema } from '../../machines/analysis/odds/draw.js';
-import { type MoveOdds, moveOddsAsked, moveOddsSchema } from '../../machines/analysis/odds/move.js';
-import { nameField, textField } from '../../machines/core/fields.js';
-import { asQuery } from '../http/query.js';
-import { Route } from '../http/route.js';
-import { Analyst } from './analyst.js';
-import { Designed, type Place } from './place.js';
+} from '../../../machines/analysis/odds/attunement.js';
+import { type ClashOdds, clashOddsAsked, clashOddsSchema } from '../../../machines/analysis/odds/clash.js';
+import { type DrawOdds, drawOddsAsked, drawOddsSchema } from '../../../machines/analysis/odds/draw.js';
+import { type MoveOdds, moveOddsAsked, moveOddsSchema } from '../../../machines/analysis/odds/move.js';
+import { nameField, textField } from '../../../machines/core/fields.js';
+import { asQuery } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { AnalysisPool } from '../analysis/analysis-pool.js';
+import { Designed, type RouteScope } from './route-scope.js';
+import { type Asker, Asking } from '../../http/access/asker.js';
 
 const moveQuery = asQuery(moveOddsAsked.omit({ move: true }));
 const drawQuery = asQuery(
@@ -29,10 +30,10 @@ const drawQuery = asQuery(
   }),
 );
 
-export function oddsController({ controller, id }: Place): Type {
+export function oddsController({ controller, id }: RouteScope): Type {
   @controller('')
   class OddsController {
-    constructor(private readonly analyst: Analyst) {}
+    constructor(private readonly analysisPool: AnalysisPool) {}
 
     @Get('moves/:move/odds')
     @Route({
@@ -41,20 +42,22 @@ export function oddsController({ controller, id }: Place): Type {
       reply: moveOddsSchema,
     })
     move(
+      @Asking() asker: Asker,
       @Designed() design: Design,
       @Param('move') move: string,
       @Query({ schema: moveQuery }) query: z.output<typeof moveQuery>,
     ): Promise<MoveOdds> {
-      return this.analyst.ask('moveOdds', design, { move, ...query });
+      return this.analysisPool.ask(asker, 'moveOdds', design, { move, ...query });
     }
 
     @Get('odds/clash')
     @Route({ id: id('get', 'ClashOdds'), summary: 'The chance to win a clash', reply: clashOddsSchema })
     clash(
+      @Asking() asker: Asker,
       @Designed() design: Design,
       @Query({ schema: asQuery(clashOddsAsked) }) query: z.output<typeof clashOddsAsked>,
     ): Promise<ClashOdds> {
-      return this.analyst.ask('clashOdds', design, query);
+      return this.analysisPool.ask(asker, 'clashOdds', design, query);
     }
 
     @Get('odds/attunement')
@@ -64,10 +67,11 @@ export function oddsController({ controller, id }: Place): Type {
       reply: attunementOddsSchema,
     })
     attunement(
+      @Asking() asker: Asker,
       @Designed() design: Design,
       @Query({ schema: asQuery(attunementOddsAsked) }) query: z.output<typeof attunementOddsAsked>,
     ): Promise<AttunementOdds> {
-      return this.analyst.ask('attunementOdds', design, query);
+      return this.analysisPool.ask(asker, 'attunementOdds', design, query);
     }
 
     @Get('odds/draw')
@@ -77,10 +81,11 @@ export function oddsController({ controller, id }: Place): Type {
       reply: drawOddsSchema,
     })
     draw(
+      @Asking() asker: Asker,
       @Designed() design: Design,
       @Query({ schema: drawQuery }) query: z.output<typeof drawQuery>,
     ): Promise<DrawOdds> {
-      return this.analyst.ask('drawOdds', design, query);
+      return this.analysisPool.ask(asker, 'drawOdds', design, query);
     }
 
     @Get('odds/mastery')
@@ -90,10 +95,11 @@ export function oddsController({ controller, id }: Place): Type {
       reply: attemptsSchema,
     })
     mastery(
+      @Asking() asker: Asker,
       @Designed() design: Design,
       @Query({ schema: asQuery(masteryOddsAsked) }) query: z.output<typeof masteryOddsAsked>,
     ): Promise<Attempts> {
-      return this.analyst.ask('masteryOdds', design, query);
+      return this.analysisPool.ask(asker, 'masteryOdds', design, query);
     }
 
     @Get('odds/project')
@@ -103,10 +109,11 @@ export function oddsController({ controller, id }: Place): Type {
       reply: attemptsSchema,
     })
     project(
+      @Asking() asker: Asker,
       @Designed() design: Design,
       @Query({ schema: asQuery(projectOddsAsked) }) query: z.output<typeof projectOddsAsked>,
     ): Promise<Attempts> {
-      return this.analyst.ask('projectOdds', design, query);
+      return this.analysisPool.ask(asker, 'projectOdds', design, query);
     }
   }
   return OddsController;

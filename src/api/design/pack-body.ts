@@ -1,11 +1,12 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { PACK_LIMITS } from '../../machines/move/pack/limits.js';
-import { Problem } from '../http/problem.js';
-import { withoutPlace } from '../http/shed-load.js';
-import { TakesUpload, uploadOf } from '../http/upload.js';
-import { encodingOf } from '../scenario/text-file.js';
+import { PACK_LIMITS } from '../../../machines/games/moves/pack/limits.js';
+import { Problem } from '../../platform/problem.js';
+import { withoutCounting } from '../../http/shed-load.js';
+import { TakesUpload, uploadOf } from '../../http/upload.js';
+import { decodeText } from '../../client/decode.js';
+import { noRoom } from '../../http/bound-bytes.js';
 
 /** For a route whose body is a pack's file, which `packTextOf` reads. */
 export function TakesPack(): MethodDecorator {
@@ -23,16 +24,14 @@ async function bytesOf(request: FastifyRequest): Promise<Buffer> {
     size += chunk.length;
     if (size > PACK_LIMITS.bytes)
       throw new Problem('too-large', `A pack holds at most ${PACK_LIMITS.bytes / 1024} KB. Split it in two.`);
+    if (!request.server.holdings.hold(request, size)) throw noRoom;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
 export async function packTextOf(request: FastifyRequest): Promise<string> {
-  const bytes = await withoutPlace(request, () => bytesOf(request));
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    throw new Problem('invalid', 'The pack is not text. Save it as UTF-8.');
-  }
+  const text = decodeText(await withoutCounting(request, () => bytesOf(request)));
+  if (text === undefined) throw new Problem('invalid', 'The pack is not text. Save it as UTF-8.');
+  return text;
 }

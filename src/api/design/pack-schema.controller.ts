@@ -1,9 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
-import type { JsonSchema } from '../../machines/campaign/json-schema.js';
-import { NoQuery } from '../http/query.js';
-import { Route } from '../http/route.js';
-import { packJsonSchema } from './pack-json-schema.js';
+import type { JsonSchema } from '../../../machines/core/json-rule.js';
+import { NoQuery } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { packJsonSchema } from '../../tools/packs/pack-json-schema.js';
 
 @Controller('v1/pack.schema.json')
 export class PackSchemaController {

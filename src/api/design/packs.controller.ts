@@ -2,25 +2,34 @@ import { Get, Param, Post, Query, Req, type StreamableFile, type Type } from '@n
 import { ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Design } from '../../machines/analysis/design.js';
-import { idField } from '../../machines/core/fields.js';
-import { Analyst } from '../design/analyst.js';
-import { fileOf, rollFields } from '../design/diagram-route.js';
-import { Designed, type Place } from '../design/place.js';
-import { asQuery, NoQuery } from '../http/query.js';
-import { Route } from '../http/route.js';
+import type { Design } from '../../../machines/analysis/design.js';
+import { idField } from '../../../machines/core/fields.js';
+import { AnalysisPool } from '../analysis/analysis-pool.js';
+import { fileOf, rollFields } from './diagram-route.js';
+import { Designed, type RouteScope, TakenVersions } from './route-scope.js';
+import { asQuery, NoQuery } from '../../http/query.js';
+import { Route } from '../../http/route.js';
 import { packTextOf, TakesPack } from './pack-body.js';
-import { type Preview, previewSchema } from './preview.js';
+import { type Preview, previewSchema } from '../../tools/design/preview.js';
+import { type Hints, hintsSchema } from '../../tools/hints/hints.js';
+import type { Versions } from '../../tools/packs/prospect.js';
+import { type Asker, Asking } from '../../http/access/asker.js';
 
 const listSchema = z.object({
   packs: z.array(z.object({ id: z.string(), version: z.int(), name: z.string(), builtIn: z.boolean() })),
 });
 const previewQuery = asQuery(z.strictObject({ move: idField.optional(), ...rollFields }));
+const hintsQuery = asQuery(
+  z.strictObject({
+    line: z.int().min(1).default(1),
+    column: z.int().min(1).default(1).describe('In UTF-16 code units, from 1.'),
+  }),
+);
 
-export function packsController({ controller, id }: Place): Type {
+export function packsController({ controller, id }: RouteScope): Type {
   @controller('packs')
   class PacksController {
-    constructor(private readonly analyst: Analyst) {}
+    constructor(private readonly analysisPool: AnalysisPool) {}
 
     @Get()
     @NoQuery()
@@ -33,10 +42,14 @@ export function packsController({ controller, id }: Place): Type {
     @NoQuery()
     @Route({ id: id('get', 'Pack'), summary: 'A pack, or one move of it, as YAML to start from' })
     @ApiOkResponse({ content: { 'application/yaml': { schema: { type: 'string' } } } })
-    async source(@Designed() design: Design, @Param('pack') pack: string): Promise<StreamableFile> {
+    async source(
+      @Asking() asker: Asker,
+      @Designed() design: Design,
+      @Param('pack') pack: string,
+    ): Promise<StreamableFile> {
       return fileOf({
         type: 'application/yaml',
-        text: await this.analyst.ask('source', design, { id: pack }),
+        text: await this.analysisPool.ask(asker, 'source', design, { id: pack }),
       });
     }
 
@@ -48,11 +61,30 @@ export function packsController({ controller, id }: Place): Type {
       reply: previewSchema,
     })
     async preview(
+      @Asking() asker: Asker,
       @Designed() design: Design,
+      @TakenVersions() versions: Versions,
       @Query({ schema: previewQuery }) query: z.output<typeof previewQuery>,
       @Req() request: FastifyRequest,
     ): Promise<Preview> {
-      return this.analyst.ask('preview', design, { text: await packTextOf(request), ...query });
+      const text = await packTextOf(request);
+      return this.analysisPool.ask(asker, 'preview', design, { text, versions, ...query });
+    }
+
+    @Post('hints')
+    @TakesPack()
+    @Route({
+      id: id('get', 'PackHints'),
+      summary: 'What can be written at a place in a pack, and what the word there means',
+      reply: hintsSchema,
+    })
+    async hints(
+      @Asking() asker: Asker,
+      @Designed() design: Design,
+      @Query({ schema: hintsQuery }) query: z.output<typeof hintsQuery>,
+      @Req() request: FastifyRequest,
+    ): Promise<Hints> {
+      return this.analysisPool.ask(asker, 'hints', design, { text: await packTextOf(request), ...query });
     }
   }
   return PacksController;

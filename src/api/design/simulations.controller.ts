@@ -1,21 +1,22 @@
 import { Body, Controller, Post } from '@nestjs/common';
-import type { Design } from '../../machines/analysis/design.js';
-import { type Simulation, simulationSchema } from '../../machines/analysis/simulation/answer.js';
+import type { Design } from '../../../machines/analysis/design.js';
+import { type Simulation, simulationSchema } from '../../../machines/analysis/simulation/answer.js';
 import {
   type SimulationQuestion,
   simulationQuestionSchema,
-} from '../../machines/analysis/simulation/question.js';
-import { ForSeats } from '../access/seat.guard.js';
-import { NoQuery } from '../http/query.js';
-import { Route } from '../http/route.js';
-import { Analyst } from './analyst.js';
-import { Designed } from './place.js';
+} from '../../../machines/analysis/simulation/question.js';
+import { ForSeats } from '../../http/access/seat.guard.js';
+import { NoQuery } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { AnalysisPool } from '../analysis/analysis-pool.js';
+import { Designed } from './route-scope.js';
+import { type Asker, Asking } from '../../http/access/asker.js';
 
 /** Only for seats, since one request can keep a thread busy for a minute. */
 @Controller('v1/campaigns/:campaign/simulations')
 @ForSeats()
 export class SimulationsController {
-  constructor(private readonly analyst: Analyst) {}
+  constructor(private readonly analysisPool: AnalysisPool) {}
 
   @Post()
   @NoQuery()
@@ -25,9 +26,10 @@ export class SimulationsController {
     reply: simulationSchema,
   })
   simulate(
+    @Asking() asker: Asker,
     @Designed() design: Design,
     @Body({ schema: simulationQuestionSchema }) question: SimulationQuestion,
   ): Promise<Simulation> {
-    return this.analyst.ask('simulation', design, question);
+    return this.analysisPool.ask(asker, 'simulation', design, question);
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { filterFields } from '../../machines/analysis/story/filter.js';
-import { pageSize, wholeNumber } from '../http/query.js';
-import type { Span } from '../log/event-log.js';
+import { filterFields } from '../../../machines/analysis/story/filter.js';
+import { pageSize, wholeNumber } from '../../http/query.js';
+import type { Span } from '../../log/event-log.js';
 
 export const pageQuerySchema = z.strictObject({
   after: wholeNumber(0).optional().describe('Read on from this seq.'),

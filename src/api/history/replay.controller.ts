@@ -1,13 +1,15 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { sessionSchema } from '../../machines/analysis/story/sessions.js';
-import { stepOf, stepSchema } from '../../machines/analysis/story/step.js';
-import { ForSeats, type Reader, Seated } from '../access/seat.guard.js';
-import { pageQuerySchema, pageReplyFields } from '../events/page.js';
-import { NoQuery, pageSize } from '../http/query.js';
-import { Route } from '../http/route.js';
-import { Landmarks, sessionIn } from '../log/landmarks.js';
-import { Chronicle } from './chronicle.js';
+import { sessionSchema } from '../../../machines/analysis/story/sessions.js';
+import { stepOf, stepSchema } from '../../../machines/analysis/story/step.js';
+import { ForSeats, Seated } from '../../http/access/seat.guard.js';
+import type { Reader } from '../../log/reader.js';
+import { pageQuerySchema, pageReplyFields } from './page.js';
+import { NoQuery, pageSize } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { SessionIndex, sessionIn } from '../../log/session-index.js';
+import { CommandReader } from './command-reader.js';
+import { ReadsThePast } from '../../http/reading-turns.js';
 
 const sessionsSchema = z.object({ sessions: z.array(sessionSchema) });
 
@@ -16,17 +18,18 @@ const replySchema = z.object({ steps: z.array(stepSchema), ...pageReplyFields })
 
 @Controller('v1/campaigns/:campaign')
 @ForSeats()
+@ReadsThePast()
 export class ReplayController {
   constructor(
-    private readonly landmarks: Landmarks,
-    private readonly chronicle: Chronicle,
+    private readonly sessionIndex: SessionIndex,
+    private readonly commandReader: CommandReader,
   ) {}
 
   @Get('sessions')
   @NoQuery()
   @Route({ id: 'listSessions', summary: 'The play sessions, the open one last', reply: sessionsSchema })
   async sessions(@Seated() { head }: Reader): Promise<z.infer<typeof sessionsSchema>> {
-    const { sessions } = await this.landmarks.outline(head.campaign, head.seq);
+    const { sessions } = await this.sessionIndex.outline(head.campaign, head.seq);
     return { sessions };
   }
 
@@ -40,13 +43,21 @@ export class ReplayController {
     @Seated() { seat, head }: Reader,
     @Query({ schema: querySchema }) query: z.infer<typeof querySchema>,
   ): Promise<z.infer<typeof replySchema>> {
-    const outline = await this.landmarks.outline(head.campaign, head.seq);
     const { session, ...rest } = query;
-    const within = session === undefined ? { firstSeq: 1, lastSeq: head.seq } : sessionIn(outline, session);
-    const { items: steps, ...page } = await this.chronicle.search(head.campaign, within, rest, (command) => {
-      const step = stepOf(command, { seat, rewinds: outline.rewinds }, rest);
-      return step ? [step] : [];
-    });
+    const rewinds = await this.sessionIndex.rewinds(head.campaign, head.seq);
+    const within =
+      session === undefined
+        ? { firstSeq: 1, lastSeq: head.seq }
+        : sessionIn(await this.sessionIndex.outline(head.campaign, head.seq), session);
+    const { items: steps, ...page } = await this.commandReader.search(
+      head.campaign,
+      within,
+      rest,
+      (command) => {
+        const step = stepOf(command, { seat, rewinds }, rest);
+        return step ? [step] : [];
+      },
+    );
     return { steps, ...page };
   }
 }

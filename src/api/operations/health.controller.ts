@@ -1,7 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
-import { Database } from '../database/database.js';
-import { Route } from '../http/route.js';
+import { Database } from '../../platform/database/database.js';
+import { Route } from '../../http/route.js';
 
 const healthSchema = z.object({ status: z.literal('ok') });
 type Health = z.infer<typeof healthSchema>;

@@ -2,9 +2,9 @@ import { Controller, Get, Header } from '@nestjs/common';
 import { ApiProduces } from '@nestjs/swagger';
 import { Registry } from 'prom-client';
 import { z } from 'zod';
-import { ForAdmin } from '../access/admin.guard.js';
-import { Route } from '../http/route.js';
-import { Metrics } from './metrics.js';
+import { ForAdmin } from '../../http/access/admin.guard.js';
+import { Route } from '../../http/route.js';
+import { Metrics } from '../../platform/metrics.js';
 
 @Controller('metrics')
 @ForAdmin()

@@ -1,19 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import type { Decision } from '../../machines/campaign/decide.js';
-import { own } from '../../machines/core/records.js';
-import type { Refusal } from '../../machines/core/refusal.js';
-import { maySee, type Seat } from '../../machines/core/seat.js';
-import { type AdminCaller, type Caller, type Speaker, speakerOf } from '../access/caller.js';
-import { DatabaseAway } from '../database/database.js';
-import { Problem, unlessRefused } from '../http/problem.js';
-import { chain, type Entry } from '../log/chain.js';
-import type { Commit, Idempotency } from '../log/commit.js';
-import { type Alongside, EventLog } from '../log/event-log.js';
-import { type Head, Heads } from '../log/heads.js';
-import { News } from '../log/news.js';
-import { Snapshots } from '../log/snapshots.js';
-import { Metrics } from '../metrics/metrics.js';
-import { Turns } from './turns.js';
+import type { Decision } from '../../../machines/campaign/decide.js';
+import { own } from '../../../machines/core/records.js';
+import type { Refusal } from '../../../machines/core/refusal.js';
+import type { Seat } from '../../../machines/core/seat.js';
+import { type AdminCaller, type Caller, type Speaker, speakerOf } from '../../http/access/caller.js';
+import { keyReused } from '../../http/access/conditions.js';
+import { refuseIfStale } from '../../http/access/if-match.js';
+import { DatabaseAway } from '../../platform/database/database.js';
+import { Problem, unlessRefused } from '../../platform/problem.js';
+import { chain, type Entry } from '../../log/chain.js';
+import type { Commit, Idempotency } from '../../log/commit.js';
+import { type Alongside, EventLog } from '../../log/event-log.js';
+import { type Head, StateCache } from '../../log/state-cache.js';
+import { ChangeNotifier } from '../../log/change-notifier.js';
+import { Snapshots } from '../../log/snapshots.js';
+import { Metrics } from '../../platform/metrics.js';
+import { CampaignQueue } from './campaign-queue.js';
 
 const MAX_ATTEMPTS = 100;
 
@@ -22,8 +24,7 @@ export interface Submission {
   /** Called again whenever another instance gets in first, so it must be pure. */
   decide: (head: Head, speaker: Speaker) => Decision | Refusal | Promise<Decision | Refusal>;
   idempotency?: Idempotency;
-  /** The last seq that the caller has seen. */
-  ifMatch?: number;
+  ifMatch?: readonly number[];
   changeTokens?: Alongside;
 }
 
@@ -39,22 +40,28 @@ export interface Receipt {
 
 /** Takes a command from its caller to the log: exactly once, whatever other instances are doing. */
 @Injectable()
-export class Referee {
+export class CommandHandler {
   constructor(
-    private readonly turns: Turns,
-    private readonly heads: Heads,
+    private readonly queue: CampaignQueue,
+    private readonly stateCache: StateCache,
     private readonly log: EventLog,
     private readonly snapshots: Snapshots,
-    private readonly news: News,
+    private readonly notifier: ChangeNotifier,
     private readonly metrics: Metrics,
   ) {}
 
   async submit(submission: Submission): Promise<Receipt> {
     const began = performance.now();
     try {
-      const receipt = await this.turns.take(
-        submission.caller.campaign,
+      const { caller } = submission;
+      const isSeat = 'tokenHash' in caller;
+      // A made-up token gets no place in the queue. One that has just been revoked fails in its turn.
+      if (isSeat && !this.stateCache.knowsToken(caller.campaign, caller.tokenHash))
+        speakerOf(caller, await this.stateCache.current(caller.campaign));
+      const receipt = await this.queue.run(
+        caller.campaign,
         async () => (await this.tryLastKnown(submission)) ?? this.tryCurrent(submission),
+        isSeat ? caller.gone : undefined,
       );
       this.metrics.commands.inc({ outcome: receipt.outcome });
       return receipt;
@@ -69,7 +76,7 @@ export class Referee {
 
   /** The usual way, in one round trip. An append proves that the cache was fresh; a refusal does not. */
   private async tryLastKnown(submission: Submission): Promise<Receipt | undefined> {
-    const head = this.heads.lastKnown(submission.caller.campaign);
+    const head = this.stateCache.lastKnown(submission.caller.campaign);
     try {
       return head && (await this.attempt(submission, head));
     } catch (error) {
@@ -81,7 +88,7 @@ export class Referee {
   private async tryCurrent(submission: Submission): Promise<Receipt> {
     for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
       // The head before the key, or a twin that landed in between would be judged as a new command.
-      const head = await this.heads.current(submission.caller.campaign);
+      const head = await this.stateCache.current(submission.caller.campaign);
       const receipt = (await this.repeatOf(submission, head)) ?? (await this.attempt(submission, head));
       if (receipt) return receipt;
     }
@@ -93,14 +100,9 @@ export class Referee {
     const { seat } = speakerOf(caller, head);
     const first = await this.log.commandByKey(head.campaign, seat.id, idempotency.key);
     if (!first) return undefined;
-    if (first.fingerprint !== idempotency.fingerprint) {
-      throw new Problem(
-        'key-reused',
-        'This Idempotency-Key came with another command. Give each command its own.',
-      );
-    }
+    if (first.fingerprint !== null && first.fingerprint !== idempotency.fingerprint) throw keyReused();
     const entries = await this.log.read(head.campaign, first);
-    const now = first.lastSeq > head.seq ? await this.heads.current(head.campaign) : head;
+    const now = first.lastSeq > head.seq ? await this.stateCache.current(head.campaign) : head;
     return { seat, seq: first.lastSeq, entries, head: now, outcome: 'repeated' };
   }
 
@@ -109,7 +111,7 @@ export class Referee {
     const { caller, decide, idempotency, ifMatch, changeTokens } = submission;
     const { campaign } = head;
     const speaker = speakerOf(caller, head);
-    if (ifMatch !== undefined) await this.refuseIfStale(head, speaker.seat, ifMatch);
+    if (ifMatch) await refuseIfStale(this.log, { head, seat: speaker.seat }, ifMatch);
 
     const { seq, state, events } = unlessRefused(await decide(head, speaker));
     const entries = chain(head.hash, events, new Date());
@@ -121,8 +123,12 @@ export class Referee {
 
     const next = { ...head, seq, state, hash: entries.at(-1)?.hash ?? head.hash };
     // New tokens are read by the next request, which finds the cache one command behind.
-    if (changeTokens) this.news.announce({ campaign });
-    else this.news.announce({ campaign, advance: { from: head, head: this.heads.remember(next), entries } });
+    if (changeTokens) this.notifier.announce({ campaign });
+    else
+      this.notifier.announce({
+        campaign,
+        advance: { from: head, head: this.stateCache.remember(next), entries },
+      });
     await this.snapshots.keepIfDue(campaign, head.seq + 1, next);
     const seat = own(state.seats, speaker.seat.id) ?? speaker.seat;
     return { seat, seq, entries, head: next, outcome: 'accepted' };
@@ -133,20 +139,8 @@ export class Referee {
       return await this.log.append(commit, alongside);
     } catch (error) {
       // It may have been committed all the same.
-      this.heads.forget(commit.campaign);
+      this.stateCache.forget(commit.campaign);
       throw error;
-    }
-  }
-
-  /** Only what the seat can see makes it stale, or the answer would tell of a secret. */
-  private async refuseIfStale(head: Head, seat: Seat, seen: number): Promise<void> {
-    for await (const page of this.log.pages(head.campaign, { firstSeq: seen + 1, lastSeq: head.seq })) {
-      if (page.some(({ event }) => maySee(seat, event.audience))) {
-        throw new Problem(
-          'stale',
-          `The table has moved on since seq ${seen}. Fetch the state again, and send its seq.`,
-        );
-      }
     }
   }
 }

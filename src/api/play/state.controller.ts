@@ -1,13 +1,15 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { changesBetween, changeSchema } from '../../machines/analysis/story/changes.js';
-import { stateSchema } from '../../machines/campaign/schemas.js';
-import { stateFor } from '../../machines/campaign/view.js';
-import type { Position } from '../../machines/core/state.js';
-import { ForSeats, type Reader, Seated } from '../access/seat.guard.js';
-import { wholeNumber } from '../http/query.js';
-import { Route } from '../http/route.js';
-import { History } from '../log/history.js';
+import { changesBetween, changeSchema } from '../../../machines/analysis/story/changes.js';
+import { stateSchema } from '../../../machines/campaign/schemas.js';
+import { stateFor } from '../../../machines/campaign/view.js';
+import type { Position } from '../../../machines/core/state.js';
+import { ForSeats, Seated } from '../../http/access/seat.guard.js';
+import type { Reader } from '../../log/reader.js';
+import { wholeNumber } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { History } from '../../log/history.js';
+import { ReadsThePast } from '../../http/reading-turns.js';
 
 const querySchema = z.strictObject({
   at: wholeNumber(0)
@@ -21,6 +23,7 @@ const replySchema = z.object({ seq: z.int(), state: stateSchema, changes: z.arra
 
 @Controller('v1/campaigns/:campaign/state')
 @ForSeats()
+@ReadsThePast('at', 'from')
 export class StateController {
   constructor(private readonly history: History) {}
 

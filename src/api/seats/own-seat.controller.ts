@@ -1,8 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
-import { type Seat, seatSchema } from '../../machines/core/seat.js';
-import { ForSeats, type Reader, Seated } from '../access/seat.guard.js';
-import { NoQuery } from '../http/query.js';
-import { Route } from '../http/route.js';
+import { type Seat, seatSchema } from '../../../machines/core/seat.js';
+import { ForSeats, Seated } from '../../http/access/seat.guard.js';
+import type { Reader } from '../../log/reader.js';
+import { NoQuery } from '../../http/query.js';
+import { Route } from '../../http/route.js';
 
 @Controller('v1/campaigns/:campaign/seat')
 @ForSeats()

@@ -1,15 +1,17 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { newSeatSchema, seatChangeSchema } from '../../machines/campaign/seats.js';
-import { own, sortedValues } from '../../machines/core/records.js';
-import { type Seat, seatSchema } from '../../machines/core/seat.js';
-import { type Caller, From } from '../access/caller.js';
-import { ForSeats, type Reader, Seated } from '../access/seat.guard.js';
-import { Problem } from '../http/problem.js';
-import { NoQuery } from '../http/query.js';
-import { Route } from '../http/route.js';
-import { type Grant, grantSchema } from './new-seat.js';
-import { type NewSeat, Seating } from './seating.js';
+import { newSeatSchema, seatChangeSchema } from '../../../machines/campaign/commands/seats.js';
+import { own, sortedValues } from '../../../machines/core/records.js';
+import { type Seat, seatSchema } from '../../../machines/core/seat.js';
+import { type Caller, From } from '../../http/access/caller.js';
+import { Conditions, Given, TakesConditions } from '../../http/access/conditions.js';
+import { ForSeats, Seated } from '../../http/access/seat.guard.js';
+import type { Reader } from '../../log/reader.js';
+import { Problem } from '../../platform/problem.js';
+import { NoQuery } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { type Grant, grantSchema } from '../../http/access/new-seat.js';
+import { type NewSeat, SeatsService } from './seats.service.js';
 
 const listSchema = z.object({
   seats: z.array(
@@ -22,7 +24,7 @@ const listSchema = z.object({
 @Controller('v1/campaigns/:campaign/seats')
 @ForSeats()
 export class SeatsController {
-  constructor(private readonly seating: Seating) {}
+  constructor(private readonly seats: SeatsService) {}
 
   @Get()
   @NoQuery()
@@ -40,25 +42,33 @@ export class SeatsController {
   }
 
   @Post()
+  @TakesConditions()
   @NoQuery()
   @Route({ id: 'addSeat', summary: 'Add a seat (GM)', status: 201, reply: grantSchema })
-  add(@From() caller: Caller, @Body({ schema: newSeatSchema }) newSeat: NewSeat): Promise<Grant> {
-    return this.seating.add(caller, newSeat);
+  add(
+    @From() caller: Caller,
+    @Given() conditions: Conditions,
+    @Body({ schema: newSeatSchema }) newSeat: NewSeat,
+  ): Promise<Grant> {
+    return this.seats.add(caller, conditions, newSeat);
   }
 
   @Patch(':seat')
+  @TakesConditions()
   @NoQuery()
   @Route({ id: 'changeSeat', summary: "Change a seat's name or characters (GM)", reply: seatSchema })
   async change(
     @From() caller: Caller,
+    @Given() conditions: Conditions,
     @Param('seat') seat: string,
     @Body({ schema: seatChangeSchema }) change: z.infer<typeof seatChangeSchema>,
   ): Promise<Seat | undefined> {
-    const { head } = await this.seating.change(caller, seat, change);
+    const { head } = await this.seats.change(caller, conditions, seat, change);
     return own(head.state.seats, seat);
   }
 
   @Post(':seat/token')
+  @TakesConditions()
   @NoQuery()
   @Route({
     id: 'replaceToken',
@@ -66,14 +76,23 @@ export class SeatsController {
     status: 201,
     reply: grantSchema,
   })
-  replaceToken(@From() caller: Caller, @Param('seat') seat: string): Promise<Grant> {
-    return this.seating.replaceToken(caller, seat);
+  replaceToken(
+    @From() caller: Caller,
+    @Given() conditions: Conditions,
+    @Param('seat') seat: string,
+  ): Promise<Grant> {
+    return this.seats.replaceToken(caller, conditions, seat);
   }
 
   @Delete(':seat')
+  @TakesConditions()
   @NoQuery()
   @Route({ id: 'removeSeat', summary: 'Remove a seat, and end its token (GM)', status: 204 })
-  remove(@From() caller: Caller, @Param('seat') seat: string): Promise<void> {
-    return this.seating.remove(caller, seat);
+  remove(
+    @From() caller: Caller,
+    @Given() conditions: Conditions,
+    @Param('seat') seat: string,
+  ): Promise<void> {
+    return this.seats.remove(caller, conditions, seat);
   }
 }

@@ -1,14 +1,14 @@
 import { Module } from '@nestjs/common';
-import { CommandsModule } from '../commands/commands.module.js';
-import { LogModule } from '../log/log.module.js';
+import { PlayModule } from '../play/play.module.js';
+import { LogModule } from '../../log/log.module.js';
 import { GmTokenController } from './gm-token.controller.js';
 import { OwnSeatController } from './own-seat.controller.js';
-import { Seating } from './seating.js';
+import { SeatsService } from './seats.service.js';
 import { SeatsController } from './seats.controller.js';
 
 @Module({
-  imports: [CommandsModule, LogModule],
+  imports: [PlayModule, LogModule],
   controllers: [SeatsController, OwnSeatController, GmTokenController],
-  providers: [Seating],
+  providers: [SeatsService],
 })
 export class SeatsModule {}

@@ -1,14 +1,15 @@
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { exhaustMap, interval, Subscription } from 'rxjs';
-import { DatabaseAway } from '../database/database.js';
-import { Problem } from '../http/problem.js';
-import { EventLog } from '../log/event-log.js';
-import { type Head, Heads } from '../log/heads.js';
-import { type Change, News } from '../log/news.js';
-import { Metrics } from '../metrics/metrics.js';
-import { CAPACITY, type Capacity } from '../server/capacity.js';
-import { LOGGER } from '../server/logger.js';
+import { bytesOf } from '../../../machines/core/size.js';
+import { DatabaseAway } from '../../platform/database/database.js';
+import { Problem } from '../../platform/problem.js';
+import { EventLog } from '../../log/event-log.js';
+import { type Head, StateCache } from '../../log/state-cache.js';
+import { type Change, ChangeNotifier } from '../../log/change-notifier.js';
+import { Metrics } from '../../platform/metrics.js';
+import { CAPACITY, type Capacity } from '../../platform/capacity.js';
+import { LOGGER } from '../../platform/logger.js';
 import { Feed } from './feed.js';
 
 const POLL_MS = 1000;
@@ -23,8 +24,8 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
   private followers = 0;
 
   constructor(
-    private readonly news: News,
-    private readonly heads: Heads,
+    private readonly notifier: ChangeNotifier,
+    private readonly stateCache: StateCache,
     private readonly log: EventLog,
     private readonly metrics: Metrics,
     @Inject(CAPACITY) private readonly capacity: Capacity,
@@ -32,7 +33,7 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.watching.add(this.news.changes.subscribe((change) => this.hear(change)));
+    this.watching.add(this.notifier.changes.subscribe((change) => this.hear(change)));
     const polls = interval(POLL_MS).pipe(exhaustMap(() => this.poll()));
     this.watching.add(polls.subscribe());
   }
@@ -61,7 +62,7 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
       this.metrics.followers.set(--this.followers);
       if (feed.off('ended', end).listenerCount('ended') === 0) this.feeds.delete(campaign);
     });
-    // News that came since `head` was read may have found no feed to move.
+    // A notice that came since `head` was read may have found no feed to move.
     void this.refresh(campaign);
     return feed;
   }
@@ -72,9 +73,10 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
     else void this.refresh(campaign);
   }
 
-  /** News is lost while the listener reconnects, and never comes through a transaction pooler. */
+  /** Notices are lost while the listener reconnects, and never come through a transaction pooler. */
   private async poll(): Promise<void> {
     if (this.feeds.size === 0) return;
+    this.makeRoom();
     try {
       for (const { campaign, seq } of await this.log.lastSeqs([...this.feeds.keys()])) {
         if (seq !== this.feeds.get(campaign)?.head.seq) void this.refresh(campaign);
@@ -84,7 +86,20 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
     }
   }
 
-  /** One read at a time for a feed, and one more if news came during it. */
+  /** A feed holds its state whether or not the cache does, and a GM can fork a full campaign many times. */
+  private makeRoom(): void {
+    const sized = Array.from(this.feeds.values(), (feed) => ({ feed, bytes: bytesOf(feed.head.state) }));
+    let total = 0;
+    for (const { feed, bytes } of sized.sort((a, b) => a.bytes - b.bytes)) {
+      if (total > 0 && total + bytes > this.capacity.stateBytes) {
+        this.metrics.cut.inc(feed.listenerCount('ended'));
+        feed.emit('ended');
+      }
+      total += bytes;
+    }
+  }
+
+  /** One read at a time for a feed, and one more if a notice came during it. */
   private async refresh(campaign: string): Promise<void> {
     const feed = this.feeds.get(campaign);
     if (!feed) return;
@@ -106,13 +121,21 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
 
   private async advance(feed: Feed): Promise<void> {
     const from = feed.head;
-    const advance = await this.heads.catchUp(from);
-    const head = advance ? this.heads.remember(advance.head) : await this.heads.current(from.campaign);
+    const advance = await this.stateCache.catchUp(from);
+    const head = advance
+      ? this.stateCache.remember(advance.head)
+      : await this.stateCache.current(from.campaign);
+    const isKept = !!advance || (await this.holds(from));
 
     // A command on this instance has moved it meanwhile.
     if (feed.head !== from) this.behind.add(feed);
-    else if (head.seq > from.seq) feed.moveTo(head, advance?.entries ?? []);
     // The database was put back to a backup, so what was sent is no longer the log.
-    else if (head.hash !== from.hash) feed.emit('ended');
+    else if (!isKept) feed.emit('ended');
+    else if (head.seq > from.seq) feed.moveTo(head, advance?.entries ?? []);
+  }
+
+  private async holds({ campaign, seq, hash }: Head): Promise<boolean> {
+    const [entry] = await this.log.read(campaign, { firstSeq: seq, lastSeq: seq });
+    return entry?.hash === hash;
   }
 }

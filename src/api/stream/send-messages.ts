@@ -10,7 +10,7 @@ const STALLED_MS = 60_000;
 /** Sends server-sent events at the reader's pace. Nest's `@Sse` can't wait for one, and invents ids. */
 export async function sendMessages(
   reply: FastifyReply,
-  messages: AsyncIterable<string>,
+  nextMessages: () => Promise<string>,
   signal: AbortSignal,
 ): Promise<void> {
   const body = new PassThrough();
@@ -21,13 +21,17 @@ export async function sendMessages(
   // The headers leave with the first bytes.
   body.write(HEARTBEAT);
   const heart = setInterval(() => body.writableNeedDrain || body.write(HEARTBEAT), HEARTBEAT_MS);
+  // A function of its own: a suspended loop would keep its last text, a page for each idle stream.
+  const writeNext = async (): Promise<boolean> => body.write(await nextMessages());
   try {
-    for await (const message of messages) {
-      if (!body.write(message)) await once(body, 'drain', { signal });
+    while (!signal.aborted) {
+      await writeNext();
+      if (body.writableNeedDrain) await once(body, 'drain', { signal });
+      if (reply.raw.writableNeedDrain) await once(reply.raw, 'drain', { signal });
     }
   } finally {
     clearInterval(heart);
-    if (body.writableNeedDrain) reply.raw.destroy();
+    if (body.writableNeedDrain || reply.raw.writableNeedDrain) reply.raw.destroy();
     else body.end();
   }
 }

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { LogModule } from '../log/log.module.js';
+import { LogModule } from '../../log/log.module.js';
 import { Feeds } from './feeds.js';
 import { StreamController } from './stream.controller.js';
 

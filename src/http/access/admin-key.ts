@@ -1,5 +1,5 @@
-import type { Database } from '../database/database.js';
-import { AdminKeyRow } from '../database/rows.js';
+import type { Database } from '../../platform/database/database.js';
+import { AdminKeyRow } from '../../platform/database/rows.js';
 import { newToken } from './token.js';
 
 export const ADMIN_KEY = Symbol('admin key');

@@ -9,8 +9,9 @@ import {
 } from '@nestjs/common';
 import { ApiBearerAuth } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { Problem } from '../http/problem.js';
+import { Problem } from '../../platform/problem.js';
 import { ADMIN_KEY } from './admin-key.js';
+import { refuseIfMatch } from './if-match.js';
 import { bearerOf, tokenHashOf } from './token.js';
 
 @Injectable()
@@ -18,13 +19,16 @@ class AdminGuard implements CanActivate {
   constructor(@Inject(ADMIN_KEY) private readonly adminKey: string) {}
 
   canActivate(context: ExecutionContext): boolean {
-    const given = bearerOf(context.switchToHttp().getRequest<FastifyRequest>());
-    if (timingSafeEqual(Buffer.from(tokenHashOf(given)), Buffer.from(tokenHashOf(this.adminKey))))
-      return true;
-    throw new Problem(
-      'unauthenticated',
-      'This route takes the admin key. The server says where it is when it starts.',
-    );
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    if (
+      !timingSafeEqual(Buffer.from(tokenHashOf(bearerOf(request))), Buffer.from(tokenHashOf(this.adminKey)))
+    )
+      throw new Problem(
+        'unauthenticated',
+        'This route takes the admin key. The server says where it is when it starts.',
+      );
+    refuseIfMatch(request);
+    return true;
   }
 }
 

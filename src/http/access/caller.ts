@@ -1,17 +1,19 @@
 import { applyDecorators, createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiBearerAuth, ApiHeader, ApiParam } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { own } from '../../machines/core/records.js';
-import type { Seat } from '../../machines/core/seat.js';
-import { Problem } from '../http/problem.js';
-import type { Head } from '../log/heads.js';
+import { own } from '../../../machines/core/records.js';
+import type { Seat } from '../../../machines/core/seat.js';
+import { Problem } from '../../platform/problem.js';
+import type { Head } from '../../log/state-cache.js';
 import { bearerOf, tokenHashOf } from './token.js';
+import { hangUpOf } from './hang-up.js';
 
 /** Who a request says it is from. Nothing here is checked yet. */
 export interface Caller {
   campaign: string;
   tokenHash: string;
   speaksFor?: string;
+  gone?: AbortSignal;
 }
 
 /** The admin, whose key has been checked, acting for a GM who cannot. */
@@ -33,6 +35,7 @@ export function callerOf(context: ExecutionContext): Caller {
     campaign: request.params.campaign,
     tokenHash: tokenHashOf(bearerOf(request)),
     speaksFor: request.headers['tablelog-seat']?.toString(),
+    gone: hangUpOf(request),
   };
 }
 
@@ -52,7 +55,7 @@ export function speakerOf(caller: Caller | AdminCaller, { tokens, state }: Head)
   return { seat, by: holder.id };
 }
 
-/** For a route that writes. Its caller is checked when the write's turn comes, not before. */
+/** For a route that writes. `CommandHandler` checks its caller, with no query if the token is known. */
 export const From = createParamDecorator((_data: unknown, context) => callerOf(context));
 
 /** Documents what `callerOf` reads. */

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import type { Seat } from '../../machines/core/seat.js';
+import type { Seat } from '../../../machines/core/seat.js';
 
 export const grantSchema = z.object({
   id: z.string(),
-  token: z.string().describe('Shown this once: only its hash is kept.'),
+  token: z
+    .string()
+    .describe('Only its hash is kept, so it is shown again only to a repeat with the same key.'),
 });
 
 /** Something new, and the token that opens it. */

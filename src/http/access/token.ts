@@ -1,10 +1,14 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
-import { Problem } from '../http/problem.js';
+import { Problem } from '../../platform/problem.js';
 
 /** The prefix lets a secret scanner know one, and keeps a shell from taking it for an option. */
+export function tokenFrom(bytes: Buffer): string {
+  return `tl_${bytes.toString('base64url')}`;
+}
+
 export function newToken(): string {
-  return `tl_${randomBytes(32).toString('base64url')}`;
+  return tokenFrom(randomBytes(32));
 }
 
 /** A token is too random to guess, so a fast hash is enough. */

@@ -1,8 +1,9 @@
 import type { SwaggerDocumentOptions } from '@nestjs/swagger';
 import { z } from 'zod';
-import type { JsonSchema } from '../../machines/campaign/json-schema.js';
-import { commandSchema } from '../../machines/campaign/schemas.js';
-import { isRecord } from '../../machines/core/records.js';
+import type { JsonSchema } from '../../../machines/core/json-rule.js';
+import { commandSchema } from '../../../machines/campaign/schemas.js';
+import { entrySchema } from '../../../machines/campaign/state/sheets.js';
+import { isRecord } from '../../../machines/core/records.js';
 import { names, standIns, vocabularies } from './names.js';
 
 type Side = keyof typeof names;
@@ -12,8 +13,10 @@ export const convertSchema: SwaggerDocumentOptions['standardSchemaConverter'] = 
   const source = isRecord(given) && 'described' in given ? given.described : given;
   if (!(source instanceof z.ZodType)) return undefined;
   const { $schema, $defs, ...schema } = jsonOf(source, schemaType);
-  const effects = source === commandSchema ? jsonOf(z.union(vocabularies), 'input').$defs : {};
-  const components = { ...$defs, ...effects };
+  // These are reached only through their stand-ins.
+  const unreached =
+    source === commandSchema ? jsonOf(z.union([...vocabularies, entrySchema]), 'input').$defs : {};
+  const components = { ...$defs, ...unreached };
   if (schemaType === 'input') Object.values(components).forEach(tellDefaults);
   for (const [name, json] of Object.entries(components)) unrollListOfItself(name, json);
   return { schema, components };

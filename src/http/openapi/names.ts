@@ -1,19 +1,28 @@
 import { z } from 'zod';
-import { sessionSchema } from '../../machines/analysis/story/sessions.js';
-import { stepSchema } from '../../machines/analysis/story/step.js';
-import { causeSchema } from '../../machines/analysis/story/why.js';
-import { effectForm } from '../../machines/campaign/json-schema.js';
-import { parts } from '../../machines/campaign/parts.js';
-import { actionSchema, commandSchema, stateSchema, waitingSchema } from '../../machines/campaign/schemas.js';
-import { newSeatSchema } from '../../machines/campaign/seats.js';
-import { newCampaignSchema, settingsSchema } from '../../machines/campaign/setup.js';
-import { sheetSchema } from '../../machines/campaign/sheets.js';
-import { metaField } from '../../machines/core/command.js';
-import { conditionSchema, provisos } from '../../machines/core/condition.js';
-import { aimedEffectSchema, costSchema, effectSchema } from '../../machines/core/effect.js';
-import { eventSchema } from '../events/shown-event.js';
-import { Problem, problemSchema } from '../http/problem.js';
-import { grantSchema } from '../seats/new-seat.js';
+import { sessionSchema } from '../../../machines/analysis/story/sessions.js';
+import { stepSchema } from '../../../machines/analysis/story/step.js';
+import { causeSchema } from '../../../machines/analysis/story/why.js';
+import { writtenSchema } from '../../../machines/campaign/characters/written.js';
+import { effectForm } from '../../../machines/campaign/json-schema.js';
+import { needSchema } from '../../../machines/campaign/needs/need.js';
+import { parts } from '../../../machines/campaign/parts.js';
+import {
+  actionSchema,
+  commandSchema,
+  commandTypeSchema,
+  stateSchema,
+  waitingSchema,
+} from '../../../machines/campaign/schemas.js';
+import { newSeatSchema } from '../../../machines/campaign/commands/seats.js';
+import { newCampaignSchema, settingsSchema } from '../../../machines/campaign/commands/setup.js';
+import { entrySchema, sheetSchema } from '../../../machines/campaign/state/sheets.js';
+import { metaField } from '../../../machines/core/command.js';
+import { conditionSchema, provisos } from '../../../machines/core/condition.js';
+import { aimedEffectSchema, costSchema, effectSchema } from '../../../machines/core/effect.js';
+import { warningSchema } from '../../../machines/core/warning.js';
+import { eventSchema } from '../../log/shown-event.js';
+import { Problem, problemSchema } from '../../platform/problem.js';
+import { grantSchema } from '../access/new-seat.js';
 import { commandExamples, eventExamples, flowExamples, stateExample } from './examples.js';
 
 /** What the document says of a schema, laid over what the schema says of itself. An `id` makes a component. */
@@ -59,6 +68,11 @@ requests
     description: 'A place at the table.',
     examples: [{ name: "Ada's player", role: 'player', characters: ['ada'] }],
   })
+  .add(entrySchema, {
+    id: 'SheetEntry',
+    description: 'A whole sheet, as `character.add` and `character.propose` take it.',
+    examples: [{ id: 'ada', name: 'Ada', attributes: { physical: 1 } }],
+  })
   .add(conditionSchema, { description: 'Something that holds or does not, when an effect would land.' })
   .add(metaField, { id: 'Meta', examples: [{ message: 'm-1041' }] });
 requests.addUnion(commandSchema, { id: 'Command', description: 'Something to do at the table.' }, (type) => {
@@ -85,7 +99,10 @@ export const vocabularies = VOCABULARIES.map(({ id, description }) => {
 /** Loose schemas that stand for a component which their own layer cannot import. */
 export const standIns = {
   input: new Map<unknown, string>(VOCABULARIES.map(({ standIn, id }) => [standIn, id])),
-  output: new Map<unknown, string>([[actionSchema.shape.example.unwrap(), 'Command']]),
+  output: new Map<unknown, string>([
+    [actionSchema.shape.example.unwrap(), 'Command'],
+    [writtenSchema, 'SheetEntry'],
+  ]),
 };
 
 replies.addUnion(eventSchema, { id: 'Event', description: 'Something that happened.' }, (type) => {
@@ -123,12 +140,43 @@ replies
   .add(actionSchema, {
     id: 'Action',
     description: 'Something that the seat can do now.',
-    examples: [{ id: 'move.roll~2f7c0qk1m9d4x', ...roll, character: 'ada', title: 'Roll', waiting: true }],
+    examples: [
+      {
+        id: 'move.roll~2f7c0qk1m9d4x~8k2m1q',
+        ...roll,
+        character: 'ada',
+        title: 'Roll',
+        group: 'Move under way',
+        waiting: true,
+      },
+    ],
+  })
+  .add(commandTypeSchema, {
+    id: 'ActionType',
+    description: 'The `type` of the command that an action sends.',
+    examples: [roll.type],
+  })
+  .add(needSchema, {
+    id: 'Need',
+    description: 'One thing to ask a person for, before an action is taken.',
+    examples: [{ path: 'text', title: 'What happens', kind: 'text' }],
   })
   .add(waitingSchema, {
     id: 'Waiting',
     description: 'Something that the table waits for.',
     examples: [{ ...roll, for: 'ada' }],
+  })
+  .add(warningSchema, {
+    id: 'Warning',
+    description: 'Something in an accepted command that its sender may not have meant.',
+    examples: [
+      {
+        code: 'unknown-attribute',
+        message: 'No pack in play has the attribute "wilpower". Did you mean "willpower"?',
+        path: 'attributes.wilpower',
+        nearest: 'willpower',
+      },
+    ],
   })
   .add(grantSchema, {
     id: 'Grant',

@@ -1,6 +1,6 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { convertSchema } from '../openapi/components.js';
+import { convertSchema } from './components.js';
 
 /** `/docs#admin=KEY` signs in. A browser sends a fragment to nobody. */
 export const SIGN_IN_FROM_LINK = `

@@ -1,0 +1,45 @@
+import { Body, Controller, Inject, Post } from '@nestjs/common';
+import { REHEARSAL_DICE } from '../../../machines/core/dice.js';
+import { type DryRun, dryRunOf, dryRunSchema } from '../../../machines/campaign/dry-run.js';
+import type { Rulebook } from '../../../machines/campaign/rulebook.js';
+import { commandSchema } from '../../../machines/campaign/schemas.js';
+import { Refusal } from '../../../machines/core/refusal.js';
+import { ForSeats, Seated } from '../../http/access/seat.guard.js';
+import type { Reader } from '../../log/reader.js';
+import { NoQuery } from '../../http/query.js';
+import { Route } from '../../http/route.js';
+import { describedBy } from '../../http/schema.pipe.js';
+import { RULES } from '../../log/built-in-rules.js';
+import { Decider } from './decider.js';
+import { RewindPreview } from './rewind-preview.js';
+import { type Asker, Asking } from '../../http/access/asker.js';
+
+@Controller('v1/campaigns/:campaign/dry-run')
+@ForSeats()
+export class DryRunController {
+  constructor(
+    private readonly decider: Decider,
+    private readonly preview: RewindPreview,
+    @Inject(RULES) private readonly rules: Rulebook,
+  ) {}
+
+  /** The campaign's own dice are never asked, so nothing here can tell of them. */
+  @Post()
+  @NoQuery()
+  @Route({
+    id: 'dryRun',
+    summary: 'Ask whether a command would be accepted, and what it would roll',
+    reply: dryRunSchema,
+  })
+  async ask(
+    @Asking() { gone }: Asker,
+    @Seated() reader: Reader,
+    @Body({ schema: describedBy(commandSchema) }) command: unknown,
+  ): Promise<DryRun> {
+    const { seat, head } = reader;
+    const request = { command, seat, chance: REHEARSAL_DICE, dryRun: true };
+    const verdict = await this.decider.decide(head, request, gone);
+    const retraced = verdict instanceof Refusal ? undefined : await this.preview.of(reader, verdict.events);
+    return { ...dryRunOf(this.rules, head, seat, verdict), ...retraced };
+  }
+}
