@@ -3,7 +3,7 @@ import './app/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
-import { takeKeysFromAddress } from './app/links';
+import { takeKeysFromAddress } from './session/links';
 import { applyTheme } from './app/theme';
 
 takeKeysFromAddress();

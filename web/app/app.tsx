@@ -1,12 +1,13 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { lazy, type ReactNode } from 'react';
 import { Link, Route, Switch } from 'wouter';
-import { Home } from '../home/home';
-import { Empty } from '../parts/states';
+import { Home } from '../views/home/home';
+import { Empty } from '../ui/states';
 import { CampaignPage } from './campaign-page';
 import { Frame } from './frame';
 
-const DesignView = lazy(() => import('../design/design-view'));
+const DesignView = lazy(() => import('../views/design/design-view'));
+const ManualView = lazy(() => import('../views/manual/manual-view'));
 
 // The client retries by itself, and the server may be on this machine while the network is down.
 const queries = new QueryClient({
@@ -20,9 +21,20 @@ export function App(): ReactNode {
   return (
     <QueryClientProvider client={queries}>
       <Switch>
-        <Route path="/" component={Home} />
+        <Route path="/">
+          <Frame title="Tablelog">
+            <Home />
+          </Frame>
+        </Route>
         <Route path="/campaigns/:id" nest>
           {({ id }) => <CampaignPage id={id} />}
+        </Route>
+        <Route path="/design/manual/*">
+          {({ '*': page }) => (
+            <Frame title="Manual">
+              <ManualView page={page} />
+            </Frame>
+          )}
         </Route>
         <Route path="/design" nest>
           <Frame title="Design">

@@ -1,7 +1,7 @@
 import { Dices, History, Radio, WifiOff, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useSitting } from './sitting';
+import { useSitting } from '../session/sitting';
 
 const VIEWS = [
   { path: '/replay', name: 'Replay', Icon: History },

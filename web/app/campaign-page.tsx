@@ -1,30 +1,23 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { lazy, type ReactNode, useEffect, useId, useMemo } from 'react';
-import { TablelogError } from 'tablelog/client';
-import { Link, Redirect, Route, Switch } from 'wouter';
-import { Empty, Failure, Loading } from '../parts/states';
+import { Redirect, Route, Switch } from 'wouter';
+import { Failure, Loading } from '../ui/states';
 import { CampaignBar } from './campaign-bar';
 import { Frame } from './frame';
-import { forgetKeys, labelKey, useKeyOf, useKeys } from './keyring';
-import { useLive } from './live';
-import { server } from './server';
-import { type Sitting, SittingContext } from './sitting';
+import { Seatless, Unseated } from './no-seat';
+import { labelKey, useKeyOf } from '../session/keyring';
+import { useLive } from '../session/live';
+import { server } from '../session/server';
+import { type Sitting, SittingContext } from '../session/sitting';
+import { useTurn } from '../session/use-turn';
 
-const ReplayView = lazy(() => import('../replay/replay-view'));
-const TableView = lazy(() => import('../table/table-view'));
-const DesignView = lazy(() => import('../design/design-view'));
+const ReplayView = lazy(() => import('../views/replay/replay-view'));
+const TableView = lazy(() => import('../views/table/table-view'));
+const DesignView = lazy(() => import('../views/design/design-view'));
 
 export function CampaignPage({ id }: { id: string }): ReactNode {
   const key = useKeyOf(id);
-  if (key) return <Seated key={key.token} id={id} token={key.token} />;
-  return (
-    <Frame title="No seat">
-      <Empty title="This browser has no seat in that campaign">
-        <p>Open the link that your GM gave you, and then this one again.</p>
-        <Link href="~/">Go to the campaigns</Link>
-      </Empty>
-    </Frame>
-  );
+  return key ? <Seated key={key.token} id={id} token={key.token} /> : <Seatless id={id} />;
 }
 
 function Seated({ id, token }: { id: string; token: string }): ReactNode {
@@ -55,7 +48,7 @@ function Seated({ id, token }: { id: string; token: string }): ReactNode {
     if (name && seatName && role) labelKey(token, { campaign: name, seat: seatName, role });
   }, [token, name, seatName, role]);
 
-  if (view.status === 'ended') return <Unseated token={token} error={view.error} />;
+  if (view.status === 'ended') return <Unseated id={id} token={token} error={view.error} />;
   if (sitting) return <Views sitting={sitting} />;
   return (
     <Frame title="Tablelog">
@@ -69,9 +62,14 @@ function Seated({ id, token }: { id: string; token: string }): ReactNode {
 }
 
 function Views({ sitting }: { sitting: Sitting }): ReactNode {
+  const isAwaited = useTurn(sitting);
   return (
     <SittingContext value={sitting}>
-      <Frame title={sitting.table.state.name} bar={<CampaignBar />}>
+      <Frame
+        title={sitting.table.state.name}
+        news={isAwaited ? 'Your turn' : undefined}
+        bar={<CampaignBar />}
+      >
         <Switch>
           <Route path="/replay">
             <ReplayView />
@@ -82,37 +80,9 @@ function Views({ sitting }: { sitting: Sitting }): ReactNode {
           <Route path="/design" nest>
             <DesignView />
           </Route>
-          <Redirect href={sitting.seat.role === 'player' ? '/table' : '/replay'} replace />
+          <Redirect href="/table" replace />
         </Switch>
       </Frame>
     </SittingContext>
-  );
-}
-
-function Unseated({ token, error }: { token: string; error: Error }): ReactNode {
-  const isRefused = error instanceof TablelogError && [401, 403, 404].includes(error.status ?? 0);
-  const hasOpened = useKeys().some((key) => key.token === token && key.label);
-  // A link that never worked is kept only for as long as this page says so.
-  useEffect(() => {
-    if (!isRefused) return undefined;
-    const forget = (): void => forgetKeys((key) => key.token === token && !key.label);
-    addEventListener('pagehide', forget);
-    return () => {
-      removeEventListener('pagehide', forget);
-      forget();
-    };
-  }, [isRefused, token]);
-  const advice = hasOpened
-    ? 'The seat has a newer link, or it or its campaign is gone. Ask your GM for a link.'
-    : 'It may be cut short, or replaced by a newer one. Ask your GM for a link.';
-  return (
-    <Frame title="No seat">
-      <Empty title={hasOpened ? 'This link no longer opens a seat' : 'This link opens no seat'}>
-        <p>{isRefused ? advice : error.message}</p>
-        <Link href="~/" className="button" onClick={() => forgetKeys((key) => key.token === token)}>
-          {hasOpened ? 'Forget this seat' : 'Go to the campaigns'}
-        </Link>
-      </Empty>
-    </Frame>
   );
 }

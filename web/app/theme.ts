@@ -1,4 +1,4 @@
-import { read, write } from './stored';
+import { read, write } from '../session/stored';
 
 /** With no choice made, the page follows the system. */
 export function applyTheme(): void {

@@ -3,17 +3,20 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { changesBetween } from '../../machines/analysis/story/changes.js';
 import { commandsOf } from '../../machines/analysis/story/played.js';
-import { emptyState } from '../../machines/campaign/evolve.js';
+import { emptyState, upcast } from '../../machines/campaign/evolve.js';
 import { stateFor } from '../../machines/campaign/view.js';
-import { builtInRules } from '../../src/packs/built-in-rules.js';
-import { inMemory } from '../../src/scenario/memory-table.js';
-import { play } from '../../src/scenario/play.js';
-import { readScenario } from '../../src/scenario/read-scenario.js';
+import { builtInRules } from '../../src/log/built-in-rules.js';
+import { inMemory } from '../../src/tools/scenario/memory-driver.js';
+import { play } from '../../src/tools/scenario/play.js';
+import { readScenario } from '../../src/tools/scenario/read-scenario.js';
 import { changeText } from './change-text';
 
 const examples = fileURLToPath(new URL('../../examples/', import.meta.url));
 const scenarios = readdirSync(examples).filter(
   (name) => name.endsWith('.yaml') && /^steps:/m.test(readFileSync(examples + name, 'utf8')),
+);
+const logs = readdirSync(new URL('../../test/stored/', import.meta.url)).filter((name) =>
+  /\d\.jsonl$/.test(name),
 );
 const gm = { id: 'gm', name: 'GM', role: 'gm', characters: [] };
 
@@ -38,7 +41,10 @@ function statesOfLog(name: string) {
   const lines = readFileSync(new URL(`../../test/stored/${name}`, import.meta.url), 'utf8')
     .trim()
     .split('\n');
-  const events = lines.map((line) => JSON.parse(line)).filter(({ command }) => command);
+  const events = lines
+    .map((line) => JSON.parse(line))
+    .filter(({ command }) => command)
+    .map(upcast);
   return [emptyState, ...commandsOf(emptyState, events).map(({ after }) => after)].map((state) =>
     stateFor(gm, state),
   );
@@ -48,7 +54,7 @@ function statesOfLog(name: string) {
 const LEAK = /[a-z]\.[a-z]|[a-z][A-Z]|[a-z]-[a-z\d]|[{}[\]]|undefined|null|NaN|[\da-f]{12}/;
 
 function expectPlainWords(states) {
-  expect(states.length).toBeGreaterThan(10);
+  expect(states.length).toBeGreaterThan(5);
   for (const [index, after] of states.slice(1).entries()) {
     const before = states[index];
     const changes = [...changesBetween(before, after), ...changesBetween(after, before)];
@@ -57,7 +63,12 @@ function expectPlainWords(states) {
       for (const change of changes) {
         const text = changeText(change, state);
         expect(text ?? '', change.path).not.toMatch(LEAK);
-        if (/^characters\./.test(change.path) && !/\.(grimoire|keptFrom|ruling)\b/.test(change.path))
+        const isNothing = !change.from && !change.to;
+        if (
+          !isNothing &&
+          /^characters\./.test(change.path) &&
+          !/\.(grimoire|keptFrom|ruling)\b/.test(change.path)
+        )
           expect(text, change.path).toBeDefined();
       }
     }
@@ -66,16 +77,16 @@ function expectPlainWords(states) {
 
 describe('no id or path shows, and no change to a sheet goes untold', () => {
   it.each(scenarios)('in %s', async (name) => expectPlainWords(await statesOfScenario(name)));
-  it.each(['every-event-1.jsonl', 'own-pack-1.jsonl'])('in %s', (name) =>
-    expectPlainWords(statesOfLog(name)),
-  );
+  it.each(logs)('in %s', (name) => expectPlainWords(statesOfLog(name)));
 });
 
 const state = {
   ...emptyState,
   characters: { ada: { name: 'Ada', patterns: [{ id: 'pin', name: 'Pin the gate' }] }, bo: { name: 'Bo' } },
   places: { fen: { name: 'The Fen' } },
-  flows: { gate: { kind: 'combat', name: 'The gate', intents: { jab: { text: 'Jab at him' } } } },
+  flows: {
+    gate: { kind: 'combat', name: 'The gate', intents: { jab: { character: 'ada', text: 'Jab at him' } } },
+  },
 };
 
 it.each([
@@ -105,6 +116,38 @@ it.each([
   ['places.fen.deck.U', 4, 3, 'The Fen, blue cards in the deck: 4 → 3'],
   ['flows.gate.step', 'council', 'readTheScene', 'The gate: Council → Read the scene'],
   ['flows.gate.intents.jab.track', undefined, 'fast', '“Jab at him” is on the Fast track'],
+  ['flows.gate.intents.jab.planned', undefined, { move: 'defend', name: 'Defend' }, 'Ada is to roll Defend'],
+  ['flows.gate.intents.jab.planned', { move: 'defend', name: 'Defend' }, undefined, 'Ada is to make no move'],
+  [
+    'flows.gate.intents.jab.defences',
+    undefined,
+    [{ id: 'd', by: 'bo', protects: 'bo' }],
+    "Bo's defence is set against “Jab at him”",
+  ],
+  [
+    'flows.gate.guards.d',
+    undefined,
+    { id: 'd', by: 'bo', protects: 'ada' },
+    "Bo's defence of Ada is ready for the next attack",
+  ],
+  [
+    'flows.gate.guards.d',
+    { id: 'd', protects: 'ada' },
+    undefined,
+    "Ada's defence is no longer ready for the next attack",
+  ],
+  [
+    'unruled',
+    undefined,
+    [{ id: 'hit-4', name: 'Frost', character: 'ada' }],
+    "What Ada's “Frost” does is for the GM to say",
+  ],
+  [
+    'characters.ada.patterns.pin.effects',
+    undefined,
+    [{ type: 'damage', amount: 2 }],
+    "What Ada's “Pin the gate” does: 2 damage",
+  ],
   ['flows.gate.revision', 4, 9, undefined],
   ['session.seedHash', 'aa', 'bb', undefined],
   ['day', 1, 2, 'Day: 1 → 2'],

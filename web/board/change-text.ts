@@ -1,35 +1,21 @@
 import type { State, Step } from 'tablelog/client';
-import { inWords } from '../parts/words';
-import { flowChange } from './flow-change';
-import { entryOf } from './shapes';
-import { sheetChange, type Shift } from './sheet-change';
-import { isRecord, shiftText, valueText } from './value-text';
-import { COLOUR_NAMES, nameOf, termFor } from './wording';
+import { type Fields, fieldsOf, isRecord, textOf } from '../ui/values';
+import { inWords } from '../ui/words';
+import { encounterChange } from './encounters';
+import { tableOf } from './games';
+import type { Change, Game } from './parts/game';
+import { entryOf } from './parts/shapes';
+import { nameOf, told } from './parts/wording';
+import { sheetChange } from './sheet-change';
+import { shiftText, termFor, valueText, wording } from './value-text';
 
-const told = (label: string, text: string | undefined): string | undefined => text && `${label}: ${text}`;
-
-function placeChange(
-  [id = '', pile, colour]: readonly string[],
-  { from, to }: Shift,
-  state: State,
-): string | undefined {
-  if (pile === undefined) return `${valueText(to ?? from, '')} ${to ? 'has a' : 'has no'} mana deck`;
-  if (colour === undefined) return pile === 'name' ? told('A place', shiftText(from, to, pile)) : undefined;
-  const place = entryOf(state.places, id)?.name ?? inWords(id);
-  return told(`${place}, ${entryOf(COLOUR_NAMES, colour)} cards in the ${pile}`, shiftText(from, to, ''));
-}
-
-function bondChange([key = '']: readonly string[], { from, to }: Shift, state: State): string | undefined {
+function bondChange({ path: [key = ''], from, to, state }: Change): string | undefined {
   const [holder, other] = key.split(':').map((id) => nameOf(state, id));
   const strength = (bond: unknown): unknown => (isRecord(bond) ? bond.value : bond);
   return told(`${holder}'s bond with ${other}`, shiftText(strength(from), strength(to), ''));
 }
 
-function seatChange(
-  [id = '', field]: readonly string[],
-  { from, to }: Shift,
-  state: State,
-): string | undefined {
+function seatChange({ path: [id = '', field], from, to, state }: Change): string | undefined {
   if (field === undefined) return `${valueText(to ?? from, '')} ${to ? 'has a' : 'has no'} seat`;
   const named = (value: unknown): unknown =>
     Array.isArray(value) ? value.map((character) => nameOf(state, String(character))) : value;
@@ -37,24 +23,48 @@ function seatChange(
   return told(seat ? `${seat}'s seat` : 'A seat', shiftText(named(from), named(to), field));
 }
 
-function packChange(
-  [id = '', field]: readonly string[],
-  { from, to }: Shift,
-  state: State,
-): string | undefined {
+function packChange({ path: [id = '', field], from, to, state }: Change): string | undefined {
   if (field === undefined) return `${to ? 'In' : 'Out of'} play: ${valueText(to ?? from, '')}`;
   const name = state.packs.find((pack) => pack.id === id)?.name ?? inWords(id);
   return field === 'version' ? `${name}: version ${shiftText(from, to, field)}` : undefined;
 }
 
+function unruledChange({ path, from, to, state }: Change): string | undefined {
+  if (path.length > 1) return undefined;
+  const { character, name } = fieldsOf(to ?? from);
+  return `What ${nameOf(state, textOf(character))}'s “${textOf(name)}” does is ${to ? 'for the GM to say' : 'no longer open'}`;
+}
+
+function proposalChange({ path, from, to }: Change): string | undefined {
+  if (path.length > 1) return undefined;
+  return `${textOf(fieldsOf(fieldsOf(to ?? from).sheet).name)} is ${to ? '' : 'no longer '}proposed`;
+}
+
+function clockChange({ path: [id = '', field], from, to, state }: Change): string | undefined {
+  const clock = `The clock “${entryOf(state.clocks, id)?.name ?? textOf(fieldsOf(to ?? from).name)}”`;
+  if (field === undefined) return `${clock} is ${to ? 'on the board' : 'put away'}`;
+  return field === 'secret'
+    ? `${clock} is ${to ? 'secret' : 'revealed'}`
+    : told(clock, shiftText(from, to, field));
+}
+
+/** A list of things with ids is as good as a record of them. */
+function byId(value: unknown): Fields {
+  if (!Array.isArray(value)) return fieldsOf(value);
+  return Object.fromEntries(value.map(fieldsOf).map((thing) => [textOf(thing.id), thing]));
+}
+
 /** The parts of a state that hold things by their ids. */
-const COLLECTIONS = {
+const RECORDS: Game['records'] = {
   characters: sheetChange,
-  flows: flowChange,
-  places: placeChange,
+  flows: encounterChange,
   bonds: bondChange,
+  clocks: clockChange,
   seats: seatChange,
   packs: packChange,
+  proposals: proposalChange,
+  unruled: unruledChange,
+  ...tableOf(({ records }) => records),
 };
 
 const LABELS: Record<string, string> = {
@@ -69,14 +79,15 @@ const LABELS: Record<string, string> = {
 /** A change in the table's words, such as "Ada's Wounds: 1 → 2", or nothing if it is bookkeeping. */
 export function changeText({ path, from, to }: Step['changes'][number], state: State): string | undefined {
   const [part = '', ...rest] = path.split('.');
-  const changeIn = entryOf(COLLECTIONS, part);
-  if (changeIn && rest.length > 0) return changeIn(rest, { from, to }, state);
+  const changeIn = entryOf(RECORDS, part);
+  if (changeIn && rest.length > 0) return changeIn({ path: rest, from, to, state }, wording);
   if (changeIn) {
-    // The first place or bond comes with the record that holds it.
-    const [before, after] = [isRecord(from) ? from : {}, isRecord(to) ? to : {}];
+    // The first thing comes with the record that holds it.
+    const [before, after] = [byId(from), byId(to)];
     const ids = Object.keys({ ...before, ...after });
     const texts = ids.flatMap(
-      (id) => changeIn([id], { from: entryOf(before, id), to: entryOf(after, id) }, state) ?? [],
+      (id) =>
+        changeIn({ path: [id], from: entryOf(before, id), to: entryOf(after, id), state }, wording) ?? [],
     );
     return texts.join('; ') || undefined;
   }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Mark } from './shapes';
-import { untilText } from './wording';
+import type { Mark } from './parts/shapes';
+import { untilText } from './parts/wording';
 
 interface LastingProps {
   until: Mark['until'];

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { State } from 'tablelog/client';
-import { signed } from '../parts/words';
-import { type Changed, Marked, touches, within } from './changed';
+import { signed } from '../ui/words';
+import { type Changed, Marked, touches, within } from './parts/changed';
 import { Lasting } from './lasting';
-import { Row } from './panel';
-import { entryOf } from './shapes';
-import { nameOf } from './wording';
+import { Row } from './parts/panel';
+import { entryOf } from './parts/shapes';
+import { nameOf } from './parts/wording';
 
 /** When it is, and what hangs over the scene. */
 export function Scene({ state, changed }: { state: State; changed: Changed }): ReactNode {

@@ -1,6 +1,8 @@
 import type { State } from 'tablelog/client';
-import { inWords } from '../parts/words';
-import type { Sheet } from './shapes';
+import { inWords } from '../ui/words';
+import { encounterOf } from './encounters';
+import { GAMES } from './games';
+import type { Sheet } from './parts/shapes';
 
 export interface Side {
   id: string;
@@ -12,20 +14,16 @@ export interface Side {
 const SIDES = ['party', 'opposition'];
 const byName = new Intl.Collator('en', { numeric: true });
 
-/** Someone with no magic or craft, whose sheet is a row. */
-function isSlim({ manaTrack, essence, mage, projects, inventory }: Sheet): boolean {
-  return !manaTrack && !essence?.spellcaster && !mage && !projects?.length && !inventory?.length;
-}
+/** Someone whose sheet is a row. */
+const isSlim = (sheet: Sheet): boolean => !GAMES.some((game) => game.sheet?.needsRoom?.(sheet));
 
 /**
- * The party comes before the opposition. A seat's own come first, and then whoever is in a fight or a battle.
+ * The party comes before the opposition. A seat's own come first, and then whoever is in an encounter.
  * The slim sheets of one group share a card.
  */
 export function sidesOf(sheets: readonly Sheet[], own: readonly string[], flows: State['flows']): Side[] {
-  const fighting = new Set(
-    Object.values(flows).flatMap((flow) =>
-      flow.kind === 'combat' ? Object.keys(flow.combatants) : flow.kind === 'essence' ? flow.warriors : [],
-    ),
+  const engaged = new Set(
+    Object.values(flows).flatMap((flow) => encounterOf(flow)?.charactersIn(flow) ?? []),
   );
   const isOwn = ({ id }: Sheet): boolean => own.includes(id);
   const rank = (sheet: Sheet): number =>
@@ -33,7 +31,7 @@ export function sidesOf(sheets: readonly Sheet[], own: readonly string[], flows:
   const sorted = sheets.toSorted(
     (a, b) =>
       rank(a) - rank(b) ||
-      Number(fighting.has(b.id)) - Number(fighting.has(a.id)) ||
+      Number(engaged.has(b.id)) - Number(engaged.has(a.id)) ||
       Number(isSlim(a)) - Number(isSlim(b)) ||
       byName.compare(a.name, b.name),
   );

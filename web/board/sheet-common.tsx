@@ -1,16 +1,26 @@
-import { EyeOff, Skull } from 'lucide-react';
+import { EyeOff, Skull, VenetianMask } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inWords, signed } from '../parts/words';
-import { Pips } from './gauges';
+import { inWords, signed } from '../ui/words';
+import { GAMES } from './games';
+import { Pips } from './parts/gauges';
 import { Lasting } from './lasting';
-import type { Sheet } from './shapes';
-import { List, Stat, Value } from './value';
-import { bonusText } from './wording';
+import { entryOf, type Sheet } from './parts/shapes';
+import { List, Stat, Value } from './parts/value';
+import { bonusText } from './parts/wording';
 
 /** What a new sheet starts with, which is not worth the room. */
 const ORDINARY = { sanity: 5, damage: 1, proficiency: 2 };
 
+/** The server sends a veiled sheet with `hurt` in place of its numbers. */
+export const hasNumbers = ({ hurt }: Sheet): boolean => hurt === undefined;
+
 export function Wounds({ sheet, tabStop }: { sheet: Sheet; tabStop: boolean }): ReactNode {
+  if (!hasNumbers(sheet))
+    return (
+      <Value path="hurt" tabStop={tabStop} className={sheet.hurt ? 'chip warn' : 'chip'}>
+        {sheet.hurt ? 'Hurt' : 'Unhurt'}
+      </Value>
+    );
   return (
     <Value path="wounds" covers={['wounds', 'maxWounds']} tabStop={tabStop} className="board-wounded">
       <span className={sheet.down && sheet.wounds > 0 ? 'unseen' : 'muted'}>Wounds</span>{' '}
@@ -19,7 +29,7 @@ export function Wounds({ sheet, tabStop }: { sheet: Sheet; tabStop: boolean }): 
   );
 }
 
-export function Standing({ sheet: { down, hidden, hollow } }: { sheet: Sheet }): ReactNode {
+export function Standing({ sheet: { down, hidden, veiled, alias, hollow } }: { sheet: Sheet }): ReactNode {
   return (
     <>
       <Value path="down" omit={!down} className={down ? 'chip bad' : 'chip good'}>
@@ -29,6 +39,10 @@ export function Standing({ sheet: { down, hidden, hollow } }: { sheet: Sheet }):
       <Value path="hidden" omit={!hidden} className="chip arcane">
         {hidden && <EyeOff aria-hidden />}
         {hidden ? 'Hidden' : 'Revealed'}
+      </Value>
+      <Value path="veiled" covers={['veiled', 'alias']} omit={!veiled} className="chip arcane">
+        {veiled && <VenetianMask aria-hidden />}
+        {veiled ? `Veiled${alias === undefined ? '' : ` as ${alias}`}` : 'Unveiled'}
       </Value>
       <Value path="hollow" omit={!hollow} className={hollow ? 'chip bad' : 'chip good'}>
         {hollow ? 'Hollow' : 'No longer Hollow'}
@@ -56,16 +70,15 @@ export function Numbers({ sheet, downtime }: { sheet: Sheet; downtime: boolean }
       <Stat path="timeSlots" omit={!downtime || !makesMoves}>
         {sheet.timeSlots}
       </Stat>
-      {Object.entries(sheet.resources).map(([key, count]) => (
-        <Stat key={key} path={`resources.${key}`} title={inWords(key)}>
-          {count}
-        </Stat>
-      ))}
-      {Object.entries(sheet.combat ?? {}).map(([key, rule]) => (
-        <Stat key={key} path={`combat.${key}`}>
-          {typeof rule === 'number' ? rule : rule ? 'yes' : 'no'}
-        </Stat>
-      ))}
+      {Object.entries(sheet.resources).map(([key, count]) => {
+        const [path, most] = [`resources.${key}`, entryOf(sheet.maxResources, key)];
+        return (
+          <Stat key={key} path={path} covers={[path, `maxResources.${key}`]} title={inWords(key)}>
+            {most === undefined ? count : `${count} of ${most}`}
+          </Stat>
+        );
+      })}
+      {GAMES.map(({ noun, sheet: part }) => part?.Stats && <part.Stats key={noun} sheet={sheet} />)}
       <Stat path="roles" omit>
         {sheet.roles.map(inWords).join(', ') || 'none'}
       </Stat>

@@ -1,12 +1,11 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { memo, type ReactNode } from 'react';
-import { type Changed, isNew, Marked, touches } from './changed';
-import type { Sheet } from './shapes';
-import { Academy, Workshop } from './sheet-academy';
-import { Modifiers, Numbers, Standing, Wounds } from './sheet-common';
-import { Essence } from './sheet-essence';
-import { MagePart } from './sheet-mage';
-import { type Reading, ReadingContext } from './value';
+import { GAMES } from './games';
+import { type Changed, isNew, Marked, touches } from './parts/changed';
+import type { Sheet } from './parts/shapes';
+import { hasNumbers, Modifiers, Numbers, Standing, Wounds } from './sheet-common';
+import { type Reading, ReadingContext, Value } from './parts/value';
+import { termFor } from './value-text';
 
 interface SheetProps {
   sheet: Sheet;
@@ -14,15 +13,14 @@ interface SheetProps {
   onWhy: Reading['onWhy'];
   own: boolean;
   downtime: boolean;
-  /** The name of the place where a mage is. */
-  place: string | undefined;
+  unused: Reading['unused'];
   /** Its Wounds are where the Tab key lands in its card. */
   tabStop: boolean;
 }
 
-function SheetBody({ sheet, changed, onWhy, own, downtime, place, tabStop }: SheetProps): ReactNode {
+function SheetBody({ sheet, changed, onWhy, own, downtime, unused, tabStop }: SheetProps): ReactNode {
   return (
-    <ReadingContext value={{ character: sheet.id, changed, onWhy }}>
+    <ReadingContext value={{ character: sheet.id, changed, onWhy, termFor, unused }}>
       <div
         className="board-sheet"
         role="group"
@@ -43,11 +41,11 @@ function SheetBody({ sheet, changed, onWhy, own, downtime, place, tabStop }: She
           <Standing sheet={sheet} />
           <Wounds sheet={sheet} tabStop={tabStop} />
         </div>
-        <Numbers sheet={sheet} downtime={downtime} />
-        {sheet.essence && <Essence warrior={sheet.essence} />}
-        {sheet.mage && <MagePart mage={sheet.mage} place={place} />}
-        <Academy sheet={sheet} />
-        <Workshop sheet={sheet} />
+        <Value path="description" omit={!sheet.description} className="board-description muted">
+          {sheet.description}
+        </Value>
+        {hasNumbers(sheet) && <Numbers sheet={sheet} downtime={downtime} />}
+        {GAMES.map(({ noun, sheet: part }) => part?.Lines && <part.Lines key={noun} sheet={sheet} />)}
         <Modifiers sheet={sheet} />
       </div>
     </ReadingContext>

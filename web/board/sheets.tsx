@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { State } from 'tablelog/client';
-import { type Changed, touches, within } from './changed';
+import { type Changed, touches, within } from './parts/changed';
 import { sidesOf } from './seating';
-import { entryOf } from './shapes';
 import { SheetView } from './sheet';
-import { moveAmongValues, type Reading } from './value';
+import { moveAmongValues, type Reading } from './parts/value';
 
 /** With more characters than this, there is a box to find one. */
 const SCANNABLE = 16;
@@ -53,7 +52,7 @@ export function Sheets({ state, changed, onWhy, own }: SheetsProps): ReactNode {
                     onWhy={onWhy}
                     own={own.includes(sheet.id)}
                     downtime={state.downtime}
-                    place={entryOf(state.places, sheet.mage?.place ?? '')?.name}
+                    unused={state.unused?.fields}
                     tabStop={index === 0}
                   />
                 ))}

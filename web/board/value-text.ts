@@ -1,24 +1,32 @@
-import { inWords } from '../parts/words';
-import { entryOf } from './shapes';
-import { bonusText, COLOUR_NAMES, termFor } from './wording';
+import { isRecord } from '../ui/values';
+import { firstOf, listOf, tableOf } from './games';
+import type { Wording } from './parts/game';
+import { entryOf } from './parts/shapes';
+import { bonusText, termIn } from './parts/wording';
 
-/** The fields whose text is an id, and not what someone typed. */
-const ID_FIELDS = new Set(
-  'side place group roles glyphs lockedGlyphs schools school status benefit craft type formula tags step track outcome role dice advantage manaOverflow incantationLimit manaDraw'.split(
-    ' ',
-  ),
-);
-const CARD_FIELDS = new Set(['hand', 'kept', 'floating']);
+const TERMS = {
+  maxWounds: 'Wound limit',
+  timeSlots: 'Time Slots',
+  proficiency: 'Proficiency Bonus',
+  ongoing: 'Ongoing modifiers',
+  timeSlotsPerDay: 'Time Slots a day',
+  ...tableOf(({ values }) => values?.terms),
+};
+export const ID_FIELDS = new Set([
+  ...['side', 'group', 'roles', 'status', 'type', 'step', 'role', 'dice'],
+  ...listOf(({ values }) => values?.ids),
+]);
+const CODES = tableOf(({ values }) => values?.codes);
+const LIMITS = ['maxWounds', ...listOf(({ values }) => values?.limits)];
+const GAUGES = listOf(({ values }) => values?.gauges);
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+export const termFor = (key: string): string => termIn(TERMS, key);
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 function thingText(thing: Record<string, unknown>): string {
-  const { name, value, glyph, segments, provisionalUses, ticks, size } = thing;
+  const { name, value } = thing;
   if (typeof value === 'number') {
     const { move, attribute, only } = thing;
     return bonusText({
@@ -29,10 +37,8 @@ function thingText(thing: Record<string, unknown>): string {
       only: textOf(only),
     });
   }
-  if (typeof glyph === 'string')
-    return `${inWords(glyph)} at ${Number(segments)}${provisionalUses ? ` (provisional uses: ${Number(provisionalUses)})` : ''}`;
-  if (typeof name === 'string') return name;
-  if (typeof ticks === 'number') return `${ticks}/${Number(size)}`;
+  const text = textOf(name) ?? firstOf(({ values }) => values?.thingText?.(thing));
+  if (text !== undefined) return text;
   const plain = Object.entries(thing).filter(([, part]) => typeof part === 'number' || part === true);
   return (
     plain
@@ -46,8 +52,7 @@ export function valueText(value: unknown, field: string): string {
   if (typeof value === 'number') return value < 0 ? `−${-value}` : String(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') {
-    if (CARD_FIELDS.has(field)) return entryOf(COLOUR_NAMES, value) ?? value;
-    return ID_FIELDS.has(field) ? termFor(value) : value;
+    return ID_FIELDS.has(field) ? termFor(value) : (entryOf(entryOf(CODES, field), value) ?? value);
   }
   if (isList(value)) return value.map((item) => valueText(item, field)).join(', ') || 'none';
   return isRecord(value) ? thingText(value) : 'none';
@@ -66,12 +71,13 @@ export function shiftText(from: unknown, to: unknown, field: string): string | u
     }
     const told = (verb: string, items: string[]): string[] =>
       items.length > 0 ? [`${verb} ${items.join(', ')}`] : [];
-    if (field === 'glyphClocks' && gained.length > 0 && lost.length > 0)
+    if (GAUGES.includes(field) && gained.length > 0 && lost.length > 0)
       return `${lost.join(', ')} → ${gained.join(', ')}`;
     return [...told('gained', gained), ...told('lost', lost)].join('; ') || undefined;
   }
-  const nothing =
-    typeof (from ?? to) === 'number' && field !== 'maxWounds' && field !== 'commandRange' ? 0 : undefined;
+  const nothing = typeof (from ?? to) === 'number' && !LIMITS.includes(field) ? 0 : undefined;
   const [before, after] = [valueText(from ?? nothing, field), valueText(to ?? nothing, field)];
   return before === after ? undefined : `${before} → ${after}`;
 }
+
+export const wording: Wording = { termFor, valueText, shiftText };

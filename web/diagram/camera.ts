@@ -15,8 +15,6 @@ export interface Camera {
   scale: number;
 }
 
-const LEGIBLE = 0.85;
-const ROOMY: Size = { width: 560, height: 400 };
 const MARGIN = 12;
 
 function scaleToFit(pane: Size, { width, height }: Size): number {
@@ -46,12 +44,11 @@ function centred(pane: Size, drawing: Size, box: Box, scale: number): Camera {
   };
 }
 
-/** The whole drawing, unless the pane is too small to read the marked box in it. */
+/** The marked box, at a size that can be read. With none, the whole drawing. */
 export function opening(pane: Size, drawing: Size, box?: Box): Camera {
   const whole = fitted(pane, drawing);
-  const isRoomy = pane.width >= ROOMY.width && pane.height >= ROOMY.height;
-  if (!box || isRoomy) return whole;
-  const scale = Math.min(LEGIBLE, scaleToFit(pane, box));
+  if (!box) return whole;
+  const scale = scaleToFit(pane, box);
   return scale > whole.scale ? centred(pane, drawing, box, scale) : whole;
 }
 

@@ -1,11 +1,11 @@
 import type { Action, State } from 'tablelog/client';
-import { type ActionSchema, type Band, schemaOf } from './action-schema';
-import { sentValue } from './sent-value';
-import type { Shape } from './shape';
-import { groupOf, isFixed, withInView } from './shape-of';
-import { guessedValues, presentValues } from './starting-values';
-import { type Fields, fieldsOf, isSame, itemsOf, spelled, textOf } from './values';
-import { hintOf } from './wording';
+import { habitsOf } from '../board/habits';
+import { type ActionSchema, type Band, schemaOf } from './shape/action-schema';
+import { changesOf, holding } from './changes';
+import type { Shape } from './shape/shape';
+import { groupOf, isFixed, withInView } from './shape/shape-of';
+import { type Fields, fieldsOf, itemsOf, textOf } from '../ui/values';
+import { hintOf, UNASKED } from './shape/wording';
 
 /** All that it takes to ask for one action, and to make its command from the answers. */
 export interface ActionForm {
@@ -34,79 +34,92 @@ function withTracks(shape: Shape, schema: ActionSchema, intent: unknown): Shape 
   return tracks ? withField(shape, 'complexity', (old) => ({ ...old, tracks })) : shape;
 }
 
+/** Nobody sends what they have not seen, so what is suggested is in view. Of an effect, that is its amount. */
+function showing(shape: Shape, suggested: Fields, inView?: readonly string[]): Shape {
+  const shown = withInView(
+    shape,
+    (field, { rare }) => Object.hasOwn(suggested, field) || (inView?.includes(field) ?? !rare),
+  );
+  if (!suggested.effects) return shown;
+  return withField(shown, 'effects', (effects) => ({
+    ...effects,
+    variants: effects.variants?.map((kind) => ({
+      ...kind,
+      ...withInView(kind, (field) => field === 'amount'),
+    })),
+  }));
+}
+
+const rowsIn = ({ example }: Action): Fields[] => itemsOf(fieldsOf(example).intents).map(fieldsOf);
+export const rowId = ({ character, intent }: Fields): string => textOf(character ?? intent);
+
+function suggestedBy(action: Action, example: Fields): Fields {
+  return habitsOf(action.type).suggested?.(example, action) ?? {};
+}
+
 /** One row for each intent or character that the example has, which are those that are due. */
-function rowsOf({ items: item, title }: Shape, schema: ActionSchema, due: unknown): Shape | undefined {
+function rowsOf({ items: item, title }: Shape, schema: ActionSchema, action: Action): Shape | undefined {
   if (!item) return undefined;
   const key = item.properties?.character ? 'character' : 'intent';
-  const rows = itemsOf(due).map((example) => {
-    const id = textOf(fieldsOf(example)[key]);
+  const rows = rowsIn(action).map((example) => {
+    const id = rowId(example);
     const name = item.properties?.[key]?.choices?.find((choice) => choice.id === id)?.title ?? '';
     const row = withField(withTracks(item, schema, id), key, () => undefined);
     return [
       id,
-      { ...withInView(row, (field) => IN_A_ROW.includes(field)), title: name, fixed: { [key]: id } },
+      { ...showing(row, suggestedBy(action, example), IN_A_ROW), title: name, fixed: { [key]: id } },
     ] as const;
   });
   return { control: 'rows', type: 'object', title, minItems: 1, properties: Object.fromEntries(rows) };
 }
 
-function shapeFor({ type, several, example }: Action, schema: ActionSchema): Shape {
-  const { intent, intents } = fieldsOf(example);
+function shapeFor(action: Action, schema: ActionSchema): Shape {
+  const { type, several, example } = action;
   const shape = groupOf(schema, { root: schema, owner: type, field: '' });
-  if (several) return withField(shape, 'intents', (list) => rowsOf(list, schema, intents));
-  // The Replay view picks a moment to go back to. Here it is always the last command.
-  if (type === 'history.rewind') return withField(shape, 'to', () => undefined);
-  // A sheet's patterns include those of its Grimoire, and are changed as one list.
-  if (type === 'character.change') return withField(shape, 'grimoire', () => undefined);
-  if (type === 'mana.setPlace')
-    return { ...withField(shape, 'place', () => undefined), required: ['name', 'deck'] };
-  return withTracks(shape, schema, intent);
+  if (several) return withField(shape, 'intents', (list) => rowsOf(list, schema, action));
+  const asked = Object.keys(shape.properties ?? {})
+    .filter((field) => UNASKED.includes(`${type}.${field}`))
+    .reduce((rest, field) => withField(rest, field, () => undefined), shape);
+  return withTracks(
+    { ...asked, required: habitsOf(type).required ?? asked.required },
+    schema,
+    fieldsOf(example).intent,
+  );
 }
 
-/** A row counts once it has a value, and resolving needs none, so its rows begin with their outcome. */
-function startingRows({ type, several }: Action, shape: Shape): Fields {
-  if (!several || type !== 'combat.resolve') return {};
-  const ids = Object.keys(shape.properties?.intents?.properties ?? {});
-  return { intents: Object.fromEntries(ids.map((id) => [id, { outcome: 'done' }])) };
+function suggestionOf(action: Action): Fields {
+  const suggested = suggestedBy(action, fieldsOf(action.example));
+  if (!action.several) return suggested;
+  const rows = rowsIn(action).map((row) => [rowId(row), suggestedBy(action, row)] as const);
+  return { ...suggested, intents: Object.fromEntries(rows) };
 }
 
-/** A place's deck is built anew under the id that it has, and a new place is given one. */
-function placeCalled(name: string, { places = {} }: State): string {
-  const known = Object.values(places).find((place) => place.name.toLowerCase() === name.toLowerCase());
-  const stem = spelled(name.slice(0, 48), 'id') || 'place';
-  let id = stem;
-  for (let number = 2; Object.hasOwn(places, id); number++) id = `${stem}-${number}`;
-  return known?.id ?? id;
-}
-
-/** Sends only what differs from the present, so that it undoes nothing that another seat has changed. */
-function changesOf(shape: Shape, values: Fields, present: Fields): Fields {
-  const changes = Object.entries(shape.properties ?? {}).flatMap(([field, part]) => {
-    const needed = shape.required?.includes(field) ?? false;
-    const [now, before] = [sentValue(part, values[field], needed), sentValue(part, present[field])];
-    const change = now === undefined && before !== undefined ? part.cleared : now;
-    return change === undefined || (!needed && isSame(now, before)) ? [] : [[field, change] as const];
-  });
-  return Object.fromEntries(changes);
+/** A sheet keeps roles that its campaign has no use for, and a form does not show them. */
+function withoutUnused(fields: Fields, { unused }: State): Fields {
+  if (!unused || !fields.roles) return fields;
+  const { roles, ...rest } = fields;
+  const used = itemsOf(roles).filter((role) => !unused.roles.includes(textOf(role)));
+  return used.length > 0 ? { ...rest, roles: used } : rest;
 }
 
 export function formOf(action: Action, state: State): ActionForm {
   const schema = schemaOf(action);
-  const shape = shapeFor(action, schema);
-  const present = presentValues(action, state);
+  const habits = habitsOf(action.type);
+  const suggested = withoutUnused(suggestionOf(action), state);
+  const present = withoutUnused(habits.present?.(action, state) ?? {}, state);
+  const shape = holding(showing(shapeFor(action, schema), suggested, habits.inView), present);
   const fixed = Object.entries(schema.properties ?? {})
     .filter(([, rule]) => isFixed(rule))
     .map(([field, rule]) => [field, rule.const] as const);
-  const start = Object.entries({ ...guessedValues(action), ...present, ...startingRows(action, shape) });
+  const start = Object.entries({ ...present, ...suggested });
   return {
     shape,
     about: hintOf('', '', schema.description),
     bands: schema['x-bands'] ?? [],
     start: Object.fromEntries(start.filter(([field]) => shape.properties?.[field])),
     commandOf(values) {
-      const changes = changesOf(shape, values, present);
-      const place = action.type === 'mana.setPlace' && { place: placeCalled(textOf(changes.name), state) };
-      return { ...changes, ...place, ...Object.fromEntries(fixed) };
+      const changes = changesOf(shape, values, present, habits.merged);
+      return { ...changes, ...habits.derived?.(changes, state), ...Object.fromEntries(fixed) };
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { ObjectFieldTemplateProps } from '@rjsf/utils';
 import { Fragment, type ReactNode } from 'react';
 import { Fold } from './fold';
-import type { Control, Shape } from './shape';
-import { fieldsOf } from './values';
+import type { Control, Shape } from './shape/shape';
+import { fieldsOf } from '../ui/values';
 
 /** A pack's questions are asked as the command's own, with no heading between. */
 const UNHEADED = ['Declaration', 'Details', 'Ruling', 'Settings', ''];

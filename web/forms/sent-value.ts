@@ -1,5 +1,5 @@
-import { type Shape, variantOf } from './shape';
-import { fieldsOf, isReference, oneOrMore, spelled, textOf } from './values';
+import { type Shape, variantOf } from './shape/shape';
+import { fieldsOf, isReference, oneOrMore, spelled, textOf } from '../ui/values';
 
 const isGiven = (value: unknown): boolean => value !== undefined;
 

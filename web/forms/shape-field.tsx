@@ -6,8 +6,8 @@ import { Effects, List } from './controls/lists';
 import { Amounts, Cards, Words } from './controls/named';
 import { Flag, OneOf, SomeOf } from './controls/picked';
 import { Amount, Dice, Text } from './controls/typed';
-import type { Control, Shape } from './shape';
-import { fieldsOf, itemsOf } from './values';
+import type { Control, Shape } from './shape/shape';
+import { fieldsOf, itemsOf } from '../ui/values';
 
 const CONTROLS: Record<Exclude<Control, 'group' | 'rows'>, (props: ControlProps) => ReactNode> = {
   kept: () => null,

@@ -3,12 +3,14 @@ import './controls/controls.css';
 import type { FormProps } from '@rjsf/core';
 // The package's index also pulls in a test helper that needs ajv.
 import Form from '@rjsf/core/lib/components/Form.js';
-import { type ReactNode, useId, useRef } from 'react';
+import { type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
+import { toErrorSchema } from '@rjsf/utils';
+import type { RefusedField } from './refused-field';
 import { GroupTemplate } from './group-template';
-import type { Shape } from './shape';
+import type { Shape } from './shape/shape';
 import { ShapeField } from './shape-field';
 import { validator } from './validator';
-import { type Fields, fieldsOf } from './values';
+import { type Fields, fieldsOf } from '../ui/values';
 
 const THEME: Partial<FormProps<unknown, Shape>> = {
   fields: { SchemaField: ShapeField },
@@ -26,20 +28,37 @@ interface ShapeFormProps {
   values: Fields;
   onChange: (values: Fields) => void;
   onSubmit: (values: Fields) => void;
+  refused?: RefusedField;
   /** What follows the fields, with the button that submits. */
   children: ReactNode;
 }
 
-export function ShapeForm({ shape, values, onChange, onSubmit, children }: ShapeFormProps): ReactNode {
+function goToComplaint(frame: HTMLElement | null): void {
+  // The fold that holds the field has yet to open.
+  requestAnimationFrame(() => {
+    const field = frame?.querySelector('.form-complaint')?.closest('.form-field, .form-rows');
+    field?.querySelector<HTMLElement>('input, select, textarea, button')?.focus();
+  });
+}
+
+export function ShapeForm({
+  shape,
+  values,
+  onChange,
+  onSubmit,
+  refused,
+  children,
+}: ShapeFormProps): ReactNode {
   const id = useId();
   const frame = useRef<HTMLDivElement>(null);
-  function goToComplaint(): void {
-    // The fold that holds the field has yet to open.
-    requestAnimationFrame(() => {
-      const field = frame.current?.querySelector('.form-complaint')?.closest('.form-field, .form-rows');
-      field?.querySelector<HTMLElement>('input, select, textarea, button')?.focus();
-    });
-  }
+  const [property, message] = refused ? [`.${refused.path.join('.')}`, refused.text] : [];
+  const refusals = useMemo(
+    () => toErrorSchema(message ? [{ property, message, stack: message }] : []),
+    [property, message],
+  );
+  useEffect(() => {
+    if (message) goToComplaint(frame.current);
+  }, [message]);
   return (
     <div ref={frame}>
       <Form<unknown, Shape>
@@ -47,13 +66,14 @@ export function ShapeForm({ shape, values, onChange, onSubmit, children }: Shape
         className="form stack"
         idPrefix={id}
         noHtml5Validate
+        extraErrors={refusals}
         showErrorList={false}
         schema={shape}
         validator={validator}
         formData={values}
         onChange={({ formData }) => onChange(fieldsOf(formData))}
         onSubmit={({ formData }) => onSubmit(fieldsOf(formData))}
-        onError={goToComplaint}
+        onError={() => goToComplaint(frame.current)}
       >
         {children}
       </Form>

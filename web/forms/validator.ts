@@ -1,8 +1,9 @@
 import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema';
 import { type RJSFValidationError, toErrorSchema, type ValidatorType } from '@rjsf/utils';
 import { sentValue } from './sent-value';
-import { type Shape, variantOf } from './shape';
-import { fieldsOf, isReference, itemsOf } from './values';
+import { type Shape, variantOf } from './shape/shape';
+import { fieldsOf, isReference, itemsOf } from '../ui/values';
+import { inWords } from '../ui/words';
 
 /** The limits that one field puts on its own value. Its parts are judged as fields of their own. */
 function limitsOf({ minimum, maximum, maxLength, minItems, maxItems, type }: Shape): Schema {
@@ -40,8 +41,13 @@ function* faultsIn(
     message,
     stack: message,
   });
+  for (const key of Array.isArray(shape.held) ? shape.held : [])
+    if (fieldsOf(value)[key] === null)
+      yield fault(`Give a number for ${shape.choices?.find(({ id }) => id === key)?.title ?? inWords(key)}.`);
   if (sent === undefined) {
     if (needed) yield fault(shape.control === 'choice' ? 'Pick one.' : 'This is needed.');
+    else if (shape.held === true)
+      yield fault(shape.control === 'number' ? 'Give a number.' : 'This can be changed, but not emptied.');
     return;
   }
   for (const error of new Validator(limitsOf(shape)).validate(sent).errors)

@@ -1,17 +1,13 @@
-import { useMutation } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import type { Tablelog } from 'tablelog/client';
-import { enterCampaign } from '../app/links';
-import { Failure } from '../parts/states';
+import { useNewCampaign } from './use-new-campaign';
+import { Failure } from '../ui/states';
 
 /** Makes a new campaign from a GM's export, and opens it. */
 export function ImportButton({ admin }: { admin: Tablelog }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const upload = useMutation({
-    mutationFn: (file: File) => admin.importCampaign(file),
-    onSuccess: (grant) => enterCampaign(grant, 'replay'),
-  });
+  const upload = useNewCampaign('replay', (file: File, options) => admin.importCampaign(file, options));
   return (
     <>
       <button disabled={upload.isPending} onClick={() => picker.current?.click()}>

@@ -8,6 +8,8 @@ interface ConfirmProps<Result> {
   /** The words on the button that does it. */
   deed: string;
   mutation: UseMutationResult<Result, Error, void>;
+  /** What follows, unless the dialog was closed meanwhile. By default, it closes. */
+  onDone?: (result: Result) => void;
   onClose: () => void;
   children: ReactNode;
 }
@@ -18,6 +20,7 @@ export function Confirm<Result>({
   deed,
   mutation,
   onClose,
+  onDone = onClose,
   children,
 }: ConfirmProps<Result>): ReactNode {
   return (
@@ -29,7 +32,7 @@ export function Confirm<Result>({
         <button
           className="danger"
           disabled={mutation.isPending}
-          onClick={() => mutation.mutate(undefined, { onSuccess: onClose })}
+          onClick={() => mutation.mutate(undefined, { onSuccess: onDone })}
         >
           {deed}
         </button>

@@ -1,3 +1,4 @@
+import './slider.css';
 import { type ReactNode, useId } from 'react';
 
 interface SliderProps {
@@ -12,7 +13,7 @@ interface SliderProps {
 export function Slider({ label, text = String, onChange, ...range }: SliderProps): ReactNode {
   const id = useId();
   return (
-    <div className="design-slider">
+    <div className="slider">
       <label htmlFor={id}>{label}</label>
       <b aria-hidden>{text(range.value)}</b>
       <input
@@ -34,7 +35,7 @@ interface TickProps {
 
 export function Tick({ label, checked, onChange }: TickProps): ReactNode {
   return (
-    <label className="design-tick">
+    <label className="tick">
       <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} /> {label}
     </label>
   );

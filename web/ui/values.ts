@@ -1,7 +1,18 @@
 export type Fields = Record<string, unknown>;
 
+export function isRecord(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 export function fieldsOf(value: unknown): Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : {};
+  return isRecord(value) ? { ...value } : {};
+}
+
+/** Those of these fields that have a value. */
+export function only(fields: Fields, keys: readonly string[]): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([key, value]) => keys.includes(key) && value !== undefined),
+  );
 }
 
 export function itemsOf(value: unknown): unknown[] {
@@ -13,7 +24,7 @@ export function oneOrMore(value: unknown): unknown[] {
   return typeof value === 'string' ? [value] : itemsOf(value);
 }
 
-/** A spell's effect can hold one, such as `$target`. No control sets it, and no control may lose it. */
+/** An effect can hold one, such as `$target`. No control sets it, and no control may lose it. */
 export function isReference(value: unknown): boolean {
   return typeof value === 'string' && /^\$[a-z][\w.-]*$/.test(value);
 }

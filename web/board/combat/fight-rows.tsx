@@ -1,12 +1,15 @@
-import { EyeOff } from 'lucide-react';
+import { EyeOff, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, inWords } from '../parts/words';
-import { Marked, touches, within } from './changed';
+import { counted, inWords } from '../../ui/words';
+import { Marked, touches, within } from '../parts/changed';
 import type { FightProps } from './fight';
-import { Pips } from './gauges';
-import { Row } from './panel';
-import { entryOf } from './shapes';
-import { crowdsOf, effectsText, nameOf, namesOf } from './wording';
+import { actorsOf } from './intent';
+import { effectsText } from '../parts/effects-text';
+import { Pips } from '../parts/gauges';
+import { Row } from '../parts/panel';
+import { entryOf } from '../parts/shapes';
+import { crowdsOf, nameOf, namesOf } from '../parts/wording';
+import { defenceText, softeningText } from './wording';
 
 /** Who has no intent on show, and who can still react. */
 export function Roster({ state, fight, changed }: FightProps): ReactNode {
@@ -24,6 +27,8 @@ export function Roster({ state, fight, changed }: FightProps): ReactNode {
   const standing = Object.entries(fight.combatants)
     .map(([id, combatant]) => ({ ...combatant, id, sheet: entryOf(state.characters, id) }))
     .filter(({ sheet }) => !sheet?.down);
+  // A seat that gets only `hurt` of a sheet is not told its slots either.
+  const counted = standing.filter(({ sheet }) => sheet?.hurt === undefined);
   const idsOf = (some: typeof standing): string[] => some.map(({ id }) => id);
   const isChanged = (ids: readonly string[], field: string): boolean =>
     touches(changed, ...ids.map((id) => `combatants.${id}.${field}`));
@@ -63,10 +68,10 @@ export function Roster({ state, fight, changed }: FightProps): ReactNode {
           <Marked when={isChanged(passing, 'passed')}>{namesOf(state, passing)}</Marked>
         </Row>
       )}
-      {standing.length > 0 && (
+      {counted.length > 0 && (
         <Row label="Reaction Slots">
-          {crowdsOf(state, idsOf(standing)).map(({ name, ids }) => {
-            const crowd = standing.filter(({ id }) => ids.includes(id));
+          {crowdsOf(state, idsOf(counted)).map(({ name, ids }) => {
+            const crowd = counted.filter(({ id }) => ids.includes(id));
             return (
               <Marked key={ids[0]} when={isChanged(ids, 'reactionSlots')}>
                 {name}{' '}
@@ -87,16 +92,46 @@ export function Roster({ state, fight, changed }: FightProps): ReactNode {
 /** A clash or a contest that waits for dice, or for a tie to be broken. */
 export function Collision({ state, fight: { collision, intents }, changed }: FightProps): ReactNode {
   if (!collision) return null;
+  const isVeiled = (intent: string): boolean =>
+    entryOf(state.characters, entryOf(intents, intent)?.character ?? '')?.hurt !== undefined;
   return (
     <Row label={inWords(collision.kind)}>
       {collision.sides.map(({ intent, attribute, total }) => (
         <Marked key={intent} when={touches(changed, 'collision')} className="board-item">
           <b>{nameOf(state, entryOf(intents, intent)?.character ?? 'someone')}</b>
           <span className="muted">{inWords(attribute)}</span>
-          {total === undefined ? <i>to roll</i> : <b>{total}</b>}
+          {total === undefined ? <i>{isVeiled(intent) ? 'veiled' : 'to roll'}</i> : <b>{total}</b>}
         </Marked>
       ))}
       {collision.places && <span className="chip warn">Tied</span>}
+    </Row>
+  );
+}
+
+/** The defences that have been rolled, and have not met their attacks yet. */
+export function Defences({ state, fight, changed }: FightProps): ReactNode {
+  const all = [
+    ...Object.values(fight.intents).flatMap((attack) =>
+      (attack.outcome ? [] : (attack.defences ?? [])).map((raised) => ({
+        raised,
+        path: `intents.${attack.id}.defences`,
+        against: `${namesOf(state, actorsOf(state, attack))}: ${attack.text}`,
+      })),
+    ),
+    ...(fight.guards ?? []).map((raised) => ({ raised, path: 'guards', against: 'the next attack' })),
+  ];
+  if (all.length === 0) return null;
+  return (
+    <Row label="Defences">
+      {all.map(({ raised, path, against }, place) => (
+        <Marked key={place} when={touches(changed, path)} className="board-wide board-tags">
+          <span className="chip good">
+            <Shield aria-hidden /> {defenceText(state, raised)}
+          </span>
+          <small>Against {against}</small>
+          <small>{softeningText(state, raised.defence)}</small>
+        </Marked>
+      ))}
     </Row>
   );
 }

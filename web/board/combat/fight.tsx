@@ -1,15 +1,16 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { State } from 'tablelog/client';
-import { inWords } from '../parts/words';
-import { type Changed, Marked, ringed, touches } from './changed';
-import { Collision, OngoingEffects, Roster } from './fight-rows';
-import { Stepper } from './gauges';
+import { inWords } from '../../ui/words';
+import { type Changed, Marked, ringed, touches } from '../parts/changed';
+import { Collision, Defences, OngoingEffects, Roster } from './fight-rows';
+import { Stepper } from '../parts/gauges';
 import { IntentCard } from './intent';
 import { inOrder } from './lane-order';
-import { Panel, Row } from './panel';
+import { Panel, Row } from '../parts/panel';
+import { termIn } from '../parts/wording';
 import type { Fight, Intent } from './shapes';
-import { flowName, termFor } from './wording';
+import { TERMS } from './wording';
 
 const MOVEMENTS = ['council', 'readTheScene', 'resolve', 'carryForward'];
 const TRACKS = ['fast', 'measured', 'heavy'] as const;
@@ -20,7 +21,7 @@ export interface FightProps {
   changed: Changed;
 }
 
-export function FightPanel(props: FightProps): ReactNode {
+export function FightPanel({ title, ...props }: FightProps & { title: string }): ReactNode {
   const { state, fight, changed } = props;
   const lanes = Map.groupBy(Object.values(fight.intents), ({ reaction, track }) =>
     reaction ? 'reactions' : (track ?? 'unassessed'),
@@ -41,7 +42,7 @@ export function FightPanel(props: FightProps): ReactNode {
 
   return (
     <Panel
-      title={flowName(fight)}
+      title={title}
       icon={<Swords aria-hidden />}
       changed={changed}
       aside={
@@ -51,7 +52,11 @@ export function FightPanel(props: FightProps): ReactNode {
       }
     >
       <div className={ringed('board-steps', touches(changed, 'step'))}>
-        <Stepper label="Movements" steps={MOVEMENTS.map(termFor)} at={MOVEMENTS.indexOf(fight.step)} />
+        <Stepper
+          label="Movements"
+          steps={MOVEMENTS.map((step) => termIn(TERMS, step))}
+          at={MOVEMENTS.indexOf(fight.step)}
+        />
       </div>
       <div className="board-lanes">
         {TRACKS.map((track) => (
@@ -73,6 +78,7 @@ export function FightPanel(props: FightProps): ReactNode {
         ))}
       </div>
       {lanes.has('reactions') && <Row label="Reactions">{list(lanes.get('reactions'))}</Row>}
+      <Defences {...props} />
       <Collision {...props} />
       {lanes.has('unassessed') && <Row label="To assess">{list(lanes.get('unassessed'))}</Row>}
       <Roster {...props} />

@@ -1,10 +1,12 @@
-import { EyeOff } from 'lucide-react';
+import { Dices, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { State } from 'tablelog/client';
-import { counted, inWords } from '../parts/words';
-import { JustChanged, ringed } from './changed';
-import { entryOf, type Fight, type Intent } from './shapes';
-import { effectsText, namesOf } from './wording';
+import { counted, inWords } from '../../ui/words';
+import { JustChanged, ringed } from '../parts/changed';
+import { effectsText } from '../parts/effects-text';
+import { entryOf } from '../parts/shapes';
+import { namesOf } from '../parts/wording';
+import type { Fight, Intent } from './shapes';
 
 const OUTCOME_TONES = { done: 'good', continued: 'cool', failed: 'bad', cancelled: '', dropped: '' };
 
@@ -46,6 +48,12 @@ function notesOf(fight: Fight, intent: Intent): string[] {
   return notes.flatMap(([label, note]) => (note ? `${label}: ${note}` : []));
 }
 
+/** Of a group, those who still stand. If none does, all of them, so that the intent keeps a name. */
+export function actorsOf({ characters }: State, { character, members = [character] }: Intent): string[] {
+  const standing = members.filter((id) => !entryOf(characters, id)?.down);
+  return standing.length > 0 ? standing : members;
+}
+
 interface IntentProps {
   state: State;
   fight: Fight;
@@ -54,7 +62,7 @@ interface IntentProps {
 }
 
 export function IntentCard({ state, fight, intent, changed }: IntentProps): ReactNode {
-  const { character, members = [character], targets, secret, outcome } = intent;
+  const { character, targets, secret, outcome, planned } = intent;
   const [status, tone] = statusOf(fight, intent);
   const complexity = intent.complexity ?? intent.reaction?.complexity;
   return (
@@ -64,12 +72,17 @@ export function IntentCard({ state, fight, intent, changed }: IntentProps): Reac
       data-over={outcome}
     >
       <p>
-        <b>{namesOf(state, members)}:</b> {intent.text}
+        <b>{namesOf(state, actorsOf(state, intent))}:</b> {intent.text}
         {targets.length > 0 && <span className="muted"> →&nbsp;{namesOf(state, targets)}</span>}
         <JustChanged when={changed} />
       </p>
       <p className="board-tags">
         <span className={`chip ${tone}`}>{status}</span>
+        {planned && !intent.text.includes(planned.name) && !outcome && (
+          <span className="chip">
+            <Dices aria-hidden /> {planned.name}
+          </span>
+        )}
         {secret && (
           <span className="chip arcane">
             <EyeOff aria-hidden /> Secret

@@ -1,5 +1,6 @@
 import type { State } from 'tablelog/client';
-import { entryOf, type Fight, type Intent } from './shapes';
+import { entryOf } from '../parts/shapes';
+import type { Fight, Intent } from './shapes';
 
 /** The intents as they were declared, but for what a dependency, a side's order or a clash puts ahead. */
 export function inOrder(state: State, fight: Fight, intents: readonly Intent[]): Intent[] {

@@ -1,11 +1,12 @@
 import { Gem } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { State } from 'tablelog/client';
-import { type Changed, Marked, ringed, touches } from './changed';
-import { Stepper } from './gauges';
-import { Panel, Row } from './panel';
-import type { Battle } from './shapes';
-import { flowName, nameOf, namesOf, termFor } from './wording';
+import { type Changed, Marked, ringed, touches } from '../parts/changed';
+import { Stepper } from '../parts/gauges';
+import { Panel, Row } from '../parts/panel';
+import type { Flow } from '../parts/shapes';
+import { nameOf, namesOf, termIn } from '../parts/wording';
+import { TERMS } from './terms';
 
 const PHASES = ['commandPhase', 'activations'];
 
@@ -19,15 +20,16 @@ const LISTS = [
 
 interface BattleProps {
   state: State;
-  battle: Battle;
+  battle: Extract<Flow, { kind: 'essence' }>;
+  title: string;
   changed: Changed;
 }
 
-export function BattlePanel({ state, battle, changed }: BattleProps): ReactNode {
+export function BattlePanel({ state, battle, title, changed }: BattleProps): ReactNode {
   const { active, action, incantations, incanted } = battle;
   return (
     <Panel
-      title={flowName(battle)}
+      title={title}
       icon={<Gem aria-hidden />}
       changed={changed}
       aside={
@@ -37,7 +39,11 @@ export function BattlePanel({ state, battle, changed }: BattleProps): ReactNode 
       }
     >
       <div className={ringed('board-steps', touches(changed, 'step'))}>
-        <Stepper label="Phases" steps={PHASES.map(termFor)} at={PHASES.indexOf(battle.step)} />
+        <Stepper
+          label="Phases"
+          steps={PHASES.map((phase) => termIn(TERMS, phase))}
+          at={PHASES.indexOf(battle.step)}
+        />
       </div>
       {battle.step === 'activations' && (
         <Row label="Active">

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import { Pips } from './gauges';
-import type { Sheet } from './shapes';
-import { Line, Stat, Things, Value } from './value';
-import { termFor } from './wording';
+import { Pips } from '../parts/gauges';
+import type { Sheet } from '../parts/shapes';
+import { Line, Stat, Things, Value } from '../parts/value';
+import { termIn } from '../parts/wording';
+import { TERMS } from './terms';
 
 const MOST_ESSENCE = 6;
 
-export function Essence({ warrior }: { warrior: NonNullable<Sheet['essence']> }): ReactNode {
+export function Warrior({ sheet: { essence: warrior } }: { sheet: Sheet }): ReactNode {
+  if (!warrior) return null;
   const { spellcaster, commandRange, character, broken, pool, spells } = warrior;
   return (
     <>
@@ -33,7 +35,7 @@ export function Essence({ warrior }: { warrior: NonNullable<Sheet['essence']> })
         {({ name, type, cost, criteria }, path) => (
           <Value key={path} path={path} title={name} hint={criteria} className="board-wide">
             <span className="board-grow">
-              {name} <small className="muted">{termFor(type)}</small>
+              {name} <small className="muted">{termIn(TERMS, type)}</small>
             </span>
             <span className="unseen">costs</span>
             <Pips kind="gem" filled={cost} />

@@ -1,11 +1,16 @@
 import { BookOpen, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, inWords } from '../parts/words';
-import { Clock, Pips } from './gauges';
-import type { Sheet } from './shapes';
-import { Line, List, Things, Value } from './value';
+import type { Fields } from '../../ui/values';
+import { counted, inWords } from '../../ui/words';
+import { Clock, Pips } from '../parts/gauges';
+import { effectsText } from '../parts/effects-text';
+import type { Sheet } from '../parts/shapes';
+import { Line, List, Things, Value } from '../parts/value';
 
 const CLOCK_SEGMENTS = 4;
+
+const doing = (effects: readonly Fields[] = []): string | undefined =>
+  effects.length > 0 ? `Does: ${effectsText(effects)}` : undefined;
 
 const hintOf = (...notes: (string | undefined)[]): string | undefined =>
   notes.filter(Boolean).join(' · ') || undefined;
@@ -77,13 +82,22 @@ export function Academy({ sheet }: { sheet: Sheet }): ReactNode {
       />
       <List path="schools" items={schools.length > 0 ? [schools.map(inWords).join(', ')] : []} />
       <Things path="patterns" label="Spells" things={sheet.patterns}>
-        {({ name, segments, status, school, glyphs, flaw, requirements = [], riskSignature }, path) => (
+        {(
+          { name, segments, status, school, glyphs, flaw, requirements = [], riskSignature, effects },
+          path,
+        ) => (
           <Value
             key={path}
             path={`${path}.segments`}
             covers={[path]}
             title={`Spell Clock for ${name}`}
-            hint={hintOf(inWords(school), glyphs.map(inWords).join(', '), ...requirements, riskSignature)}
+            hint={hintOf(
+              inWords(school),
+              glyphs.map(inWords).join(', '),
+              ...requirements,
+              riskSignature,
+              doing(effects),
+            )}
             className="board-wide"
           >
             <Clock filled={segments} of={CLOCK_SEGMENTS} />
@@ -108,13 +122,13 @@ export function Workshop({ sheet: { projects, inventory, recipes = [] } }: { she
   return (
     <>
       <Things path="projects" things={projects}>
-        {({ name, progress, complexity, craft, effect, flaws }, path) => (
+        {({ name, progress, complexity, craft, effect, effects, flaws }, path) => (
           <Value
             key={path}
             path={`${path}.progress`}
             covers={[path]}
             title={`Progress on ${name}`}
-            hint={hintOf(inWords(craft), effect)}
+            hint={hintOf(inWords(craft), effect, doing(effects))}
             className="board-wide"
           >
             <Clock filled={progress} of={complexity} />
@@ -129,8 +143,14 @@ export function Workshop({ sheet: { projects, inventory, recipes = [] } }: { she
         )}
       </Things>
       <Things path="inventory" things={inventory}>
-        {({ name, effect, risk, flaws }, path) => (
-          <Value key={path} path={path} title={name} hint={hintOf(effect, risk)} className="board-item">
+        {({ name, effect, effects, risk, flaws }, path) => (
+          <Value
+            key={path}
+            path={path}
+            title={name}
+            hint={hintOf(effect, risk, doing(effects))}
+            className="board-item"
+          >
             <span>
               {name}
               <Flaws flaws={flaws} />

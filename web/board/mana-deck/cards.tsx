@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Colour, entryOf } from './shapes';
-import { COLOUR_NAMES } from './wording';
+import { entryOf } from '../parts/shapes';
+import { type Colour, COLOUR_NAMES } from './colours';
 
 const symbolName = (symbol: string): string => entryOf(COLOUR_NAMES, symbol) ?? symbol;
 

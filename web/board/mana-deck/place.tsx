@@ -1,12 +1,13 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../parts/words';
+import type { State } from 'tablelog/client';
+import { counted } from '../../ui/words';
 import { Cards } from './cards';
-import { type Changed, Marked, touches } from './changed';
-import { Panel, Row } from './panel';
-import type { Colour, Place } from './shapes';
+import { type Changed, Marked, touches, within } from '../parts/changed';
+import { Panel, Row } from '../parts/panel';
+import { type Colour, COLOURS } from './colours';
 
-const COLOURS: Colour[] = ['W', 'U', 'B', 'R', 'G', 'C'];
+type Place = NonNullable<State['places']>[string];
 
 function Pile({
   label,
@@ -35,7 +36,7 @@ function Pile({
 }
 
 /** A player is told neither the deck nor the discard. */
-export function PlacePanel({ place, changed }: { place: Place; changed: Changed }): ReactNode {
+function PlacePanel({ place, changed }: { place: Place; changed: Changed }): ReactNode {
   const { name, deck, discard } = place;
   const size = Object.values(deck ?? {}).reduce((sum, count) => sum + count, 0);
   return (
@@ -61,4 +62,10 @@ export function PlacePanel({ place, changed }: { place: Place; changed: Changed 
       )}
     </Panel>
   );
+}
+
+export function Places({ state, changed }: { state: State; changed: Changed }): ReactNode {
+  return Object.values(state.places ?? {}).map((place) => (
+    <PlacePanel key={place.id} place={place} changed={within(changed, `places.${place.id}`)} />
+  ));
 }

@@ -1,17 +1,25 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { Cards, Mana } from './cards';
-import type { Mage } from './shapes';
-import { Line, Stat, Things, Value } from './value';
+import { entryOf, type Sheet } from '../parts/shapes';
+import { Line, Stat, StateContext, Things, Value } from '../parts/value';
 
-export function MagePart({ mage, place }: { mage: Mage; place: string | undefined }): ReactNode {
+function Whereabouts({ id = '' }: { id: string | undefined }): ReactNode {
+  const place = entryOf(useContext(StateContext)?.places, id)?.name;
+  return (
+    <Value path="mage.place" omit={!place}>
+      <span className="muted">At</span> {place ?? 'no place'}
+    </Value>
+  );
+}
+
+export function Mage({ sheet: { mage } }: { sheet: Sheet }): ReactNode {
+  if (!mage) return null;
   return (
     <>
       <div className="board-run">
         <Stat path="mage.life">{mage.life}</Stat>
         <Stat path="mage.skill">{mage.skill}</Stat>
-        <Value path="mage.place" omit={!place}>
-          <span className="muted">At</span> {place ?? 'no place'}
-        </Value>
+        <Whereabouts id={mage.place} />
       </div>
       <Line label="Hand" path="mage.hand" empty={mage.hand.length === 0}>
         <Value path="mage.hand">

@@ -2,12 +2,15 @@ import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { State } from 'tablelog/client';
 import * as z from 'zod/mini';
-import { inWords } from '../parts/words';
-import { type Changed, Marked, touches } from './changed';
-import { Panel, Row } from './panel';
-import { Band, STANDARD_BANDS, Sum } from './roll';
-import { entryOf, type Move } from './shapes';
-import { nameOf } from './wording';
+import { inWords } from '../../ui/words';
+import { type Changed, Marked, touches, within } from '../parts/changed';
+import { Panel, Row } from '../parts/panel';
+import { Sum } from '../parts/roll';
+import { entryOf, type Flow, flowsOf } from '../parts/shapes';
+import { nameOf } from '../parts/wording';
+import { Band, STANDARD_BANDS } from './band';
+
+type Move = Extract<Flow, { kind: 'move' }>;
 
 const STEPS: Record<string, string> = { roll: 'To be rolled', choose: 'A choice to make' };
 
@@ -36,20 +39,12 @@ function Rolled({
   return (
     <>
       <Sum {...roll} sides={source ? [] : roll.dice.map(() => 6)} />
-      <Band name={bands.find(({ id }) => id === roll.band)?.name ?? inWords(roll.band)} />
+      <Band name={bands.find(({ id }) => id === roll.band)?.name ?? inWords(roll.band)} tone={roll.tone} />
     </>
   );
 }
 
-export function MovePanel({
-  state,
-  move,
-  changed,
-}: {
-  state: State;
-  move: Move;
-  changed: Changed;
-}): ReactNode {
+function MovePanel({ state, move, changed }: { state: State; move: Move; changed: Changed }): ReactNode {
   const { roll, target, helpers, offered = [], picked, declaration } = move;
   return (
     <Panel
@@ -62,6 +57,11 @@ export function MovePanel({
         </Marked>
       }
     >
+      {move.text && (
+        <Marked when={touches(changed, 'text')}>
+          <q>{move.text}</q>
+        </Marked>
+      )}
       {(typeof declaration.intent === 'string' || target) && (
         <Marked when={touches(changed, 'declaration', 'target')}>
           {typeof declaration.intent === 'string' && <i>{declaration.intent}</i>}
@@ -94,4 +94,12 @@ export function MovePanel({
       )}
     </Panel>
   );
+}
+
+export function OpenMoves({ state, changed }: { state: State; changed: Changed }): ReactNode {
+  return flowsOf(state)
+    .filter((flow) => flow.kind === 'move')
+    .map((move) => (
+      <MovePanel key={move.id} state={state} move={move} changed={within(changed, `flows.${move.id}`)} />
+    ));
 }

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 const MOST_PIPS = 12;
 
 interface PipsProps {
-  kind: 'wound' | 'tick' | 'gem' | 'slot';
+  /** The kind `wound` is styled by the class `board-wounds`. */
+  kind: string;
   filled: number;
   of?: number | undefined;
   numbered?: boolean;

@@ -10,7 +10,7 @@ interface PanelProps {
   children?: ReactNode;
 }
 
-/** The card of a fight, a battle, a move or a place. */
+/** The card of a flow, or of anything else that is no sheet. */
 export function Panel({ title, icon, changed, aside, children }: PanelProps): ReactNode {
   return (
     <div

@@ -1,28 +1,8 @@
 import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { capitalised, signed } from '../parts/words';
+import type { TableEvent } from 'tablelog/client';
+import { inWords, signed } from '../../ui/words';
 import { Die } from './die';
-
-export const STANDARD_BANDS = [
-  { id: 'miss', name: 'a miss', short: 'Miss', tone: 'bad' },
-  { id: 'mixed', name: 'a mixed success', short: 'Mixed', tone: 'warn' },
-  { id: 'strong', name: 'a strong hit', short: 'Strong', tone: 'good' },
-];
-
-/** A roll names only the band that it hit, so a pack's own band has no strip to lie on. */
-export function Band({ name }: { name: string }): ReactNode {
-  if (!STANDARD_BANDS.some((band) => band.name === name))
-    return <span className="chip cool">{capitalised(name)}</span>;
-  return (
-    <span className="board-bands" role="img" aria-label={name}>
-      {STANDARD_BANDS.map((band) => (
-        <span key={band.id} className={band.name === name ? `board-hit ${band.tone}` : undefined}>
-          {band.short}
-        </span>
-      ))}
-    </span>
-  );
-}
 
 type Source = 'server' | 'entered';
 
@@ -36,6 +16,12 @@ export function Entered({ source }: { source: Source }): ReactNode {
   );
 }
 
+/** Only `dice.rolled`, which comes just before a roll's result, says what size its dice were. */
+export function sidesOf(dice: readonly number[], before: readonly TableEvent[]): number[] {
+  const thrown = before.findLast((event) => event.type === 'dice.rolled')?.data.dice ?? [];
+  return thrown.map(({ value }) => value).join() === dice.join() ? thrown.map(({ sides }) => sides) : [];
+}
+
 interface SumProps {
   source: Source;
   dice: readonly number[];
@@ -43,6 +29,11 @@ interface SumProps {
   sides: readonly number[];
   modifiers: readonly { value: number; reason: string }[];
   total: number;
+  /** For dice that are more than a sum: how they come to their part of the total. */
+  working?: string;
+  named?: Record<string, number[]>;
+  /** The modifiers counted the dice, and are not added. */
+  pooled?: true;
 }
 
 /** Of a pool that was thrown twice, one whole throw is kept. Otherwise the later of two equal dice is dropped. */
@@ -59,8 +50,19 @@ function droppedOf(dice: readonly number[], kept: readonly number[]): boolean[] 
 }
 
 /** Dice, what is added to them, and what they come to. */
-export function Sum({ dice, kept, sides, modifiers, total, source }: SumProps): ReactNode {
-  const dropped = droppedOf(dice, kept);
+export function Sum({
+  dice,
+  kept,
+  sides,
+  modifiers,
+  total,
+  source,
+  working,
+  named = {},
+  pooled,
+}: SumProps): ReactNode {
+  const dropped = Object.keys(named).length > 0 ? [] : droppedOf(dice, kept);
+  const isPlain = working === undefined || /^\[[^+\]-]*\]$/.test(working);
   return (
     <>
       <span className="board-dice">
@@ -69,14 +71,21 @@ export function Sum({ dice, kept, sides, modifiers, total, source }: SumProps): 
         ))}
         <Entered source={source} />
       </span>
-      {modifiers.map(({ value, reason }, index) => (
-        <span key={index} className="muted">
-          <b>{signed(value)}</b> {reason}
-        </span>
-      ))}
+      {!isPlain && <span className="muted">{working}</span>}
+      {!pooled &&
+        modifiers.map(({ value, reason }, index) => (
+          <span key={index} className="muted">
+            <b>{signed(value)}</b> {reason}
+          </span>
+        ))}
       <span className="board-total">
         <span className="muted">=</span> {total}
       </span>
+      {Object.entries(named).map(([name, values]) => (
+        <span key={name} className="muted">
+          {inWords(name)} <b>{values.join(', ')}</b>
+        </span>
+      ))}
     </>
   );
 }

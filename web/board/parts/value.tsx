@@ -1,21 +1,34 @@
 import { createContext, type KeyboardEvent, type ReactNode, useContext } from 'react';
+import type { State } from 'tablelog/client';
+import { inWords } from '../../ui/words';
 import { type Changed, JustChanged, ringed, touches, within } from './changed';
-import { termFor } from './wording';
 
-/** A value on a sheet, as `campaign.why` takes it, with its name in the table's words. */
-export interface SheetValue {
-  character: string;
-  path: string;
+/** A value on a sheet, or a clock, as `campaign.why` takes it, with its name in the table's words. */
+export interface AskedValue {
+  character?: string;
+  path?: string;
+  clock?: string;
   title: string;
 }
 
 export interface Reading {
   character: string;
   changed: Changed;
-  onWhy: ((value: SheetValue) => void) | undefined;
+  onWhy: ((value: AskedValue) => void) | undefined;
+  termFor: (key: string) => string;
+  /** The fields that this campaign has no use for. */
+  unused?: readonly string[] | undefined;
 }
 
-export const ReadingContext = createContext<Reading>({ character: '', changed: [], onWhy: undefined });
+export const ReadingContext = createContext<Reading>({
+  character: '',
+  changed: [],
+  onWhy: undefined,
+  termFor: inWords,
+});
+
+/** For a value that names something outside its sheet. Only that value is drawn again at every moment. */
+export const StateContext = createContext<State | undefined>(undefined);
 
 /** The label of the line that a value stands in, which the eye takes in and a button's name would lack. */
 const LineLabel = createContext('');
@@ -34,26 +47,25 @@ interface ValueProps {
   children: ReactNode;
 }
 
-const titleOf = (path: string): string => termFor(path.slice(path.lastIndexOf('.') + 1));
+const useUnused = (path: string): boolean =>
+  useContext(ReadingContext).unused?.includes(path.split('.', 1).join()) ?? false;
+
+function useTitle(path: string, given: string | undefined): string {
+  const { termFor } = useContext(ReadingContext);
+  return given ?? termFor(path.slice(path.lastIndexOf('.') + 1));
+}
 
 /** One thing on a sheet, which is marked when it has changed and can be asked about. */
 export function Value(props: ValueProps): ReactNode {
-  const {
-    path,
-    title = titleOf(path),
-    covers = [path],
-    omit,
-    hint,
-    className = '',
-    tabStop,
-    children,
-  } = props;
+  const { path, covers = [path], omit, hint, className = '', tabStop, children } = props;
+  const title = useTitle(path, props.title);
   const { character, changed, onWhy } = useContext(ReadingContext);
   const label = useContext(LineLabel);
+  const isUnused = useUnused(path);
   const isChanged = touches(changed, ...covers);
   // A part that arrives whole does not bring out all that it lacks.
   const isOwnChange = changed.some((at) => covers.some((part) => `${at}.`.startsWith(`${part}.`)));
-  if (omit && !isOwnChange) return null;
+  if ((omit || isUnused) && !isOwnChange) return null;
 
   const look = { className: ringed(`board-piece ${className}`, isChanged), title: hint };
   const content = (
@@ -79,9 +91,10 @@ export function Value(props: ValueProps): ReactNode {
 
 /** A number with its name. */
 export function Stat({ children, ...value }: ValueProps): ReactNode {
+  const title = useTitle(value.path, value.title);
   return (
     <Value {...value}>
-      <span className="muted">{value.title ?? titleOf(value.path)}</span> <b>{children}</b>
+      <span className="muted">{title}</span> <b>{children}</b>
     </Value>
   );
 }
@@ -96,7 +109,8 @@ interface LineProps {
 
 export function Line({ label, path, empty, children }: LineProps): ReactNode {
   const { changed } = useContext(ReadingContext);
-  if (empty && !changed.some((at) => `${at}.`.startsWith(`${path}.`))) return null;
+  const isUnused = useUnused(path);
+  if ((empty || isUnused) && !changed.some((at) => `${at}.`.startsWith(`${path}.`))) return null;
   return (
     <div className="board-line">
       <span className="board-label">{label}</span>
@@ -116,7 +130,8 @@ interface ThingsProps<T> {
 
 /** A line of things with ids. One that has just gone leaves a mark in its place. */
 export function Things<T extends { id: string }>(props: ThingsProps<T>): ReactNode {
-  const { path, label = titleOf(path), things = [], children } = props;
+  const { path, things = [], children } = props;
+  const label = useTitle(path, props.label);
   const { changed } = useContext(ReadingContext);
   const gone = within(changed, path).filter((at) => at && !things.some(({ id }) => at.split('.')[0] === id));
   return (
@@ -139,7 +154,9 @@ interface ListProps {
 }
 
 /** A line whose list is one value. */
-export function List({ path, title = titleOf(path), label = title, items = [] }: ListProps): ReactNode {
+export function List(props: ListProps): ReactNode {
+  const title = useTitle(props.path, props.title);
+  const { path, label = title, items = [] } = props;
   return (
     <Line label={label} path={path} empty={items.length === 0}>
       <Value path={path} title={title} className="board-list">

@@ -1,45 +1,14 @@
 import type { State } from 'tablelog/client';
-import { counted, inWords, signed } from '../parts/words';
-import { type Colour, type Effect, entryOf, type Flow, type Mark, type Sheet } from './shapes';
+import { inWords, signed } from '../../ui/words';
+import { entryOf, type Mark, type Sheet } from './shapes';
 
-export const COLOUR_NAMES: Record<Colour, string> = {
-  W: 'white',
-  U: 'blue',
-  B: 'black',
-  R: 'red',
-  G: 'green',
-  C: 'colourless',
-};
+/** A key or an id by its name in the rules, or else spelled out. */
+export const termIn = (terms: Readonly<Record<string, string>>, key: string): string =>
+  entryOf(terms, key) ?? inWords(key);
 
-/** The fields whose names in the rules are not just their keys spelled out. */
-const TERMS: Record<string, string> = {
-  manaTrack: 'Mana Track',
-  maxWounds: 'Wound limit',
-  timeSlots: 'Time Slots',
-  proficiency: 'Proficiency Bonus',
-  ongoing: 'Ongoing modifiers',
-  patterns: 'Spell Clocks',
-  segments: 'Spell Clock',
-  glyphClocks: 'Glyph Mastery',
-  riskSignature: 'Risk Signature',
-  combat: 'Combat rules',
-  mainIntents: 'Main Intents',
-  reactionSlots: 'Reaction Slots',
-  pool: 'Essence',
-  commandRange: 'Command Range',
-  commandAbility: 'Command Ability',
-  uniqueAction: 'Unique Action',
-  commandPhase: 'Command Phase',
-  character: 'Character role',
-  skill: 'Cast Spells',
-  kept: 'Kept cards',
-  floating: 'Floating mana',
-  gmChecksEveryMove: 'The GM checks every move',
-  timeSlotsPerDay: 'Time Slots a day',
-  carryForward: 'Carry it forward',
-};
-
-export const termFor = (key: string): string => entryOf(TERMS, key) ?? inWords(key);
+/** A change under its label, or nothing if there is nothing to tell. */
+export const told = (label: string, text: string | undefined): string | undefined =>
+  text && `${label}: ${text}`;
 
 export const nameOf = (state: State, id: string): string =>
   entryOf(state.characters, id)?.name ?? inWords(id);
@@ -66,10 +35,6 @@ export function namesOf(state: State, ids: readonly string[]): string {
     .join(', ');
 }
 
-export function flowName(flow: { kind: Flow['kind']; name?: string | undefined }): string {
-  return flow.name ?? (flow.kind === 'essence' ? 'The battle' : 'The fight');
-}
-
 export function untilText(until: Mark['until']): string {
   return until === 'cleared' ? 'until cleared' : `until the ${until} ends`;
 }
@@ -86,22 +51,3 @@ export function bonusText(bonus: {
   const rolls = [move, attribute].flatMap((word) => (word ? ` to ${inWords(word)}` : [])).join('');
   return `${signed(value)} ${name}${rolls}${only ? ` when ${inWords(only).toLowerCase()}` : ''}`;
 }
-
-function effectText({ type, amount, resource, name }: Effect): string {
-  const count = typeof amount === 'number' ? amount : 1;
-  if (type === 'mark-ticks') return counted(count, 'tick');
-  if (type === 'wound') return counted(count, 'Wound');
-  if (type === 'damage') return amount === undefined ? 'damage' : `${count} damage`;
-  if (type === 'spend' && typeof resource === 'string') return `${count} ${inWords(resource)}`;
-  const terms = [
-    typeof amount === 'number' && amount,
-    typeof resource === 'string' && inWords(resource),
-    name,
-  ];
-  return [
-    inWords(type),
-    ...terms.filter((term) => typeof term === 'string' || typeof term === 'number'),
-  ].join(' ');
-}
-
-export const effectsText = (effects: readonly Effect[]): string => effects.map(effectText).join(', ');

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { asksNothing, markOf, type Shape, variantOf } from '../shape';
-import { fieldsOf, itemsOf } from '../values';
+import { asksNothing, markOf, type Shape, variantOf } from '../shape/shape';
+import { fieldsOf, itemsOf } from '../../ui/values';
 import { type ControlProps, Grouped } from './control';
 
 function howMany({ minItems = 0, maxItems }: Shape): string {

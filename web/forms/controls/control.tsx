@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Shape } from '../shape';
+import type { Shape } from '../shape/shape';
 
 export interface ControlProps {
   id: string;

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { variantOf } from '../shape';
-import { itemsOf } from '../values';
+import { variantOf } from '../shape/shape';
+import { itemsOf } from '../../ui/values';
 import { type ControlProps, Grouped } from './control';
 
 function Item({

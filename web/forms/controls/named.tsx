@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { inWords } from '../../parts/words';
-import { fieldsOf, itemsOf, spelled, textOf } from '../values';
+import { inWords } from '../../ui/words';
+import { fieldsOf, itemsOf, spelled, textOf } from '../../ui/values';
 import { type ControlProps, Grouped } from './control';
 import { NumberInput } from './typed';
 
@@ -73,6 +73,7 @@ export function Amounts(props: ControlProps): ReactNode {
   const { choices = [], title, spelling, minimum } = props.shape;
   const amounts = fieldsOf(props.value);
   const titles = new Map(choices.map((choice) => [String(choice.id), choice.title]));
+  const scales = new Map(choices.map((choice) => [String(choice.id), choice.amount]));
   function add(names: string[]): void {
     const keys = names.map((name) => spelled(name, 'key')).filter(Boolean);
     props.onChange({ ...Object.fromEntries(keys.map((key) => [key, 0])), ...amounts });
@@ -84,8 +85,9 @@ export function Amounts(props: ControlProps): ReactNode {
           <label key={key}>
             {titles.get(key) ?? inWords(key)}
             <NumberInput
-              min={minimum}
-              placeholder="0"
+              min={scales.get(key)?.minimum ?? minimum}
+              max={scales.get(key)?.maximum}
+              placeholder={textOf(scales.get(key)?.usual ?? 0)}
               value={amounts[key]}
               onChange={(amount) => props.onChange({ ...amounts, [key]: amount ?? null })}
             />
@@ -112,7 +114,8 @@ export function Cards(props: ControlProps): ReactNode {
             <NumberInput
               min={0}
               max={maxItems}
-              placeholder="0"
+              // Where it may be left empty, that does not mean none.
+              placeholder={props.required ? '0' : undefined}
               value={cards.filter((card) => card === id).length || undefined}
               onChange={(count = 0) =>
                 props.onChange([

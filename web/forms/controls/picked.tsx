@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { oneOrMore } from '../values';
+import { oneOrMore } from '../../ui/values';
 import { type ControlProps, describedBy, Grouped, Labelled, Notes } from './control';
 
 /** Past this many, a choice is a menu. */
@@ -71,8 +71,10 @@ export function OneOf(props: ControlProps): ReactNode {
 }
 
 export function SomeOf(props: ControlProps): ReactNode {
-  const { choices = [], ordered } = props.shape;
+  const { choices = [], ordered, maxItems } = props.shape;
   const picked = oneOrMore(props.value);
+  // Where there is room for one, a new pick takes the place of the old.
+  const kept = maxItems === 1 ? [] : picked;
   return (
     <Grouped of={props}>
       {ordered && <p className="form-notes">Pick them from first to last.</p>}
@@ -83,7 +85,7 @@ export function SomeOf(props: ControlProps): ReactNode {
               type="checkbox"
               checked={picked.includes(id)}
               onChange={({ target }) =>
-                props.onChange(target.checked ? [...picked, id] : picked.filter((other) => other !== id))
+                props.onChange(target.checked ? [...kept, id] : picked.filter((other) => other !== id))
               }
             />
             {ordered && picked.includes(id) && `${picked.indexOf(id) + 1}. `}

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { inWords } from '../../parts/words';
-import { isLong } from '../shape-of';
-import { itemsOf, textOf } from '../values';
+import { inWords } from '../../ui/words';
+import { isLong } from '../shape/shape-of';
+import { itemsOf, textOf } from '../../ui/values';
 import { type ControlProps, describedBy, Grouped, Labelled } from './control';
 
 export function Text(props: ControlProps): ReactNode {

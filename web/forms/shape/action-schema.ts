@@ -1,5 +1,6 @@
 import type { Action } from 'tablelog/client';
 import * as z from 'zod/mini';
+import { TONES } from '../../ui/tone';
 
 const maybe = z.optional;
 const words = maybe(z.string());
@@ -41,7 +42,14 @@ const ruleSchema = z.object({
 /** The part of JSON Schema that the server writes. */
 export type Rule = z.infer<typeof ruleSchema>;
 
-const bandSchema = z.object({ id: z.string(), name: z.string(), range: z.string(), text: z.string() });
+const bandSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  range: z.string(),
+  label: z.string(),
+  tone: z.enum(TONES),
+  text: z.string(),
+});
 export type Band = z.infer<typeof bandSchema>;
 
 const extrasSchema = z.object({

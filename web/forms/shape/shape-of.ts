@@ -1,20 +1,25 @@
-import { inWords } from '../parts/words';
+import { inWords } from '../../ui/words';
 import type { ActionSchema, Rule } from './action-schema';
 import { asksNothing, type Choice, type Shape, type Variant } from './shape';
-import { textOf } from './values';
-import { COLOURS, hintOf, isCommon, labelOf, NAMES, placeOf, valueText } from './wording';
+import { textOf } from '../../ui/values';
+import { amountsOf, COUNTED, hintOf, isCommon, NAMES, ORDERED, placeOf, valueText } from './wording';
 
 /** Where a field stands. Its `owner` is its command, its effect or its group. */
 export interface Place {
   root: ActionSchema;
   owner: string;
   field: string;
+  /** A pack asks for it, so its words stand and it stays in view. */
+  isPacks?: boolean;
 }
 
 type Body = Omit<Shape, 'title'>;
 
 /** A group with no more fields than this folds none of them away. */
 const FEW_FIELDS = 4;
+const PACKS_OWN = ['declaration', 'details', 'options', 'ruling'];
+/** These take any name beside those that their schema lists. */
+const ON_A_SHEET = ['attributes', 'resources'];
 const NEW_IDS = ['id', 'flow', 'intent'];
 /** The conditions that an effect on a sheet may have been written with. */
 const PROVISOS: Record<string, Shape> = {
@@ -34,10 +39,7 @@ function choicesOf(rule: Rule, field: string): Choice[] | undefined {
   const listed = rule.oneOf ?? rule.enum?.map((value): Rule => ({ const: value }));
   return listed?.map(({ const: value, title }) => {
     const id = textOf(value);
-    return {
-      id,
-      title: COLOURS.find((colour) => colour.id === id && !title)?.title ?? title ?? valueText(field, id),
-    };
+    return { id, title: title ?? valueText(field, id) };
   });
 }
 
@@ -50,8 +52,11 @@ function textShape(rule: Rule, place: Place): Body {
       ? 'key'
       : undefined;
   if (spelling === 'id' && NEW_IDS.includes(place.field)) return { control: 'kept' };
-  const names = spelling && namesFor(place);
-  if (names?.length && ['characters', 'moves', 'attributes'].includes(NAMES[place.field] ?? ''))
+  const names = spelling || (place.owner === 'adjust' && !place.isPacks) ? namesFor(place) : undefined;
+  if (
+    names?.length &&
+    ['characters', 'moves', 'attributes', 'clocks', 'numbers'].includes(NAMES[place.field] ?? '')
+  )
     return { control: 'choice', choices: names };
   const choices = names ?? rule.examples?.map(textOf).map((id) => ({ id, title: inWords(id) }));
   return { control: 'text', type: 'string', maxLength: rule.maxLength, spelling, choices };
@@ -83,7 +88,11 @@ function listShape(rule: Rule, place: Place): Body {
   if (place.field === 'options')
     return { ...list, control: 'options', variants: variantsOf(item.anyOf ?? [item], place, 'id') };
   if (item.$ref && item.anyOf)
-    return { ...list, control: 'effects', variants: variantsOf(item.anyOf, place, 'type') };
+    return {
+      ...list,
+      control: 'effects',
+      variants: variantsOf(item.anyOf, { ...place, isPacks: false }, 'type'),
+    };
   if (place.field === 'dice') {
     const dice = rule.prefixItems ?? Array.from({ length: minItems ?? 0 }, () => item);
     return { ...list, control: 'dice', sides: dice.map(({ maximum = 0 }) => maximum) };
@@ -92,10 +101,9 @@ function listShape(rule: Rule, place: Place): Body {
   const items = fieldShape(item, isOneOwner ? place : { ...place, owner: place.field }, true);
   if (!items) return { control: 'kept' };
   const { control, choices, spelling } = items;
-  if (control === 'choice' && ['cards', 'pay'].includes(place.field))
-    return { ...list, control: 'cards', choices };
+  if (control === 'choice' && COUNTED.includes(place.field)) return { ...list, control: 'cards', choices };
   if (control === 'choice') {
-    const ordered = place.field === 'order' || place.owner === 'combat.order';
+    const ordered = ORDERED.includes(place.field) || ORDERED.includes(place.owner);
     return { ...list, control: 'choices', choices, ordered };
   }
   if (control === 'text' && !isLong(items)) return { ...list, control: 'words', choices, spelling };
@@ -110,7 +118,8 @@ function unionShape(forms: Rule[], place: Place): Body | undefined {
   const [text, number, list] = [ofType('string'), ofType('integer'), ofType('array')];
   if (forms.every(({ properties }) => properties))
     return { control: 'variant', variants: variantsOf(forms, place) };
-  if (ofType('object')) return { control: 'amounts', choices: COLOURS, minimum: 0 };
+  if (forms.some(({ type, properties }) => type === 'object' && !properties))
+    return { control: 'amounts', choices: amountsOf(place.field), minimum: 0 };
   if (typeof text?.const === 'string' && number) {
     const amounts = Array.from({ length: 20 }, (_, less) => ({ id: less + 1, title: String(less + 1) }));
     return { control: 'choice', choices: [{ id: text.const, title: inWords(text.const) }, ...amounts] };
@@ -118,6 +127,17 @@ function unionShape(forms: Rule[], place: Place): Body | undefined {
   const body = bodyOf(list ?? text ?? forms[0] ?? {}, place, true);
   if (body?.control === 'choices') return { ...body, minItems: 1 };
   return body && ofType('null') ? { ...body, cleared: null } : body;
+}
+
+function amountsShape(rules: Record<string, Rule>): Body {
+  const choices = Object.entries(rules).map(
+    ([id, { title = inWords(id), minimum, maximum, default: usual }]) => ({
+      id,
+      title,
+      amount: { minimum, maximum, usual },
+    }),
+  );
+  return { control: 'amounts', choices, spelling: 'key' };
 }
 
 function bodyOf(rule: Rule, place: Place, required: boolean): Body | undefined {
@@ -140,6 +160,7 @@ function bodyOf(rule: Rule, place: Place, required: boolean): Body | undefined {
         const names = namesFor(place);
         return names ? { control: 'amounts', choices: names, spelling: 'key' } : { control: 'kept' };
       }
+      if (ON_A_SHEET.includes(place.field) && !place.isPacks) return amountsShape(rule.properties);
       const isOwnPart = ['sides', 'intents'].includes(place.field);
       const group = groupOf(rule, isOwnPart ? place : { ...place, owner: place.field });
       return asksNothing(group) ? undefined : group;
@@ -152,13 +173,10 @@ function bodyOf(rule: Rule, place: Place, required: boolean): Body | undefined {
 function fieldShape(given: Rule, place: Place, required: boolean): Shape | undefined {
   const rule = resolved(given, place);
   const body = bodyOf(rule, place, required);
-  // A pack gives its fields titles, and its words stand.
-  const words = rule.title
-    ? { title: rule.title, description: rule.description }
-    : {
-        title: labelOf(place.owner, place.field),
-        description: hintOf(place.owner, place.field, rule.description),
-      };
+  const words = {
+    title: rule.title ?? inWords(place.field),
+    description: place.isPacks ? rule.description : hintOf(place.owner, place.field, rule.description),
+  };
   return body && { ...body, ...words, usual: rule.default };
 }
 
@@ -176,12 +194,15 @@ export function withInView(group: Shape, isInView: (field: string, shape: Shape)
 }
 
 export function groupOf({ properties: rules = {}, required = [], title = '' }: Rule, place: Place): Shape {
+  const isPacks = place.isPacks === true || PACKS_OWN.includes(place.field);
   const fields = Object.entries(rules).flatMap(([field, rule]) => {
-    const shape = isFixed(rule) ? undefined : fieldShape(rule, { ...place, field }, required.includes(field));
-    return shape ? [{ field, shape, isPacks: rule.title !== undefined }] : [];
+    const shape = isFixed(rule)
+      ? undefined
+      : fieldShape(rule, { ...place, field, isPacks }, required.includes(field));
+    return shape ? [{ field, shape }] : [];
   });
   const isFew = fields.filter(({ shape }) => shape.control !== 'kept').length <= FEW_FIELDS;
-  const shown = fields.map(({ field, shape, isPacks }) => {
+  const shown = fields.map(({ field, shape }) => {
     const inView = isFew || isPacks || required.includes(field) || isCommon(place.owner, field);
     // What is folded away already folds nothing more.
     const whole = !inView && shape.control === 'group' ? withInView(shape, () => true) : shape;

@@ -1,9 +1,11 @@
 import type { StrictRJSFSchema } from '@rjsf/utils';
-import { type Fields, fieldsOf } from './values';
+import { type Fields, fieldsOf } from '../../ui/values';
 
 export interface Choice {
   id: string | number | boolean;
   title: string;
+  /** For one of some amounts: its bounds, and what it is if it is left out. */
+  amount?: Pick<Shape, 'minimum' | 'maximum' | 'usual'>;
 }
 
 export type Control =
@@ -45,6 +47,8 @@ export interface Shape extends StrictRJSFSchema {
   ordered?: boolean;
   /** What empties a value that the form began with. */
   cleared?: unknown;
+  /** It can be changed, but not emptied. For amounts, the keys of which that is so. */
+  held?: true | string[];
   /** The fields that a group sends without asking. */
   fixed?: Fields;
   sides?: number[];

@@ -1,12 +1,11 @@
 import './design.css';
-import './chances.css';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import { Empty, Loaded, Loading } from '../parts/states';
-import { machinePath } from './address';
+import { Empty, Loaded, Loading } from '../../ui/states';
+import { machinePath } from './workshop/address';
 import { MachineList } from './machine-list';
 import { MachinePage } from './machine-page';
-import { type Machine, useMachines } from './workshop';
+import { type Machine, useMachines } from './workshop/workshop';
 
 const EditorPage = lazy(() => import('./editor/editor-page'));
 

@@ -1,8 +1,8 @@
 import { FilePenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
-import { machinePath } from './address';
-import { isMove, type Machine } from './workshop';
+import { machinePath } from './workshop/address';
+import { isMove, type Machine } from './workshop/workshop';
 
 /** A list of links where there is room, and a select where there is not. */
 export function MachineList({ machines }: { machines: Machine[] }): ReactNode {

@@ -2,12 +2,12 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { LogOut, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Tablelog, TablelogError } from 'tablelog/client';
-import { keepAdminKey, useAdminKey } from '../app/keyring';
-import { Empty, Failure, Loading } from '../parts/states';
+import { keepAdminKey, useAdminKey } from '../../session/keyring';
+import { Empty, Failure, Loading } from '../../ui/states';
 import { AdminKeyForm } from './admin-key-form';
 import { CampaignRow } from './campaign-row';
 import { DemoButton } from './demo-button';
-import { ImportButton } from './import-button';
+import { ImportButton } from '../../session/import-button';
 import { KeptSeats } from './kept-seats';
 import { NewCampaign } from './new-campaign';
 

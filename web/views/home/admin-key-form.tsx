@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { keepAdminKey } from '../app/keyring';
+import { keepAdminKey } from '../../session/keyring';
 
 export function AdminKeyForm(): ReactNode {
   const [key, setKey] = useState('');

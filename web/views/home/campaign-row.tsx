@@ -1,11 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ReplyOf, Tablelog } from 'tablelog/client';
-import { forgetKeys, useKeys } from '../app/keyring';
-import { enterCampaign } from '../app/links';
-import { Confirm } from '../parts/confirm';
-import { counted } from '../parts/words';
+import { type ReplyOf, type Tablelog, TablelogError } from 'tablelog/client';
+import { forgetKeys, keepKey, useKeys } from '../../session/keyring';
+import { enterCampaign } from '../../session/links';
+import { Confirm } from '../../ui/confirm';
+import { Dialog } from '../../ui/dialog';
+import { counted } from '../../ui/words';
 import { OpenSeat } from './kept-seats';
 
 interface RowProps {
@@ -14,9 +15,11 @@ interface RowProps {
   onDeleted: () => unknown;
 }
 
+const isGone = (error: unknown): boolean => error instanceof TablelogError && error.code === 'not-found';
+
 export function CampaignRow({
   admin,
-  campaign: { id, name, createdAt, seq },
+  campaign: { id, name, createdAt, seq, origin },
   onDeleted,
 }: RowProps): ReactNode {
   const keys = useKeys().filter((key) => key.id === id);
@@ -25,22 +28,29 @@ export function CampaignRow({
     mutationFn: () => admin.replaceGmToken(id),
     onSuccess: ({ token }) => {
       forgetKeys((key) => key.id === id && key.label?.role === 'gm');
-      enterCampaign({ id, token }, 'replay');
+      // The old link has ended, so the new one is kept even after a Cancel.
+      keepKey({ id, token });
     },
   });
+  const dropRow = (): unknown => {
+    forgetKeys((key) => key.id === id);
+    return onDeleted();
+  };
   const erase = useMutation({
-    mutationFn: () => admin.deleteCampaign(id),
-    onSuccess: () => {
-      forgetKeys((key) => key.id === id);
-      return onDeleted();
-    },
+    mutationFn: () =>
+      admin.deleteCampaign(id).catch((error: unknown) => {
+        if (!isGone(error)) throw error;
+      }),
+    onSuccess: dropRow,
   });
   const close = (): void => setAsking(undefined);
 
   return (
     <li>
       <div>
-        <strong>{name}</strong>
+        <strong>{name}</strong>{' '}
+        {origin && <span className="chip">{origin.way === 'fork' ? 'Fork' : 'Import'}</span>}
+        {origin && origin.name !== name && <p className="muted">From {origin.name}</p>}
         <p className="muted">
           {counted(seq, 'event')} since{' '}
           {new Date(createdAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
@@ -55,8 +65,19 @@ export function CampaignRow({
       <button className="quiet icon" aria-label={`Delete ${name}`} onClick={() => setAsking('delete')}>
         <Trash2 />
       </button>
-      {asking === 'seat' && (
-        <Confirm title="Take the GM's seat?" deed="Take the seat" mutation={takeSeat} onClose={close}>
+      {isGone(takeSeat.error) && (
+        <Dialog title={`${name} is gone`} onClose={dropRow}>
+          <p>It has been deleted since this list was made.</p>
+        </Dialog>
+      )}
+      {asking === 'seat' && !isGone(takeSeat.error) && (
+        <Confirm
+          title="Take the GM's seat?"
+          deed="Take the seat"
+          mutation={takeSeat}
+          onDone={({ token }) => enterCampaign({ id, token }, 'table')}
+          onClose={close}
+        >
           This browser has no GM&apos;s link for {name}. Making one ends the old link, and any bot&apos;s
           token for that seat.
         </Confirm>

@@ -1,7 +1,7 @@
 import { type Campaign, Draft, type Grant, type Tablelog } from 'tablelog/client';
 import { parse } from 'yaml';
 import * as z from 'zod/mini';
-import scenario from '../../examples/the-drowned-bell.yaml?raw';
+import scenario from '../../../examples/the-drowned-bell.yaml?raw';
 
 const { campaign, steps } = z
   .object({
@@ -29,12 +29,10 @@ async function playSteps(gm: Campaign, onProgress: (share: number) => void): Pro
   const players = new Map<string | undefined, Campaign>();
   for (const [index, step] of steps.entries()) {
     await (players.get(step.as) ?? gm).send(new Draft(step.do));
-    if (step.do.type === 'character.add') {
+    if (step.do.type === 'character.add' && steps.some(({ as }) => as !== undefined && as === step.do.id)) {
       const { id, name } = addedSchema.parse(step.do);
-      if (steps.some(({ as }) => as === id)) {
-        const seat = await gm.addSeat({ name: `${name}'s player`, role: 'player', characters: [id] });
-        players.set(id, gm.as(seat.id));
-      }
+      const seat = await gm.addSeat({ name: `${name}'s player`, role: 'player', characters: [id] });
+      players.set(id, gm.as(seat.id));
     }
     onProgress((index + 1) / steps.length);
   }

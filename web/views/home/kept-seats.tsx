@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { forgetKeys, type Key, useKeys } from '../app/keyring';
-import { enterCampaign } from '../app/links';
+import { forgetKeys, type Key, useKeys } from '../../session/keyring';
+import { enterCampaign } from '../../session/links';
 
 /** The seats whose links this browser has opened. */
 export function KeptSeats(): ReactNode {
@@ -35,8 +35,6 @@ export function KeptSeats(): ReactNode {
 export function OpenSeat({ seat }: { seat: Key }): ReactNode {
   const { label } = seat;
   return (
-    <button onClick={() => enterCampaign(seat, label?.role === 'player' ? 'table' : 'replay')}>
-      {label ? `Open as ${label.seat}` : 'Open'}
-    </button>
+    <button onClick={() => enterCampaign(seat, 'table')}>{label ? `Open as ${label.seat}` : 'Open'}</button>
   );
 }

@@ -1,29 +1,33 @@
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Tablelog } from 'tablelog/client';
-import { enterCampaign } from '../app/links';
-import { Dialog } from '../parts/dialog';
-import { Failure } from '../parts/states';
+import type { BodyOf, Tablelog } from 'tablelog/client';
+import { useNewCampaign } from '../../session/use-new-campaign';
+import { Dialog } from '../../ui/dialog';
+import { Failure } from '../../ui/states';
 
 export function NewCampaign({ admin, onClose }: { admin: Tablelog; onClose: () => void }): ReactNode {
   const [name, setName] = useState('');
   const [realDice, setRealDice] = useState(false);
-  const create = useMutation({
-    mutationFn: () => admin.createCampaign({ name, dice: realDice ? 'table' : 'server' }),
-    onSuccess: (grant) => enterCampaign(grant, 'table'),
-  });
+  const create = useNewCampaign('table', (asked: BodyOf<'POST /v1/campaigns'>, options) =>
+    admin.createCampaign(asked, options),
+  );
   return (
     <Dialog title="New campaign" onClose={onClose}>
       <form
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          create.mutate();
+          create.mutate({ name, dice: realDice ? 'table' : 'server' });
         }}
       >
         <label className="field">
           <span>Name</span>
-          <input required maxLength={200} value={name} onChange={({ target }) => setName(target.value)} />
+          <input
+            required
+            pattern=".*\S.*"
+            maxLength={200}
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
         </label>
         <label className="row">
           <input type="checkbox" checked={realDice} onChange={({ target }) => setRealDice(target.checked)} />

@@ -2,13 +2,27 @@ import { useQuery } from '@tanstack/react-query';
 import { ShieldAlert, ShieldCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ReplyOf } from 'tablelog/client';
-import { CopyButton } from '../parts/copy-button';
-import { Dialog } from '../parts/dialog';
-import { Loaded, Loading } from '../parts/states';
-import { counted } from '../parts/words';
+import { CopyButton } from '../../ui/copy-button';
+import { Dialog } from '../../ui/dialog';
+import { Loaded, Loading } from '../../ui/states';
+import { counted } from '../../ui/words';
+import { MomentLink } from './moment-link';
 import { useViewer } from './viewer';
 
-export function AuditDialog({ onClose }: { onClose: () => void }): ReactNode {
+/** The server's findings are written for someone with the export open, and cite its events by number. */
+const unnumbered = (finding: string): string =>
+  finding
+    .replace(/ \(seq [^)]*\)/, '')
+    .replace(/\bSeq \d+/g, 'Another event')
+    .replace(/\bseq \d+/g, 'another event')
+    .replace(/^\w+: \d+ is not the last seq of/, 'It points to something other than the end of');
+
+interface AuditDialogProps {
+  onJump: (seq: number) => void;
+  onClose: () => void;
+}
+
+export function AuditDialog({ onJump, onClose }: AuditDialogProps): ReactNode {
   const { campaign, scope } = useViewer();
   const [typed, setTyped] = useState('');
   const [noted, setNoted] = useState<string>();
@@ -22,7 +36,7 @@ export function AuditDialog({ onClose }: { onClose: () => void }): ReactNode {
       {audit.isPending ? (
         <Loading>Checking every event…</Loading>
       ) : (
-        <Loaded query={audit}>{(verdict) => <Verdict verdict={verdict} />}</Loaded>
+        <Loaded query={audit}>{(verdict) => <Verdict verdict={verdict} onJump={onJump} />}</Loaded>
       )}
       <form
         className="replay-aside replay-noted"
@@ -51,26 +65,57 @@ export function AuditDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-function Verdict({ verdict }: { verdict: ReplyOf<'GET /v1/campaigns/{campaign}/audit'> }): ReactNode {
+interface VerdictProps {
+  verdict: ReplyOf<'GET /v1/campaigns/{campaign}/audit'>;
+  onJump: (seq: number) => void;
+}
+
+function Verdict({ verdict, onJump }: VerdictProps): ReactNode {
   if (!verdict.ok) {
     const { seq, reason } = verdict.fault;
     return (
-      <p className="notice bad" role="alert">
-        <ShieldAlert /> The audit fails{seq !== undefined && ` at event ${seq}`}: {reason}
-      </p>
+      <div className="notice bad" role="alert">
+        <ShieldAlert />
+        <p>
+          The audit fails
+          {seq !== undefined && (
+            <>
+              {' '}
+              at{' '}
+              <MomentLink at={seq} onJump={onJump}>
+                this moment
+              </MomentLink>
+            </>
+          )}
+          . {unnumbered(reason)}
+        </p>
+      </div>
     );
   }
-  const { head, hidden, notedAt, dice } = verdict;
+  const { head, hidden, erased, notedAt, dice } = verdict;
   return (
     <>
-      <p className="notice good" role="status">
-        <ShieldCheck /> The chain holds: {counted(head.seq, 'event')}
-        {hidden > 0 && `, ${hidden} of them hidden from this seat`}.
-        {notedAt !== undefined && ` Nothing up to event ${notedAt}, whose hash you noted, has changed.`}
-      </p>
+      <div className="notice good" role="status">
+        <ShieldCheck />
+        <p>
+          The chain holds: {counted(head.seq, 'event')}
+          {hidden > 0 && `, ${hidden} of them hidden from this seat`}.
+          {notedAt !== undefined && (
+            <>
+              {' '}
+              Nothing has changed up to{' '}
+              <MomentLink at={notedAt} onJump={onJump}>
+                the moment whose hash you noted
+              </MomentLink>
+              .
+            </>
+          )}
+          {erased !== undefined && ` The words of ${counted(erased, 'note')} have been erased.`}
+        </p>
+      </div>
       <ul className="bare replay-dice" aria-label="Dice" tabIndex={0}>
         {dice.map((line) => (
-          <li key={line}>{line}</li>
+          <li key={line}>{unnumbered(line)}</li>
         ))}
       </ul>
       <p>

@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Session } from 'tablelog/client';
-import { Board, type SheetValue } from '../board/board';
+import { Board, type AskedValue } from '../../board/board';
 import type { Moment } from './use-moment';
 import { useViewer } from './viewer';
 import { WhyDialog } from './why-dialog';
@@ -26,7 +26,7 @@ function showChange(board: HTMLElement | null): void {
 export const BoardPane = memo(function BoardPane({ moment, sessions, onJump }: BoardPaneProps): ReactNode {
   const { seat } = useViewer();
   const { state, step, seq } = moment;
-  const [asked, setAsked] = useState<{ value: SheetValue; name: string; at: number }>();
+  const [asked, setAsked] = useState<{ value: AskedValue; name: string; at: number }>();
   const changed = useMemo(() => step?.changes.map(({ path }) => path), [step]);
   const board = useRef<HTMLDivElement>(null);
   useEffect(() => showChange(board.current), [step?.lastSeq]);
@@ -36,7 +36,9 @@ export const BoardPane = memo(function BoardPane({ moment, sessions, onJump }: B
         state={state}
         changed={changed}
         own={seat.characters}
-        onWhy={(value) => setAsked({ value, name: state.characters[value.character]?.name ?? '', at: seq })}
+        onWhy={(value) =>
+          setAsked({ value, name: state.characters[value.character ?? '']?.name ?? '', at: seq })
+        }
       />
       {asked && (
         <WhyDialog

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { State, Step } from 'tablelog/client';
-import { changeText } from '../board/change-text';
+import { changeText } from '../../board/change-text';
 
 export function changeTexts(changes: Step['changes'], state: State): string[] {
   return [...new Set(changes.flatMap((change) => changeText(change, state) ?? []))];

@@ -1,6 +1,6 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSitting } from '../app/sitting';
+import { useSitting } from '../../session/sitting';
 import { useViewer } from './viewer';
 
 interface EyesProps {

@@ -1,8 +1,8 @@
 import './filters.css';
 import { ListFilter, Search } from 'lucide-react';
-import { memo, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { memo, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Session, State } from 'tablelog/client';
-import { useSitting } from '../app/sitting';
+import { useSitting } from '../../session/sitting';
 import { type Filter, KINDS } from './filter';
 import { useViewer } from './viewer';
 
@@ -29,12 +29,24 @@ export const FilterBar = memo(function FilterBar({
   // A character stays on offer while chosen, even at a moment before they entered.
   const [kept, setKept] = useState<typeof characters>([]);
   const offered = new Map([...characters, ...kept].map(({ id, name }) => [id, name]));
+  // There may be hundreds, and the bar is drawn again for each moment.
+  const sessionOptions = useMemo(
+    () =>
+      optionsOf(
+        sessions.map(({ number, title }) => [
+          String(number),
+          title ? `${number}: ${title}` : `Session ${number}`,
+        ]),
+      ),
+    [sessions],
+  );
   return (
     <search className="replay-filters" data-unfolded={unfolded || undefined}>
       <SearchBox search={filter.search} onSearch={(search) => onChange({ ...filter, search })} />
       <button
         className="icon replay-unfold"
         aria-label="Filters"
+        title="Search and filters"
         aria-expanded={unfolded}
         onClick={() => setUnfolded(!unfolded)}
       >
@@ -45,17 +57,14 @@ export const FilterBar = memo(function FilterBar({
           label="Session"
           all="All sessions"
           value={filter.session}
-          options={sessions.map(({ number, title }) => [
-            String(number),
-            title ? `${number}: ${title}` : `Session ${number}`,
-          ])}
+          options={sessionOptions}
           onPick={(session) => onChange({ ...filter, session: session ? Number(session) : undefined })}
         />
         <Picker
           label="Character"
           all="Everyone"
           value={filter.character}
-          options={[...offered].sort(([, a], [, b]) => a.localeCompare(b))}
+          options={optionsOf([...offered].sort(([, a], [, b]) => a.localeCompare(b)))}
           onPick={(character) => {
             setKept([...characters, ...kept].filter(({ id }) => id === character).slice(0, 1));
             onChange({ ...filter, character });
@@ -65,7 +74,7 @@ export const FilterBar = memo(function FilterBar({
           label="Kind"
           all="All kinds"
           value={filter.kind}
-          options={Object.entries(KINDS)}
+          options={optionsOf(Object.entries(KINDS))}
           onPick={(kind) => onChange({ ...filter, kind })}
         />
       </div>
@@ -104,11 +113,19 @@ function SearchBox({
   );
 }
 
+function optionsOf(choices: [value: string, words: string][]): ReactNode {
+  return choices.map(([value, words]) => (
+    <option key={value} value={value}>
+      {words}
+    </option>
+  ));
+}
+
 interface PickerProps {
   label: string;
   all: string;
   value?: string | number;
-  options: [value: string, words: string][];
+  options: ReactNode;
   onPick: (value?: string) => void;
 }
 
@@ -116,11 +133,7 @@ function Picker({ label, all, value = '', options, onPick }: PickerProps): React
   return (
     <select aria-label={label} value={value} onChange={({ target }) => onPick(target.value || undefined)}>
       <option value="">{all}</option>
-      {options.map(([option, words]) => (
-        <option key={option} value={option}>
-          {words}
-        </option>
-      ))}
+      {options}
     </select>
   );
 }

@@ -1,3 +1,5 @@
+import { tableOf } from '../../board/games';
+
 export interface Filter {
   session?: number;
   character?: string;
@@ -8,15 +10,9 @@ export interface Filter {
 /** Event types, or their first words, with what the table calls them. */
 export const KINDS = {
   note: 'Notes',
+  clock: 'Clocks',
   'dice.rolled': 'Rolls',
-  move: 'Moves',
-  combat: 'Fights',
-  essence: 'Essence battles',
-  mana: 'Mana Decks',
-  ticks: 'Mana Track',
-  pattern: 'Patterns',
-  glyph: 'Glyphs',
-  project: 'Projects',
+  ...tableOf(({ topics }) => topics),
   wounds: 'Wounds',
   condition: 'Conditions',
   item: 'Items',

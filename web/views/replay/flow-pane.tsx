@@ -1,18 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
 import { lazy, memo, type ReactNode, Suspense, useMemo } from 'react';
 import type { State } from 'tablelog/client';
-import { useSitting } from '../app/sitting';
-import { Empty, Loaded, Loading } from '../parts/states';
-import { inWords } from '../parts/words';
+import { useSitting } from '../../session/sitting';
+import { Empty, Loaded, Loading } from '../../ui/states';
+import { inWords } from '../../ui/words';
 import { type Standing, standingOf } from './standing';
 import type { Moment } from './use-moment';
 import { useViewer } from './viewer';
 
-const Diagram = lazy(() => import('../diagram/diagram'));
+const Diagram = lazy(() => import('../../diagram/diagram'));
 
 const packsOf = ({ packs }: State): string => packs.map(({ id, version }) => `${id}@${version}`).join();
 
-/** The diagram of the move, fight or battle that was under way. */
+/** The diagram of the flow that was under way. */
 export const FlowPane = memo(function FlowPane({ moment: { events, state } }: { moment: Moment }): ReactNode {
   const { campaign, scope } = useViewer();
   const packs = packsOf(useSitting().table.state);

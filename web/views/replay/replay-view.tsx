@@ -1,13 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
-import { useSitting } from '../app/sitting';
-import { Empty } from '../parts/states';
+import { useSitting } from '../../session/sitting';
+import { Empty } from '../../ui/states';
 import { Replay } from './replay';
 import { usePlace } from './use-place';
 import { ViewerContext } from './viewer';
 
 export default function ReplayView(): ReactNode {
   const { campaign: own, seat: ownSeat, table, scope } = useSitting();
-  const [place, setPlace] = usePlace();
+  const { place, move, jump } = usePlace();
   // A GM's link can reach a player, who gets the moment through their own eyes.
   const as = ownSeat.role === 'gm' && place.as !== ownSeat.id ? place.as : undefined;
   const seat = as ? Object.values(table.state.seats).find(({ id }) => id === as) : ownSeat;
@@ -26,13 +26,13 @@ export default function ReplayView(): ReactNode {
   if (!viewer)
     return (
       <Empty title="That seat is no longer at the table">
-        <button onClick={() => setPlace({ at: place.at })}>See this moment as the GM</button>
+        <button onClick={() => move({ at: place.at })}>See this moment as the GM</button>
       </Empty>
     );
   return (
     <ViewerContext value={viewer}>
       {/* The key leaves nothing on screen that was read through other eyes. */}
-      <Replay key={viewer.scope} place={place} onPlace={setPlace} />
+      <Replay key={viewer.scope} {...{ place, move, jump }} />
     </ViewerContext>
   );
 }

@@ -1,9 +1,9 @@
 import './replay.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from 'react';
-import type { Session, Step } from 'tablelog/client';
-import { useSitting } from '../app/sitting';
-import { Failure, Loaded } from '../parts/states';
+import type { Session } from 'tablelog/client';
+import { useSitting } from '../../session/sitting';
+import { Failure, Loaded } from '../../ui/states';
 import { BoardPane } from './board-pane';
 import { EyesBanner, EyesPicker } from './eyes';
 import { type Filter, isFiltering } from './filter';
@@ -11,24 +11,26 @@ import { FilterBar } from './filter-bar';
 import { FlowPane } from './flow-pane';
 import { Scrubber } from './scrubber';
 import { StoryPane } from './story-pane';
-import { Tools } from './tools';
+import { type OpenTool, Tools } from './tools';
+import { useEdition } from './use-edition';
 import { useMoment } from './use-moment';
-import type { Place } from './use-place';
-import { useEdition, useStory } from './use-story';
+import type { Whereabouts } from './use-place';
+import { useStory } from './use-story';
 import { useTimeKeys } from './use-time-keys';
 import { useViewer } from './viewer';
 
 /** A phone shows one at a time. */
 const PANES = ['Story', 'Sheets', 'Diagram'];
 const NO_SESSIONS: readonly Session[] = [];
-const NO_STEPS: readonly Step[] = [];
+const NO_FILTER: Filter = {};
 
-export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Place) => void }): ReactNode {
+export function Replay({ place, move, jump }: Whereabouts): ReactNode {
   const { table } = useSitting();
   const { campaign, scope } = useViewer();
-  const [filter, setFilter] = useState<Filter>({});
+  const [filter, setFilter] = useState(NO_FILTER);
   const [pane, setPane] = useState('Story');
   const [moves, setMoves] = useState(0);
+  const [tool, setTool] = useState<OpenTool>();
   const [head, live] = [table.seq, place.at === undefined];
   const at = Math.max(1, Math.min(place.at ?? head, head));
 
@@ -40,19 +42,36 @@ export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Plac
   const sessions = listed.data?.sessions ?? NO_SESSIONS;
   const edition = useEdition();
   const story = useStory(filter, edition);
-  const shown = useMoment(at, story.stretch?.steps ?? NO_STEPS, edition);
+  const shown = useMoment(at, story, edition, isFiltering(filter));
   const moment = shown.data;
+  // The last moment stays on the board until the next has come, and must not be taken for it.
+  const arrived = moment?.asked === at ? moment : undefined;
+  const told = arrived ? arrived.step : story.stretch?.steps.find(({ lastSeq }) => lastSeq === at);
 
   const go = useCallback(
     (seq?: number) => {
-      onPlace({ at: seq, as: place.as });
+      move({ at: seq, as: place.as });
       setMoves((count) => count + 1);
     },
-    [onPlace, place.as],
+    [move, place.as],
   );
+  const jumpTo = useCallback(
+    (seq: number) => {
+      jump({ at: seq, as: place.as });
+      // A filter might hide the step.
+      setFilter((now) => (isFiltering(now) ? NO_FILTER : now));
+      setMoves((count) => count + 1);
+    },
+    [jump, place.as],
+  );
+  useEffect(() => {
+    const countMove = (): void => setMoves((count) => count + 1);
+    addEventListener('popstate', countMove);
+    return () => removeEventListener('popstate', countMove);
+  }, []);
   function step(by: number): void {
     // The scrubber can stop within a command, or after one that the seat did not see.
-    const from = moment?.asked === at ? (moment.step?.lastSeq ?? at) : at;
+    const from = told?.lastSeq ?? at;
     story.reader.walk(from, by, (next) => {
       if (next) go(next.lastSeq < head ? next.lastSeq : undefined);
       else if (by > 0 && !isFiltering(filter)) go();
@@ -62,20 +81,26 @@ export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Plac
   useTimeKeys({ go, step, toStart });
 
   const enterSession = useEffectEvent((session: number) => {
-    if (moment?.step?.session !== session) toStart();
+    if (told?.session !== session) toStart();
   });
   useEffect(() => {
     if (filter.session !== undefined) enterSession(filter.session);
   }, [filter.session]);
 
-  const borrow = (as?: string): void => onPlace({ at: place.at, as });
+  const borrow = (as?: string): void => move({ at: place.at, as });
 
   return (
     <div className="replay" data-pane={pane}>
       <EyesBanner onBorrow={borrow} />
       <div className="replay-bar">
         <EyesPicker onBorrow={borrow} />
-        <Tools moment={moment} sessions={sessions} onRewound={() => go()} />
+        <Tools
+          {...{ at, edition, sessions }}
+          open={tool}
+          onOpen={setTool}
+          onJump={jumpTo}
+          onRewound={() => go()}
+        />
       </div>
       <div className="replay-panes" role="group" aria-label="Show">
         {PANES.map((name) => (
@@ -89,21 +114,25 @@ export function Replay({ place, onPlace }: { place: Place; onPlace: (place: Plac
         <Failure error={listed.error} onRetry={listed.refetch} />
         <StoryPane
           {...story}
-          {...{ sessions, filter, at, head, live, moves, moment }}
+          {...{ sessions, filter, edition, at, head, live, moves, moment }}
           onChoose={go}
-          onClear={isFiltering(filter) ? () => setFilter({}) : undefined}
+          onJump={jumpTo}
+          onTool={setTool}
+          onClear={isFiltering(filter) ? () => setFilter(NO_FILTER) : undefined}
         />
       </section>
-      <section className="replay-board" aria-label="Sheets" aria-busy={moment?.asked !== at} tabIndex={0}>
-        <Loaded query={shown}>{(then) => <BoardPane moment={then} sessions={sessions} onJump={go} />}</Loaded>
+      <section className="replay-board" aria-label="Sheets" aria-busy={!arrived} tabIndex={0}>
+        <Loaded query={shown}>
+          {(then) => <BoardPane moment={then} sessions={sessions} onJump={jumpTo} />}
+        </Loaded>
       </section>
       <section className="replay-flow" aria-label="Diagram">
         {moment && <FlowPane moment={moment} />}
       </section>
       <p className="replay-caption" aria-live="polite">
-        {moment?.step?.text}
+        {told?.text}
       </p>
-      <Scrubber {...{ at, head, live, sessions, go, step, toStart }} told={moment?.step} />
+      <Scrubber {...{ at, head, live, sessions, told, go, step, toStart }} />
     </div>
   );
 }

@@ -1,19 +1,20 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Campaign, State, Step } from 'tablelog/client';
-import { useSitting } from '../app/sitting';
-import { Dialog } from '../parts/dialog';
-import { Failure, Loaded } from '../parts/states';
-import { counted } from '../parts/words';
+import { type Campaign, type State, type Step, TablelogError } from 'tablelog/client';
+import { useSitting } from '../../session/sitting';
+import { useLeaving } from '../../session/use-leaving';
+import { Failure, Loaded } from '../../ui/states';
 import { Changes, changeTexts } from './changes';
 import type { Moment } from './use-moment';
+import { useViewer } from './viewer';
 
-const STEPS_SHOWN = 30;
+type Steps = readonly Pick<Step, 'lastSeq' | 'text'>[];
 
 interface Preview {
-  undone: Step[];
-  /** The events after those steps, which are undone too. */
-  unlisted: number;
+  takenBack: Steps;
+  restored: Steps;
+  /** The lists have only their latest steps. */
+  more: boolean;
   changes: string[];
 }
 
@@ -23,15 +24,16 @@ async function previewOf(
   present: { seq: number; state: State },
   signal: AbortSignal,
 ): Promise<Preview> {
-  const [{ steps, next, more }, { state, changes = [] }] = await Promise.all([
-    campaign.replay({ after: to, before: present.seq + 1, limit: STEPS_SHOWN }, { signal }),
+  const [verdict, { state, changes = [] }] = await Promise.all([
+    campaign.dryRun({ type: 'history.rewind', to }, { signal }),
     campaign.state({ at: to, from: present.seq }, { signal }),
   ]);
+  if (!verdict.accepted) throw new Error(verdict.detail);
+  const { takenBack = [], restored = [], more = false } = verdict;
   const stays = (path: string): boolean => /^(seats|session)\b/.test(path);
   const everyone = { ...state, characters: { ...present.state.characters, ...state.characters } };
   return {
-    undone: steps.filter(({ rewound, type }) => !rewound && !type.startsWith('seat.')),
-    unlisted: more ? present.seq - next : 0,
+    ...{ takenBack, restored, more },
     changes: changeTexts(
       changes.filter(({ path }) => !stays(path)),
       everyone,
@@ -39,14 +41,15 @@ async function previewOf(
   };
 }
 
-interface RewindDialogProps {
+interface RewindFormProps {
   moment: Moment;
   onDone: () => void;
   onClose: () => void;
 }
 
-export function RewindDialog({ moment, onDone, onClose }: RewindDialogProps): ReactNode {
-  const { campaign, table, scope } = useSitting();
+export function RewindForm({ moment, onDone, onClose }: RewindFormProps): ReactNode {
+  const { campaign, table } = useSitting();
+  const { scope } = useViewer();
   // The preview is of one present, and the server refuses the rewind at any other.
   const [seen, setSeen] = useState(table);
   const [reason, setReason] = useState('');
@@ -55,19 +58,27 @@ export function RewindDialog({ moment, onDone, onClose }: RewindDialogProps): Re
     queryKey: [scope, 'rewind', to, seen.seq],
     queryFn: ({ signal }) => previewOf(campaign, to, seen, signal),
   });
+  const leaving = useLeaving();
   const rewind = useMutation({
     mutationFn: () =>
       campaign.send(
         { type: 'history.rewind', to, reason: reason.trim() || undefined },
-        { ifMatch: seen.seq },
+        { ifMatch: seen.seq, signal: leaving() },
       ),
     onSuccess: onDone,
   });
-  const isBehind = table.seq > seen.seq && !rewind.isPending;
+  const isStale = rewind.error instanceof TablelogError && rewind.error.code === 'stale';
+  const isBehind = isStale || (table.seq > seen.seq && !rewind.isPending);
   return (
-    <Dialog title="Rewind to here" onClose={onClose} wide>
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        rewind.mutate();
+      }}
+    >
       <p>
-        The game goes back to just after: <strong>{moment.step?.text ?? `event ${to}`}</strong>
+        The game goes back to just after: <strong>{moment.step?.text ?? 'its beginning'}</strong>
       </p>
       <Loaded query={preview}>{(found) => <Undone {...found} />}</Loaded>
       <p className="muted">
@@ -76,12 +87,13 @@ export function RewindDialog({ moment, onDone, onClose }: RewindDialogProps): Re
       </p>
       <label className="field">
         <span>Reason, which the table will see (optional)</span>
-        <input value={reason} maxLength={200} onChange={({ target }) => setReason(target.value)} />
+        <input autoFocus value={reason} maxLength={200} onChange={({ target }) => setReason(target.value)} />
       </label>
       {isBehind ? (
         <div className="notice warn failure" role="alert">
           <p>Play has gone on since this list was made.</p>
           <button
+            type="button"
             onClick={() => {
               rewind.reset();
               setSeen(table);
@@ -94,39 +106,44 @@ export function RewindDialog({ moment, onDone, onClose }: RewindDialogProps): Re
         <Failure error={rewind.error} />
       )}
       <div className="row end">
-        <button onClick={onClose}>Cancel</button>
-        <button
-          className="danger"
-          disabled={!preview.data || isBehind || rewind.isPending}
-          onClick={() => rewind.mutate()}
-        >
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button className="danger" disabled={!preview.data || isBehind || rewind.isPending}>
           Rewind
         </button>
       </div>
-    </Dialog>
+    </form>
   );
 }
 
-function Undone({ undone, unlisted, changes }: Preview): ReactNode {
+function StepList({ title, steps }: { title: string; steps: Steps }): ReactNode {
+  return (
+    <section aria-label={title} tabIndex={0}>
+      <h3 className="eyebrow">{title}</h3>
+      <ol className="bare">
+        {steps.map(({ lastSeq, text }) => (
+          <li key={lastSeq}>{text}</li>
+        ))}
+      </ol>
+      {steps.length === 0 && <p className="muted">No play.</p>}
+    </section>
+  );
+}
+
+function Undone({ takenBack, restored, more, changes }: Preview): ReactNode {
   return (
     <div className="replay-undone">
-      <section aria-label="What is undone" tabIndex={0}>
-        <h3 className="eyebrow">What is undone</h3>
-        <ol className="bare">
-          {undone.map(({ lastSeq, text }) => (
-            <li key={lastSeq}>{text}</li>
-          ))}
-        </ol>
-        {undone.length === 0 && unlisted === 0 && <p className="muted">No play.</p>}
-      </section>
+      {(takenBack.length > 0 || restored.length === 0) && (
+        <StepList title="What is undone" steps={takenBack} />
+      )}
+      {restored.length > 0 && <StepList title="What comes back" steps={restored} />}
       <section aria-label="What changes" tabIndex={0}>
         <h3 className="eyebrow">What changes</h3>
         <Changes texts={changes} most={60} />
         {changes.length === 0 && <p className="muted">Nothing on the sheets.</p>}
       </section>
-      {unlisted > 0 && (
-        <p className="notice warn">The {counted(unlisted, 'event')} after these will be undone too.</p>
-      )}
+      {more && <p className="notice warn">There is too much to list. These are only the latest steps.</p>}
     </div>
   );
 }

@@ -28,14 +28,15 @@ it('names a scene by its end, unless that was rewound', () => {
 });
 
 it('keeps a move that is made in a fight on one thread, and ends the round with the fight', () => {
-  const fight = { flow: 'fight', flowSeq: 2 };
+  const part = 'Round 1';
+  const fight = { flow: 'fight', flowSeq: 2, part };
   const rows = rowsFrom(
     { ...fight, type: 'combat.start', heading: 'Round 1' },
     { ...fight, type: 'move.declare' },
-    { type: 'move.roll', flowSeq: 14 },
-    { type: 'move.declare', flowSeq: 32 },
-    { type: 'move.choose', flowSeq: 14 },
-    { ...fight, type: 'combat.end', changes: [{ path: 'flows.fight', from: {} }] },
+    { type: 'move.roll', flowSeq: 14, part },
+    { type: 'move.declare', flowSeq: 32, part },
+    { type: 'move.choose', flowSeq: 14, part },
+    { ...fight, type: 'combat.end' },
     {},
   );
   expect(rows.map(({ move }) => move).slice(1, 5)).toEqual(['opens', 'continues', 'opens', 'opens']);
@@ -44,4 +45,15 @@ it('keeps a move that is made in a fight on one thread, and ends the round with 
     'Afterwards',
   ]);
   expect(rows[5].part).toBe('Round 1');
+});
+
+it('opens a round wherever play enters it, though a filter or a rewind has passed over its start', () => {
+  const rows = rowsFrom(...[1, 1, 3, 2, 2].map((round) => ({ part: `Round ${round}` })));
+  expect(rows.map(({ opensPart, part }) => opensPart && part)).toEqual([
+    'Round 1',
+    false,
+    'Round 3',
+    'Round 2',
+    false,
+  ]);
 });

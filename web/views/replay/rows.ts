@@ -18,9 +18,13 @@ export function sessionName(number: number, sessions: readonly Session[]): strin
   return title ? `Session ${number}: ${title}` : `Session ${number}`;
 }
 
+export function sceneName(number: number, title?: string): string {
+  return title ? `Scene ${number}: ${title}` : `Scene ${number}`;
+}
+
 const isOfMove = (step?: Step): boolean => step?.type.startsWith('move.') ?? false;
 
-/** A move that is declared in a fight is told, at first, as part of the fight's flow. */
+/** A move that is declared in an encounter is told, at first, as part of that flow. */
 function continuesMove(step: Step, previous?: Step): boolean {
   if (step.type === 'move.declare' || !isOfMove(previous)) return false;
   const opened = step.flowSeq ?? 0;
@@ -29,33 +33,26 @@ function continuesMove(step: Step, previous?: Step): boolean {
   );
 }
 
-function closes(step: Step | undefined, { flow = '' }: Step): boolean {
-  return step?.changes.some(({ path, to }) => path === `flows.${flow}` && to === undefined) ?? false;
-}
-
 export function rowsOf(steps: readonly Step[]): Row[] {
   // A scene is named as it ends. An end that was rewound names nothing.
   const titles = new Map(
     steps.flatMap(({ scene, sceneTitle, rewound }) => (sceneTitle && !rewound ? [[scene, sceneTitle]] : [])),
   );
-  let opener: Step | undefined;
   return steps.map((step, index) => {
     const previous = steps[index - 1];
     const opensSession = previous?.session !== step.session;
     // The end of a session often follows the end of its last scene, and is no scene of its own.
     const opensScene = step.type !== 'session.end' && (opensSession || previous.scene !== step.scene);
-    const isAfter = opener !== undefined && closes(previous, opener);
-    if (step.heading) opener = step;
-    else if (isAfter || previous?.scene !== step.scene) opener = undefined;
-    const part = opener?.heading ?? (isAfter && !opensScene ? 'Afterwards' : undefined);
-    const title = titles.get(step.scene);
+    const isAfter = previous?.part !== undefined && step.part === undefined && !opensScene;
+    const part = step.part ?? step.heading ?? (isAfter ? 'Afterwards' : undefined);
     return {
       step,
       opensSession,
-      scene: `Scene ${step.scene}${title ? `: ${title}` : ''}`,
+      scene: sceneName(step.scene, titles.get(step.scene)),
       opensScene,
       part,
-      opensPart: step === opener || isAfter,
+      opensPart:
+        part !== undefined && (opensScene || step.heading !== undefined || step.part !== previous?.part),
       move: isOfMove(step) ? (continuesMove(step, previous) ? 'continues' : 'opens') : undefined,
     };
   });

@@ -2,7 +2,7 @@ import './scrubber.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Session, Step } from 'tablelog/client';
-import { CopyButton } from '../parts/copy-button';
+import { CopyButton } from '../../ui/copy-button';
 import { sessionName } from './rows';
 import { linkTo } from './use-place';
 import type { Travel } from './use-time-keys';
@@ -12,7 +12,7 @@ import { useViewer } from './viewer';
 const MARK_GAP = 0.008;
 const NAME_ROOM = 0.12;
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 const shareOf = (seq: number, head: number): number => (seq - 1) / Math.max(1, head - 1);
 
@@ -21,14 +21,16 @@ interface ScrubberProps extends Travel {
   head: number;
   live: boolean;
   sessions: readonly Session[];
-  /** The step on show. */
+  /** The step at `at`, once it is known. */
   told?: Step;
 }
 
 export function Scrubber({ at, head, live, sessions, told, go, step, toStart }: ScrubberProps): ReactNode {
   const { seat, borrowed } = useViewer();
-  const count = `Event ${at.toLocaleString('en')} of ${head.toLocaleString('en')}`;
-  const where = told && `${sessionName(told.session, sessions)} · Scene ${told.scene}`;
+  const session = told?.session ?? sessions.findLast(({ firstSeq }) => firstSeq <= at)?.number;
+  const where = [session && sessionName(session, sessions), told && `Scene ${told.scene}`]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <section className="replay-scrubber" aria-label="Time">
       <div className="replay-buttons">
@@ -63,7 +65,7 @@ export function Scrubber({ at, head, live, sessions, told, go, step, toStart }: 
         <input
           type="range"
           aria-label="Moment"
-          aria-valuetext={told ? `${count}. ${told.text}` : count}
+          aria-valuetext={told ? `${where}. ${told.text}` : where || 'Loading…'}
           min={1}
           max={head}
           value={at}
@@ -71,10 +73,9 @@ export function Scrubber({ at, head, live, sessions, told, go, step, toStart }: 
         />
       </div>
       <div className="replay-where">
-        <strong>{where ?? 'The beginning'}</strong>
+        <strong>{where || 'Loading…'}</strong>
         <span className="muted">
-          {live ? 'Now' : count}
-          {told && <time dateTime={told.at}> · {WHEN.format(new Date(told.at))}</time>}
+          {live ? 'Now' : told && <time dateTime={told.at}>{WHEN.format(new Date(told.at))}</time>}
         </span>
       </div>
       <CopyButton className="replay-link" text={linkTo({ at, as: borrowed ? seat.id : undefined })}>

@@ -7,7 +7,7 @@ export interface Standing {
   passed: string[];
 }
 
-/** The flow that a step moved, or else one that was open. Of several it is the newest, as a move is within a fight. */
+/** The flow that a step moved, or else one that was open. Of several it is the newest, as a move is within an encounter. */
 export function standingOf(events: readonly TableEvent[], state: State): Standing | undefined {
   const turns = events.filter((event) => event.type === 'flow.transitioned');
   const newest = Math.max(...turns.map(({ flowSeq = 0 }) => flowSeq));

@@ -12,8 +12,9 @@ import {
 import type { Session } from 'tablelog/client';
 import { type Filter, isFiltering } from './filter';
 import { rowsOf, sessionName } from './rows';
+import { RunningHead } from './running-head';
 import type { StoryReader } from './story-reader';
-import { StoryStep } from './story-step';
+import { type StepDeeds, StoryStep } from './story-step';
 import { distanceTo, indexAt, type Stretch } from './stretch';
 import type { Moment } from './use-moment';
 
@@ -22,17 +23,17 @@ const MARGIN = 10;
 /** What is kept clear around the chosen step, so that its neighbours show. */
 const CLEARANCE = 96;
 
-interface StoryListProps {
+interface StoryListProps extends StepDeeds {
   reader: StoryReader;
   stretch: Stretch;
   sessions: readonly Session[];
   filter: Filter;
+  edition: number;
   at: number;
   live: boolean;
   /** Counts the reader's own moves, each of which brings the moment into sight. */
   moves: number;
   moment?: Moment;
-  onChoose: (seq: number) => void;
 }
 
 export function StoryList({
@@ -40,11 +41,12 @@ export function StoryList({
   stretch,
   sessions,
   filter,
+  edition,
   at,
   live,
   moves,
   moment,
-  onChoose,
+  ...deeds
 }: StoryListProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useMemo(() => rowsOf(stretch.steps), [stretch.steps]);
@@ -63,6 +65,13 @@ export function StoryList({
   });
   const { startIndex = 0, endIndex = 0 } = list.range ?? {};
   const items = list.getVirtualItems();
+
+  // The list counts on each scroll that it asks for. A short story can't scroll that far, and no event tells it so.
+  useEffect(() => {
+    const pane = scroller.current;
+    if (pane && (list.scrollOffset ?? 0) > pane.scrollHeight - pane.clientHeight + 1)
+      pane.dispatchEvent(new Event('scroll'));
+  });
 
   const isHeld = distanceTo(stretch, at) === 0;
   const nearest = isHeld ? Math.max(0, indexAt(stretch.steps, at)) : -1;
@@ -95,14 +104,10 @@ export function StoryList({
   useEffect(() => reader.want({ earlier, later }), [reader, earlier, later]);
 
   const top = rows[startIndex];
-  // A filter may have left out the step that opened the round.
-  const part = isFiltering(filter) ? undefined : top?.part;
 
   return (
     <>
-      <p className="replay-running-head" aria-hidden>
-        {top && [`Session ${top.step.session}`, top.scene, part].filter(Boolean).join(' · ')}
-      </p>
+      {top && <RunningHead top={top} edition={edition} isFiltered={isFiltering(filter)} />}
       <div
         ref={scroller}
         className="replay-scroller"
@@ -135,7 +140,7 @@ export function StoryList({
                     chosen={row.step.lastSeq === chosen}
                     moment={row.step.lastSeq === opened ? moment : undefined}
                     search={filter.search}
-                    onChoose={onChoose}
+                    {...deeds}
                   />
                 </li>
               )

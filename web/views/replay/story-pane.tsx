@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect } from 'react';
-import { Empty, Failure, Loading } from '../parts/states';
-import { counted } from '../parts/words';
+import { Empty, Failure, Loading } from '../../ui/states';
+import { counted } from '../../ui/words';
 import { StoryList } from './story-list';
 import type { Story } from './story-reader';
 import type { Stretch } from './stretch';

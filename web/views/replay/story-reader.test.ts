@@ -10,14 +10,14 @@ afterEach(() => void vi.useRealTimers());
 /** A log with a step at every `spacing` seqs, paged as the server does: 50 steps or 2,000 seqs at a time. */
 function readerOf(spacing: number) {
   const log = { head: HEAD, requests: 0, down: false };
-  const reader = new StoryReader(async ({ after, before }) => {
+  const reader = new StoryReader(async ({ after, before, limit = 50 }) => {
     log.requests++;
     if (log.down) throw new Error('Away');
     const by = after === undefined ? -1 : 1;
     const steps = [];
     let next = after ?? before;
     const more = () => (by < 0 ? next > 1 : next < Math.min(log.head, before - 1));
-    for (let scanned = 0; more() && scanned < 2000 && steps.length < 50; scanned++) {
+    for (let scanned = 0; more() && scanned < 2000 && steps.length < limit; scanned++) {
       next += by;
       if (next % spacing === 0) steps.push({ lastSeq: next });
     }
@@ -31,12 +31,22 @@ function readerOf(spacing: number) {
 
 const every = (spacing, first, count) => Array.from({ length: count }, (_, index) => first + index * spacing);
 
-it('reads one page each way around a moment', async () => {
+it('reads both sides of a moment, and its own step, in one request', async () => {
   const { reader, log, seqs } = readerOf(5);
   reader.goTo(50_002);
+  expect(await reader.stepBy(50_002)).toEqual({ lastSeq: 50_000 });
   await vi.runAllTimersAsync();
-  expect(seqs()).toEqual(every(5, 49_755, 100));
-  expect(log.requests).toBe(2);
+  expect(seqs()).toEqual(every(5, 49_925, 32));
+  expect(log.requests).toBe(1);
+});
+
+it('keeps nobody waiting for a step that it is no longer going to read', async () => {
+  const { reader } = readerOf(5);
+  reader.goTo(1000);
+  reader.goTo(50_000);
+  const step = reader.stepBy(50_000);
+  reader.goTo(90_000);
+  expect(await step).toBeUndefined();
 });
 
 it('holds a bounded stretch with no gap, however far it is read either way', async () => {
@@ -62,7 +72,7 @@ it('reads only the first and the last of the places that a drag passes', async (
   const { reader, log, seqs } = readerOf(5);
   for (let seq = 1000; seq <= 90_000; seq += 1000) reader.goTo(seq);
   await vi.runAllTimersAsync();
-  expect(log.requests).toBe(4);
+  expect(log.requests).toBe(2);
   expect(seqs()).toContain(90_000);
 });
 
@@ -88,7 +98,7 @@ it('adds live play to what it holds', async () => {
   reader.growTo((log.head += 10));
   reader.goTo(log.head);
   await vi.runAllTimersAsync();
-  expect(seqs()).toEqual(every(5, HEAD - 245, 52));
+  expect(seqs()).toEqual(every(5, HEAD - 155, 34));
 });
 
 it('stops at a failure, and goes on when told to try again', async () => {

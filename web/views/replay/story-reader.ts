@@ -3,11 +3,16 @@ import { distanceTo, emptyAt, indexAt, type Page, type Stretch, withEarlier, wit
 
 /** A jump of more seqs than this starts afresh, instead of reading up to it. */
 const NEAR = 200;
+/** How many seqs a fresh start reads, in one request: a few screens of steps. */
+const WINDOW = 160;
 /** Between readings, so that no drag or search comes near the server's rate limit. */
 const BREATH_MS = 50;
 
 type Side = 'earlier' | 'later';
-export type ReadPage = (range: { after?: number; before: number }, signal: AbortSignal) => Promise<Page>;
+export type ReadPage = (
+  range: { after?: number; before: number; limit?: number },
+  signal: AbortSignal,
+) => Promise<Page>;
 
 export interface Story {
   /** Absent until the first page has come. */
@@ -31,6 +36,7 @@ export class StoryReader {
   private wanted: Record<Side, boolean> = { earlier: false, later: false };
   private listener?: () => void;
   private reading?: AbortController;
+  private readonly waiting: (() => void)[] = [];
 
   constructor(private readonly readPage: ReadPage) {}
 
@@ -42,6 +48,7 @@ export class StoryReader {
     return () => {
       this.listener = undefined;
       this.reading?.abort();
+      this.wake();
     };
   };
 
@@ -61,6 +68,17 @@ export class StoryReader {
     this.goal = seq;
     if (this.walking?.from !== seq) this.walking = undefined;
     this.advance();
+    this.wake();
+  }
+
+  /** The last step by this seq, if it is held or is being read anyway. */
+  async stepBy(seq: number): Promise<Step | undefined> {
+    for (;;) {
+      const { stretch, error } = this.story;
+      if (stretch && distanceTo(stretch, seq) === 0) return stretch.steps[indexAt(stretch.steps, seq)];
+      if (this.goal !== seq || error || !this.listener) return undefined;
+      await new Promise<void>((resolve) => this.waiting.push(resolve));
+    }
   }
 
   /** Says which ends of the stretch are in sight. */
@@ -118,11 +136,10 @@ export class StoryReader {
   }
 
   private async around(seq: number, signal: AbortSignal): Promise<Stretch> {
-    const [earlier, later] = await Promise.all([
-      this.extended(emptyAt(seq), 'earlier', signal),
-      seq < this.head ? this.extended(emptyAt(seq), 'later', signal) : emptyAt(seq),
-    ]);
-    return { steps: [...earlier.steps, ...later.steps], after: earlier.after, upTo: later.upTo };
+    const upTo = Math.min(Math.max(seq + WINDOW / 2, WINDOW), this.head);
+    const after = Math.max(0, upTo - WINDOW);
+    const page = await this.readPage({ after, before: upTo + 1, limit: WINDOW }, signal);
+    return withLater(emptyAt(after), page, upTo);
   }
 
   private async extended(stretch: Stretch, side: Side, signal: AbortSignal): Promise<Stretch> {
@@ -150,5 +167,10 @@ export class StoryReader {
   private show(story: Story): void {
     this.story = story;
     this.listener?.();
+    this.wake();
+  }
+
+  private wake(): void {
+    for (const resume of this.waiting.splice(0)) resume();
   }
 }

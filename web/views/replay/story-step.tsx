@@ -1,13 +1,22 @@
 import { EyeOff, Undo2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Step } from 'tablelog/client';
-import { Rolls } from '../board/rolls';
+import { Rolls } from '../../board/rolls';
 import { Changes, changeTexts } from './changes';
-import { Found, placeOf } from './found';
+import { Found } from './found';
+import { isFoundIn } from './matches';
 import type { Row } from './rows';
+import { StepTools } from './step-tools';
+import type { OpenTool } from './tools';
 import type { Moment } from './use-moment';
 
-interface StoryStepProps {
+export interface StepDeeds {
+  onChoose: (seq: number) => void;
+  onJump: (seq: number) => void;
+  onTool: (open: OpenTool) => void;
+}
+
+interface StoryStepProps extends StepDeeds {
   row: Row;
   /** The name of the session that it opens. */
   session?: string;
@@ -15,7 +24,6 @@ interface StoryStepProps {
   search?: string;
   /** The table just after this step, which opens it out. */
   moment?: Moment;
-  onChoose: (seq: number) => void;
 }
 
 export const StoryStep = memo(function StoryStep({
@@ -25,11 +33,12 @@ export const StoryStep = memo(function StoryStep({
   search,
   moment,
   onChoose,
+  ...deeds
 }: StoryStepProps): ReactNode {
   const { step, scene, opensScene, part, opensPart, move } = row;
   const isNote = step.type === 'note.add';
   const isRoll = step.story.some(({ telling }) => telling === 'headline');
-  const holds = (text: string): boolean => search !== undefined && placeOf(search, text) >= 0;
+  const holds = (text: string): boolean => search !== undefined && isFoundIn(text, search);
   const found = moment || holds(step.text) ? undefined : step.story.find(({ text }) => holds(text));
   return (
     <>
@@ -62,6 +71,7 @@ export const StoryStep = memo(function StoryStep({
             </small>
           )}
         </button>
+        <StepTools step={step} moment={moment} {...deeds} />
         {moment && <Particulars step={step} moment={moment} />}
       </div>
     </>

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAdmin } from '../app/server';
-import { useSitting } from '../app/sitting';
-import { ImportButton } from '../home/import-button';
-import { Dialog } from '../parts/dialog';
-import { download } from '../parts/download';
-import { Failure } from '../parts/states';
+import { useAdmin } from '../../session/server';
+import { useSitting } from '../../session/sitting';
+import { ImportButton } from '../../session/import-button';
+import { Dialog } from '../../ui/dialog';
+import { download } from '../../ui/download';
+import { Failure } from '../../ui/states';
 import { useViewer } from './viewer';
 
 function fileName(...names: string[]): string {

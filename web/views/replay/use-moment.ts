@@ -7,6 +7,7 @@ import {
 } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import type { State, Step, TableEvent } from 'tablelog/client';
+import type { Story, StoryReader } from './story-reader';
 import { useViewer, type Viewer } from './viewer';
 
 /** How soon another moment is asked for: after one that has come, and in place of one that has not. */
@@ -27,11 +28,11 @@ export interface Moment {
 async function readMoment(
   { campaign }: Viewer,
   at: number,
-  known: Step | undefined,
+  known: Promise<Step | undefined> | undefined,
   signal: AbortSignal,
 ): Promise<Moment> {
   const told = async (): Promise<Pick<Moment, 'step' | 'events'>> => {
-    const step = known ?? (await campaign.replay({ before: at + 1, limit: 1 }, { signal })).steps[0];
+    const step = (await known) ?? (await campaign.replay({ before: at + 1, limit: 1 }, { signal })).steps[0];
     if (!step) return { events: [] };
     const range = { after: step.firstSeq - 1, before: step.lastSeq + 1, limit: 1000 };
     return { step, events: (await campaign.eventPage(range, { signal })).events };
@@ -41,24 +42,37 @@ async function readMoment(
 }
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The library infers it, with the key's type.
-function momentQuery(viewer: Viewer, edition: number, at: number, known?: Step) {
+export function momentQuery(
+  viewer: Viewer,
+  edition: number,
+  at: number,
+  find?: () => Promise<Step | undefined>,
+) {
   return queryOptions({
     queryKey: [viewer.scope, 'moment', edition, at],
-    queryFn: ({ signal }) => readMoment(viewer, at, known, signal),
+    queryFn: ({ signal }) => readMoment(viewer, at, find?.(), signal),
     staleTime: Infinity,
     gcTime: 15_000,
   });
 }
 
 /** The table at a seq. The last one stays until the next has come, and a drag asks for only some that it passes. */
-export function useMoment(at: number, steps: readonly Step[], edition: number): UseQueryResult<Moment> {
+export function useMoment(
+  at: number,
+  { reader, stretch }: Story & { reader: StoryReader },
+  edition: number,
+  isFiltered: boolean,
+): UseQueryResult<Moment> {
   const viewer = useViewer();
   const queries = useQueryClient();
   const [asked, setAsked] = useState(at);
   const askedAt = useRef(0);
+  const steps = stretch?.steps ?? [];
   const index = steps.findIndex(({ lastSeq }) => lastSeq === asked);
+  // Under a filter, the story's last step by a seq need not be the last that was played.
+  const find = isFiltered && index < 0 ? undefined : () => reader.stepBy(asked);
   const moment = useQuery({
-    ...momentQuery(viewer, edition, asked, steps[index]),
+    ...momentQuery(viewer, edition, asked, find),
     placeholderData: keepPreviousData,
   });
 
@@ -81,7 +95,10 @@ export function useMoment(at: number, steps: readonly Step[], edition: number): 
   useEffect(() => {
     const timer = setTimeout(() => {
       for (const step of [earlier, later])
-        if (step) queries.query(momentQuery(viewer, edition, step.lastSeq, step)).catch(() => undefined);
+        if (step)
+          queries
+            .query(momentQuery(viewer, edition, step.lastSeq, () => Promise.resolve(step)))
+            .catch(() => undefined);
     }, PREFETCH_MS);
     return () => clearTimeout(timer);
   }, [queries, viewer, edition, earlier, later]);

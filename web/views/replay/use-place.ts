@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
 
 /** Browsers limit how often a page may change its address. */
@@ -24,17 +24,42 @@ export function linkTo({ at, as }: Place): string {
   return link.href;
 }
 
-/** The place in the address. A move shows at once, and is written there when the moves have paused. */
-export function usePlace(): [Place, (place: Place) => void] {
+export interface Whereabouts {
+  place: Place;
+  /** It shows at once, and is written to the address when the moves have paused. */
+  move: (place: Place) => void;
+  /** A move that the browser's Back returns from. */
+  jump: (place: Place) => void;
+}
+
+/** The place in the address. */
+export function usePlace(): Whereabouts {
   const search = useSearch();
   const [unwritten, setUnwritten] = useState<Place>();
-  const write = useCallback((place: Place) => {
-    navigate(linkTo(place), { replace: true });
-    setUnwritten((latest) => (latest === place ? undefined : latest));
+  const latest = useRef<Place>(undefined);
+  const move = useCallback((place?: Place) => {
+    latest.current = place;
+    setUnwritten(place);
   }, []);
+  const write = useCallback(() => {
+    if (latest.current) navigate(linkTo(latest.current), { replace: true });
+    move(undefined);
+  }, [move]);
+  const jump = useCallback(
+    (place: Place) => {
+      write();
+      if (linkTo(place) !== location.href) navigate(linkTo(place));
+    },
+    [write],
+  );
   useEffect(() => {
-    const timer = unwritten && setTimeout(() => write(unwritten), REST_MS);
+    const timer = unwritten && setTimeout(write, REST_MS);
     return () => clearTimeout(timer);
   }, [unwritten, write]);
-  return [unwritten ?? placeIn(search), setUnwritten];
+  useEffect(() => {
+    const drop = (): void => move(undefined);
+    addEventListener('popstate', drop);
+    return () => removeEventListener('popstate', drop);
+  }, [move]);
+  return { place: unwritten ?? placeIn(search), move, jump };
 }

@@ -1,17 +1,17 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import type { Session } from 'tablelog/client';
-import type { SheetValue } from '../board/board';
-import { Dialog } from '../parts/dialog';
-import { Empty, Failure, Loading } from '../parts/states';
+import type { AskedValue } from '../../board/board';
+import { Dialog } from '../../ui/dialog';
+import { Empty, Failure, Loading } from '../../ui/states';
 import { sessionName } from './rows';
 import { useViewer } from './viewer';
 
 const AT_A_TIME = 20;
 
 interface WhyDialogProps {
-  value: SheetValue;
-  /** Whose sheet it is on. */
+  value: AskedValue;
+  /** Whose sheet it is on. A clock is on nobody's. */
   name: string;
   at: number;
   sessions: readonly Session[];
@@ -21,11 +21,11 @@ interface WhyDialogProps {
 
 export function WhyDialog({ value, name, at, sessions, onJump, onClose }: WhyDialogProps): ReactNode {
   const { campaign, scope } = useViewer();
-  const { character, path, title } = value;
+  const { title, ...place } = value;
   const why = useInfiniteQuery({
-    queryKey: [scope, 'why', character, path, at],
+    queryKey: [scope, 'why', place, at],
     queryFn: ({ pageParam: before, signal }) =>
-      campaign.why({ character, path, at, before, limit: AT_A_TIME }, { signal }),
+      campaign.why({ ...place, at, before, limit: AT_A_TIME }, { signal }),
     initialPageParam: at + 1,
     getNextPageParam: ({ more, next }) => (more ? next : undefined),
     staleTime: Infinity,

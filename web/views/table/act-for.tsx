@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode, Ref } from 'react';
-import { useSitting } from '../app/sitting';
-import { Loaded } from '../parts/states';
+import { useSitting } from '../../session/sitting';
+import { Loaded } from '../../ui/states';
 import { CharacterMenu } from './menu';
 import { type Offer, offersOf } from './offers';
 

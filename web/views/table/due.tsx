@@ -1,29 +1,55 @@
 import { Hourglass } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useSitting } from '../app/sitting';
+import { Fragment, type ReactNode } from 'react';
+import { useSitting } from '../../session/sitting';
 import { OfferButtons } from './offer-buttons';
 import { OfferForm } from './offer-form';
-import { byType, type Offer } from './offers';
+import type { Offer, Turn } from './offers';
 import { flowName, waitOf } from './wording';
 
-/** Past this many of one type, open forms would push all else off the screen. */
-const MOST_OPEN = 3;
+/** Past this many of one type, they share a button. */
+const MOST_SHOWN = 3;
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-/** What the table can't go on without, from this seat. */
-export function Due({ offers }: { offers: readonly Offer[] }): ReactNode {
-  if (offers.length === 0) return null;
+/** The other things that one character could do are all in view, since a player picks among them. */
+function Instead({ lead: { character }, others }: Turn): ReactNode {
+  const { characters } = useSitting().table.state;
+  const isNear = (offer: Offer): boolean => offer.several ?? (!!character && offer.character === character);
+  const [near, far] = [others.filter(isNear), others.filter((offer) => !isNear(offer))];
+  return (
+    <div className="table-instead" role="group" aria-label="Or instead">
+      <p className="eyebrow">Or instead</p>
+      {near.length > 0 && (
+        <OfferButtons offers={near} name={characters[character ?? '']?.name} most={Infinity} />
+      )}
+      {far.length > 0 && <OfferButtons offers={far} most={character ? 1 : MOST_SHOWN} />}
+    </div>
+  );
+}
+
+/** What the table can't go on without, from this seat. Each flow has one open form, and so one main button. */
+export function Due({ turns }: { turns: readonly Turn[] }): ReactNode {
+  if (turns.length === 0) return null;
   return (
     <section className="card table-due" aria-label="Waiting on you">
       <h2 className="eyebrow">Waiting on you</h2>
-      {byType(offers).flatMap(([type, alike]) =>
-        alike.length <= MOST_OPEN ? (
-          alike.map((offer) => <OfferForm key={offer.key} offer={offer} isSecondary={offer !== offers[0]} />)
-        ) : (
-          <OfferButtons key={type} offers={alike} most={type === 'combat.pass' ? 1 : Infinity} />
-        ),
-      )}
+      {turns.map((turn) => (
+        <Fragment key={turn.lead.key}>
+          <OfferForm offer={turn.lead} />
+          {turn.others.length > 0 && <Instead {...turn} />}
+        </Fragment>
+      ))}
+    </section>
+  );
+}
+
+/** What is worth a look now, though the table goes on without it. */
+export function Suggested({ offers }: { offers: readonly Offer[] }): ReactNode {
+  if (offers.length === 0) return null;
+  return (
+    <section className="table-section table-suggested" aria-label="If you like">
+      <h2 className="eyebrow">If you like</h2>
+      <OfferButtons offers={offers} most={MOST_SHOWN} />
     </section>
   );
 }
@@ -59,7 +85,7 @@ export function Awaited({ onActFor }: { onActFor?: (character: string) => void }
                 <span className="muted">· {flowName(state, flow)}</span>
               </p>
               {onActFor && (
-                <button className="quiet" aria-label={`Act for ${name}`} onClick={() => onActFor(who)}>
+                <button className="quiet" aria-label={`Act for them: ${name}`} onClick={() => onActFor(who)}>
                   Act for them
                 </button>
               )}

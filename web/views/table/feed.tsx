@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Rolls } from '../board/rolls';
-import { Empty, Loaded } from '../parts/states';
-import { type Played, useLatest } from './use-latest';
+import { Rolls } from '../../board/rolls';
+import { Empty, Loaded } from '../../ui/states';
+import { EraseButton } from './erase-button';
+import type { Played } from './latest';
+import { useLatest } from './use-latest';
 
 /** One command's story or, below its headline, `only` one type of event. */
 export function Told({ step, events, only }: Played & { only?: string }): ReactNode {
   const more = step.story.filter(
     ({ type, text, telling }) => text !== step.text && (only ? type === only : telling !== 'bookkeeping'),
   );
+  const isWhisper = events.some((event) => event.type === 'note.added' && event.data.to);
   return (
     <div className={step.rewound ? 'table-told rewound' : 'table-told'}>
       <p>
-        {step.text} {step.rewound && <span className="chip">Taken back</span>}
+        {isWhisper && <span className="chip cool">Whisper</span>} {step.text}{' '}
+        {step.rewound && <span className="chip">Taken back</span>}
       </p>
       {!step.rewound && <Rolls events={events} />}
       {more.map(({ seq, text }) => (
@@ -36,6 +40,7 @@ export function Feed(): ReactNode {
               {latest.map((played) => (
                 <li key={played.step.lastSeq}>
                   <Told {...played} />
+                  <EraseButton {...played} />
                 </li>
               ))}
             </ol>

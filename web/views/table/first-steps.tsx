@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
-import { useSitting } from '../app/sitting';
+import { useSitting } from '../../session/sitting';
 import { OpenOffer } from './offer-buttons';
 import type { Offer } from './offers';
 
@@ -15,7 +15,8 @@ export function FirstSteps({
   const { characters, seats, flows, session } = useSitting().table.state;
   const open = useContext(OpenOffer);
   const hasCharacters = Object.keys(characters).length > 0;
-  const isUnderWay = Object.keys(seats).length > 1 || Object.keys(flows).length > 0 || session.number > 1;
+  const hasGuests = Object.keys(seats).length > 1;
+  const isUnderWay = hasGuests || Object.keys(flows).length > 0 || session.number > 1;
   const adding = offers.find(({ type }) => type === 'character.add');
   if (hasCharacters && isUnderWay) return null;
   return (
@@ -23,22 +24,26 @@ export function FirstSteps({
       <h2>Set the table</h2>
       <ol className="bare table-steps">
         <li>
-          <span className={hasCharacters ? 'chip good' : 'chip'}>
-            {hasCharacters ? <Check aria-label="Done" /> : 1}
-          </span>
+          <StepMark number={1} isDone={hasCharacters} />
           <p>Add the characters. A name is enough to begin with.</p>
           <button className={hasCharacters ? undefined : 'primary'} onClick={() => adding && open(adding)}>
             New character
           </button>
         </li>
         <li>
-          <span className="chip">2</span>
-          <p>Give each player a seat, and send them its link.</p>
+          <StepMark number={2} isDone={hasGuests} />
+          <p>Give each player a seat, with a link to send or a QR code for their phone.</p>
           <button className={hasCharacters ? 'primary' : undefined} onClick={onSeats}>
             Hand out links
           </button>
         </li>
       </ol>
     </section>
+  );
+}
+
+function StepMark({ number, isDone }: { number: number; isDone: boolean }): ReactNode {
+  return (
+    <span className={isDone ? 'chip good' : 'chip'}>{isDone ? <Check aria-label="Done" /> : number}</span>
   );
 }

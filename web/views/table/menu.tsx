@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { useSitting } from '../app/sitting';
+import { GAME_TOOLS, GAMES } from '../../board/games';
+import { useSitting } from '../../session/sitting';
 import { OfferButtons } from './offer-buttons';
 import type { Offer } from './offers';
 import { flowName } from './wording';
@@ -7,7 +8,8 @@ import { flowName } from './wording';
 /** The GM's tools by what their types start with. The first that fits takes it, and the last fits all. */
 const TOOLS: [string, RegExp][] = [
   ['Characters', /^(character\.|gm\.apply)/],
-  ['Fights and magic', /^(combat|essence|mana|glyph)\./],
+  ['Dice and clocks', /^(dice|clock)\./],
+  [GAME_TOOLS, new RegExp(`^(${GAMES.map(({ noun }) => noun).join('|')})\\.`)],
   ['Time', /^(scene|day|quest|session|downtime)\./],
   ['The campaign', /./],
 ];

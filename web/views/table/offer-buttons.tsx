@@ -1,7 +1,11 @@
 import { createContext, type ReactNode, useContext, useState } from 'react';
-import { Dialog } from '../parts/dialog';
+import { habitsOf } from '../../board/habits';
+import { Dialog } from '../../ui/dialog';
 import { byType, type Offer } from './offers';
 import { kindOf, withoutName } from './wording';
+
+/** A pack can offer dozens of starting sheets, so even offers that stand apart fold up in the end. */
+const MOST_APART = 4;
 
 /** Opens an action's form in a dialog, which stays whatever becomes of the button. */
 export const OpenOffer = createContext<(offer: Offer) => void>(() => undefined);
@@ -32,7 +36,7 @@ export function OfferButtons({ offers, name, most = 1 }: OfferButtonsProps): Rea
   return (
     <div className="table-buttons">
       {byType(offers).flatMap(([type, alike]) =>
-        alike.length <= most ? (
+        alike.length <= Math.max(most, habitsOf(type).apart ? MOST_APART : 0) ? (
           alike.map(button)
         ) : (
           <button key={type} aria-haspopup="dialog" onClick={() => setPicking(type)}>

@@ -1,16 +1,18 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Action } from 'tablelog/client';
-import { useSitting } from '../app/sitting';
-import { formOf } from '../forms/action-form';
-import { asksNothing } from '../forms/shape';
-import { ShapeForm } from '../forms/shape-form';
-import type { Fields } from '../forms/values';
-import { Failure, Loading } from '../parts/states';
+import { type Action, Draft } from 'tablelog/client';
+import { habitsOf } from '../../board/habits';
+import { useSitting } from '../../session/sitting';
+import { formOf } from '../../forms/action-form';
+import { refusedField } from '../../forms/refused-field';
+import { asksNothing } from '../../forms/shape/shape';
+import { ShapeForm } from '../../forms/shape-form';
+import { type Fields, isSame, only } from '../../ui/values';
+import { Failure, Loading } from '../../ui/states';
 import type { Offer } from './offers';
-import { Bands, Outlook, ROLLS } from './outlook';
+import { Bands, Outlook } from './outlook';
 import { Situation } from './situation';
-import { useDraft } from './use-draft';
+import { useAnswers } from './use-answers';
 import { useSend } from './use-send';
 import { deedOf } from './wording';
 
@@ -20,8 +22,6 @@ interface OfferFormProps {
   inDialog?: boolean;
   /** The table has moved on, and no longer offers it. */
   isGone?: boolean;
-  /** Something else is more likely what the table wants. */
-  isSecondary?: boolean;
   onSent?: () => void;
 }
 
@@ -39,59 +39,91 @@ export function OfferForm(props: OfferFormProps): ReactNode {
   const [action, setAction] = useState(fetched.data);
   if (fetched.data && fetched.data !== action) setAction(fetched.data);
 
-  if (action) return <Asking {...props} action={action} />;
+  if (action)
+    return (
+      <Asking {...props} action={action} isCurrent={action === fetched.data && !fetched.isPlaceholderData} />
+    );
   if (!online) return <p className="muted">{offer.title}: this opens once you are back online.</p>;
   return fetched.error ? <Failure error={fetched.error} onRetry={fetched.refetch} /> : <Loading />;
 }
 
-function Asking({
-  offer,
-  action,
-  inDialog,
-  isGone,
-  isSecondary,
-  onSent,
-}: OfferFormProps & { action: Action }): ReactNode {
+interface AskingProps extends OfferFormProps {
+  action: Action;
+  /** It was fetched at the table's present seq. An older one may have the same id, and yet an old revision. */
+  isCurrent: boolean;
+}
+
+function Asking({ offer, action, isCurrent, inDialog, isGone, onSent }: AskingProps): ReactNode {
   const { campaign, table, online } = useSitting();
   const form = useMemo(() => formOf(action, table.state), [action, table.state]);
-  const { values, change, discard } = useDraft(offer.key, form.start);
+  const { shape, values, change, discard } = useAnswers(offer.key, action, form);
+  const { isRoll, ifPossible = '', asksFirst } = habitsOf(action.type);
   const [sentAt, setSentAt] = useState<number>();
-  const { send, isBusy, failure } = useSend(() => {
+  const [submitted, setSubmitted] = useState<Fields>();
+  const { send, isBusy, failure, detail } = useSend(() => {
     discard();
     onSent?.();
-  });
+  }, form.shape);
+  const isAsSubmitted = isSame(values, submitted);
+  const caution = asksFirst?.(form.commandOf(values), table.state);
+  const [askedAbout, setAskedAbout] = useState<Fields>();
+  const asking = isSame(values, askedAbout) ? caution : undefined;
+  const refused = detail && submitted ? refusedField(detail, table.state, shape, submitted) : undefined;
   function submit(answers: Fields): void {
+    if (caution && !asking) {
+      setAskedAbout(values);
+      return;
+    }
+    setSubmitted(values);
     setSentAt(table.seq);
     send(async () => {
-      const current = action.id === offer.id ? form : formOf(await campaign.action(offer.id), table.state);
-      return current.commandOf(answers);
+      const current = isCurrent ? form : formOf(await campaign.action(offer.id), table.state);
+      const command = current.commandOf(answers);
+      const { [ifPossible]: wish, ...without } = command;
+      if (!wish || isSame(answers, form.start)) return command;
+      return (await campaign.dryRun(new Draft(command))).accepted ? command : without;
     });
   }
 
-  const isRoll = ROLLS.includes(action.type);
   const isOneClick = !inDialog && !isRoll && asksNothing(form.shape);
+  const deed = isOneClick ? action.title : deedOf(action);
   const isSpent = sentAt === table.seq && !failure;
   return (
     <div className={isOneClick ? 'table-offer one-click' : 'table-offer'}>
-      {!inDialog && !isOneClick && <h3>{action.title}</h3>}
+      {!inDialog && deed !== action.title && <h3>{action.title}</h3>}
       {inDialog && form.about && <p className="muted">{form.about}</p>}
       <Situation action={action} />
-      {isRoll ? <Outlook action={action} bands={form.bands} /> : <Bands bands={form.bands} />}
-      <ShapeForm shape={form.shape} values={values} onChange={change} onSubmit={submit}>
+      {isRoll ? (
+        <Outlook action={action} picks={only(values, ['attribute', 'target'])} bands={form.bands} />
+      ) : (
+        <Bands bands={form.bands} />
+      )}
+      <ShapeForm
+        shape={shape}
+        values={values}
+        refused={isAsSubmitted ? refused : undefined}
+        onChange={change}
+        onSubmit={submit}
+      >
         <div className="stack table-send">
-          <Failure error={failure} />
+          {!refused && <Failure error={failure} />}
+          {asking && (
+            <p className="notice warn" role="alert">
+              {asking.question}
+            </p>
+          )}
           {isGone && !isBusy && !isSpent && (
             <p className="notice warn" role="status">
               The table has moved on, and this can't be done now.
             </p>
           )}
           <button
-            className={isOneClick && isSecondary ? undefined : 'primary'}
+            className={asking ? 'danger' : 'primary'}
             disabled={isBusy || isSpent || isGone === true || !online}
             // The second half of a double click may land on the next form's button.
             onClick={(event) => event.detail > 1 && event.preventDefault()}
           >
-            {isOneClick ? action.title : deedOf(action.type)}
+            {asking?.deed ?? deed}
           </button>
         </div>
       </ShapeForm>

@@ -1,12 +1,12 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Action, Draft } from 'tablelog/client';
-import { useSitting } from '../app/sitting';
-import type { Band } from '../forms/action-schema';
-import { percent, shareOf } from '../parts/chance';
-import { inWords, signed } from '../parts/words';
-
-export const ROLLS = ['move.roll', 'combat.roll', 'essence.attune'];
+import { useSitting } from '../../session/sitting';
+import type { Band } from '../../forms/shape/action-schema';
+import { percent, shareOf } from '../../ui/chance';
+import { toneClass } from '../../ui/tone';
+import type { Fields } from '../../ui/values';
+import { inWords, signed } from '../../ui/words';
 
 const chanceText = (fraction: string): string => percent(shareOf(fraction), 0);
 
@@ -20,11 +20,13 @@ export function Bands({ bands, odds }: { bands: readonly Band[]; odds?: Record<s
   if (bands.length < 2) return bands[0]?.text && <p className="muted">{bands[0].text}</p>;
   return (
     <ul className="bare table-bands">
-      {bands.map(({ id, name, range, text }) => (
+      {bands.map(({ id, name, range, label, tone, text }) => (
         <li key={id}>
-          <span className="chip">{range.replace(/(\d)-$/, '$1−').replace(/(\d)-/, '$1–')}</span>
+          <span className={`chip ${toneClass(tone)}`}>
+            {label.replace(/(\d)-$/, '$1−').replace(/(\d)-/, '$1–')}
+          </span>
           <span>
-            <b>{inWords(name)}.</b> {text}
+            <b>{inWords(name)}.</b> {text} {range !== label && <span className="muted">({range})</span>}
           </span>
           {odds?.[id] && <b>{chanceText(odds[id])}</b>}
         </li>
@@ -33,12 +35,19 @@ export function Bands({ bands, odds }: { bands: readonly Band[]; odds?: Record<s
   );
 }
 
+interface OutlookProps {
+  action: Action;
+  /** What has been picked in the form that bears on the roll. */
+  picks: Fields;
+  bands: readonly Band[];
+}
+
 /** What a roll adds, costs and is likely to bring, from a dry run. */
-export function Outlook({ action, bands }: { action: Action; bands: readonly Band[] }): ReactNode {
+export function Outlook({ action, picks, bands }: OutlookProps): ReactNode {
   const { campaign, table, scope } = useSitting();
   const { data: trial } = useQuery({
-    queryKey: [scope, 'trial', action.id, table.seq],
-    queryFn: ({ signal }) => campaign.dryRun(new Draft({ ...action.example }), { signal }),
+    queryKey: [scope, 'trial', action.id, table.seq, picks],
+    queryFn: ({ signal }) => campaign.dryRun(new Draft({ ...action.example, ...picks }), { signal }),
     placeholderData: keepPreviousData,
   });
   if (!trial?.accepted) return <Bands bands={bands} />;

@@ -1,17 +1,22 @@
 import { Users } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { useSitting } from '../app/sitting';
-import { Dialog } from '../parts/dialog';
-import { Empty } from '../parts/states';
+import { habitsOf } from '../../board/habits';
+import { useSitting } from '../../session/sitting';
+import { Dialog } from '../../ui/dialog';
 import { ActFor, useOffersOf } from './act-for';
-import { Awaited, Due } from './due';
+import { Awaited, Due, Suggested } from './due';
 import { LastPlayed } from './feed';
 import { FirstSteps } from './first-steps';
 import { FlowMenus, GmTools, PlayerMenus } from './menu';
+import { isForNewcomer, NoCharacter, ToApprove } from './newcomers';
 import { OpenOffer } from './offer-buttons';
 import { OfferForm } from './offer-form';
 import { type Offer, offersOf, splitOffers } from './offers';
 import { Seats } from './seats/seats';
+import { useDiscard } from './use-draft';
+
+/** Notes have a box of their own, and are erased in the feed. Undo and redo go one step, and the replay goes further. */
+const DONE_ELSEWHERE = ['note.add', 'history.erase', 'history.rewind'];
 
 /** What waits on this seat, whom else the table waits on, and what else the seat can do. */
 export function PlayPane(): ReactNode {
@@ -22,17 +27,22 @@ export function PlayPane(): ReactNode {
   const [picked, setPicked] = useState('');
   const picker = useRef<HTMLSelectElement>(null);
   const character = Object.hasOwn(table.state.characters, picked) ? picked : undefined;
+  const discard = useDiscard();
   const theirs = useOffersOf(character);
 
-  // Notes have a box of their own.
   const offers = useMemo(
-    () => offersOf(table.actions.filter(({ type }) => type !== 'note.add')),
+    () => offersOf(table.actions.filter(({ type }) => !DONE_ELSEWHERE.includes(type))),
     [table.actions],
   );
-  const { due, rest } = splitOffers(offers);
+  const { turns, suggested, rest } = splitOffers(offers);
   const outsideFlows = rest.filter(({ flow }) => flow === undefined);
   const current = opened && [...offers, ...(theirs.data ?? [])].find(({ key }) => key === opened.key);
 
+  /** An edit that is closed is given up. What was being written anew is kept for later. */
+  function abandon({ type, key }: Offer): void {
+    if (habitsOf(type).present) discard(key);
+    setOpened(undefined);
+  }
   function actFor(id: string): void {
     setPicked(id);
     picker.current?.focus();
@@ -40,12 +50,12 @@ export function PlayPane(): ReactNode {
   return (
     <OpenOffer value={setOpened}>
       {isGm && <FirstSteps offers={offers} onSeats={() => setShowsSeats(true)} />}
-      <Due offers={due} />
+      {!isGm && <NoCharacter offers={suggested} />}
+      <Suggested offers={suggested.filter((offer) => !isForNewcomer(offer))} />
+      <Due turns={turns} />
+      {isGm && <ToApprove offers={suggested.filter(isForNewcomer)} />}
       <Awaited onActFor={isGm ? actFor : undefined} />
-      {due.length === 0 && <LastPlayed />}
-      {seat.role === 'player' && seat.characters.length === 0 && (
-        <Empty title="You have no character yet">Your GM can give this seat one.</Empty>
-      )}
+      {turns.length === 0 && <LastPlayed />}
       <FlowMenus offers={rest} />
       {isGm ? (
         <>
@@ -60,7 +70,7 @@ export function PlayPane(): ReactNode {
       )}
       {showsSeats && <Seats onClose={() => setShowsSeats(false)} />}
       {opened && (
-        <Dialog key={opened.key} title={opened.title} onClose={() => setOpened(undefined)}>
+        <Dialog key={opened.key} title={opened.title} onClose={() => abandon(opened)}>
           <OfferForm
             inDialog
             offer={current ?? opened}
@@ -74,6 +84,4 @@ export function PlayPane(): ReactNode {
 }
 
 /** What characters do themselves is under "Act for". */
-const OWN_DEEDS = /^(move\.declare|item\.|mana\.(cast|draw|keep|return|release|sacrifice|tap)$)/;
-
-const isGmTool = ({ type }: Offer): boolean => !OWN_DEEDS.test(type);
+const isGmTool = ({ type }: Offer): boolean => !type.startsWith('item.') && !habitsOf(type).isOwnDeed;

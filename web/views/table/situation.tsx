@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Action, State } from 'tablelog/client';
-import { useSitting } from '../app/sitting';
-import { type Fields, fieldsOf, itemsOf, textOf } from '../forms/values';
-import { inWords } from '../parts/words';
+import type { Action } from 'tablelog/client';
+import { firstOf } from '../../board/games';
+import type { Situation as Known } from '../../board/parts/game';
+import { useSitting } from '../../session/sitting';
+import { type Fields, fieldsOf, itemsOf, textOf } from '../../ui/values';
+import { inWords } from '../../ui/words';
 import { Told } from './feed';
 import { useLatest } from './use-latest';
-
-type Flow = State['flows'][string];
 
 /** Ids and keys are put in words, and what someone wrote stays as they wrote it. */
 function spoken(value: unknown): string {
@@ -34,36 +34,26 @@ function Facts({ of }: { of: Fields }): ReactNode {
   );
 }
 
-function MoveSoFar({ flow, type }: { flow: Extract<Flow, { kind: 'move' }>; type: string }): ReactNode {
-  const { characters } = useSitting().table.state;
-  const rolled = useLatest().data?.find(
-    ({ step }) => step.type === 'move.roll' && step.flowSeq === flow.seq && !step.rewound,
+function Recalled({ flow, only }: NonNullable<Known['recall']>): ReactNode {
+  const told = useLatest().data?.find(
+    ({ step, events }) => !step.rewound && events.some((event) => event.type === only && event.flow === flow),
   );
-  if (type === 'move.proceed') return flow.unstable && <p className="notice warn">{flow.unstable}</p>;
-  if (type !== 'move.check') return flow.roll && rolled && <Told {...rolled} only="move.banded" />;
-  return (
-    <>
-      <Facts
-        of={{ attribute: flow.attribute, target: characters[flow.target ?? '']?.name, ...flow.declaration }}
-      />
-      {flow.concerns.map(({ text, binding }) => (
-        <p key={text} className={binding ? 'notice bad' : 'notice warn'}>
-          {text}
-        </p>
-      ))}
-    </>
-  );
+  return told && <Told {...told} only={only} />;
 }
 
 /** What someone needs to know to answer: the declaration to check, the roll to follow, the terms to agree to. */
 export function Situation({ action }: { action: Action }): ReactNode {
-  const { flows, characters } = useSitting().table.state;
-  const flow = flows[action.flow ?? ''];
-  if (flow?.kind === 'move') return action.waiting && <MoveSoFar flow={flow} type={action.type} />;
-  const intent = flow?.kind === 'combat' ? flow.intents[textOf(fieldsOf(action.example).intent)] : undefined;
-  if (!intent || !['combat.commit', 'combat.assess', 'combat.allow', 'combat.resolve'].includes(action.type))
-    return null;
-  const { reaction, movement, track, complexity, strain, cost, stakes, rounds } = intent;
-  const targets = intent.targets.map((id) => characters[id]?.name);
-  return <Facts of={{ ...reaction, movement, targets, track, complexity, strain, cost, stakes, rounds }} />;
+  const { state } = useSitting().table;
+  const { facts = {}, notices = [], recall } = firstOf(({ situation }) => situation?.(action, state)) ?? {};
+  return (
+    <>
+      <Facts of={facts} />
+      {notices.map(({ text, tone }) => (
+        <p key={text} className={`notice ${tone}`}>
+          {text}
+        </p>
+      ))}
+      {recall && <Recalled {...recall} />}
+    </>
+  );
 }

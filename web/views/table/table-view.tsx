@@ -1,13 +1,16 @@
 import './table.css';
 import './play.css';
 import { Hand, LayoutGrid, ScrollText, WifiOff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { useSitting } from '../app/sitting';
-import { Board } from '../board/board';
+import { type ReactNode, useMemo, useState } from 'react';
+import { SittingContext, useSitting } from '../../session/sitting';
+import { Board } from '../../board/board';
+import { DiceBox } from './dice-box';
 import { Awaited } from './due';
 import { Feed } from './feed';
 import { NoteBox } from './note-box';
 import { PlayPane } from './play-pane';
+import { isUndoOrRedo, UndoBar } from './undo-bar';
+import { Warnings } from './warnings';
 
 const PANES = [
   { id: 'play', name: 'Play', Icon: Hand },
@@ -15,8 +18,25 @@ const PANES = [
   { id: 'latest', name: 'Latest', Icon: ScrollText },
 ];
 
-/** A wide screen shows every pane. A narrower one shows those that its tabs pick. */
 export default function TableView(): ReactNode {
+  const sitting = useSitting();
+  // What the bar offers is not listed again in the panes.
+  const rest = useMemo(() => {
+    const actions = sitting.table.actions.filter((action) => !isUndoOrRedo(action));
+    return { ...sitting, table: { ...sitting.table, actions } };
+  }, [sitting]);
+  return (
+    <div className="under-undo-bar">
+      {sitting.seat.role !== 'spectator' && <UndoBar />}
+      <SittingContext value={rest}>
+        <Panes />
+      </SittingContext>
+    </div>
+  );
+}
+
+/** A wide screen shows every pane. A narrower one shows those that its tabs pick. */
+function Panes(): ReactNode {
   const { seat, table, online } = useSitting();
   const plays = seat.role !== 'spectator';
   const [pane, setPane] = useState(plays ? 'play' : 'latest');
@@ -30,7 +50,9 @@ export default function TableView(): ReactNode {
       )}
       {plays && (
         <section className="table-pane play" aria-label="Play">
-          <PlayPane />
+          <Warnings>
+            <PlayPane />
+          </Warnings>
         </section>
       )}
       <section className="table-pane sheets" aria-label="Board" tabIndex={0}>
@@ -38,7 +60,7 @@ export default function TableView(): ReactNode {
       </section>
       <section className="table-pane latest" aria-label="Latest" tabIndex={0}>
         {plays ? <NoteBox /> : <p className="notice">You are watching, and see what the whole table sees.</p>}
-        {!plays && <Awaited />}
+        {plays ? <DiceBox /> : <Awaited />}
         <Feed />
       </section>
       <nav className="table-tabs" aria-label="Panes">

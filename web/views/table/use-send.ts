@@ -1,32 +1,37 @@
 import { useMutation } from '@tanstack/react-query';
-import { useRef } from 'react';
-import { Draft, TablelogError } from 'tablelog/client';
-import { useSitting } from '../app/sitting';
-import { refusalText } from '../forms/refusal-text';
+import { useContext, useRef } from 'react';
+import { Draft } from 'tablelog/client';
+import { useSitting } from '../../session/sitting';
+import { useOnce } from '../../session/use-once';
+import { refusalText } from '../../forms/refusal-text';
+import type { Shape } from '../../forms/shape/shape';
+import { fieldsOf } from '../../ui/values';
+import { Warn } from './warnings';
 
 interface Sending {
   send: (command: () => object | Promise<object>) => void;
   isBusy: boolean;
   failure: Error | null;
+  /** The failure in the server's own words. */
+  detail?: string;
 }
 
-/** Sends one command at a time. One that got no answer keeps its key, so sending it again can't play it twice. */
-export function useSend(onSent: () => void): Sending {
-  const { campaign, table } = useSitting();
+/** Sends one command at a time. */
+export function useSend(onSent: () => void, form?: Shape): Sending {
+  const { campaign, table, scope } = useSitting();
   const isSending = useRef(false);
-  const unanswered = useRef<{ text: string; key?: string }>(undefined);
+  const once = useOnce(scope);
+  const warn = useContext(Warn);
   const { mutate, isPending, error } = useMutation({
     async mutationFn(make: () => object | Promise<object>) {
       const command = await make();
-      const text = JSON.stringify(command);
-      const key = unanswered.current?.text === text ? unanswered.current.key : undefined;
-      unanswered.current = undefined;
-      try {
-        await campaign.send(new Draft(command), { key });
-      } catch (cause) {
-        if (cause instanceof TablelogError && cause.transient) unanswered.current = { text, key: cause.key };
-        throw cause;
-      }
+      const { warnings } = await once(
+        command,
+        (keyed, first) => campaign.send(new Draft(fieldsOf(first)), keyed),
+        // A command whose reply was lost has itself moved the revision on.
+        { ...command, revision: undefined },
+      );
+      warn(warnings);
     },
     onSuccess: onSent,
     onSettled() {
@@ -40,6 +45,7 @@ export function useSend(onSent: () => void): Sending {
       mutate(command);
     },
     isBusy: isPending,
-    failure: error && new Error(refusalText(error.message, table.state)),
+    detail: error?.message,
+    failure: error && new Error(refusalText(error.message, table.state, form)),
   };
 }

@@ -35,6 +35,10 @@ const frame = EditorView.theme({
   ...marksOf('error', 'bad'),
   ...marksOf('warning', 'warn'),
   '.cm-tooltip': { maxWidth: '28rem', background: 'var(--card)', border: LINE, boxShadow: 'var(--lifted)' },
+  '.cm-tooltip-autocomplete > ul > li[aria-selected]': { background: 'var(--cool)', color: 'var(--card)' },
+  '.cm-tooltip.cm-completionInfo': { width: 'max-content', padding: '0', whiteSpace: 'normal' },
+  '.cm-help': { maxWidth: '22rem', padding: '0.4rem 0.6rem' },
+  '.cm-help a': { color: 'var(--cool)', whiteSpace: 'nowrap' },
   '.cm-panels': { background: 'var(--sunken)', color: 'var(--ink)', borderColor: 'var(--line)' },
   '.cm-textfield, .cm-button, .cm-button:active': {
     background: 'var(--card)',

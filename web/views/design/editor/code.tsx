@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { type Text, Transaction } from '@codemirror/state';
+import { type ChangeSpec, type Text, Transaction } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
@@ -11,16 +11,21 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
+import type { Design } from 'tablelog/client';
 import { codeTheme } from './code-theme';
-import type { Checked, Finding } from './use-preview';
+import { hints } from './hints';
+import type { Checked, Edit, Finding } from './use-preview';
 
 export interface CodeHandle {
   show: (finding: Finding) => void;
+  apply: (edit: Edit) => void;
 }
 
 interface CodeProps {
   ref: Ref<CodeHandle>;
+  design: Design;
   text: string;
+  /** Only a check of this very text. */
   checked?: Checked;
   /** Must stay the same function, or the editor starts anew. */
   onChange: (text: string) => void;
@@ -31,14 +36,37 @@ function offsetOf(text: Text, line: number, column: number): number {
   return Math.min(to, from + column - 1);
 }
 
+function apply(editor: EditorView, { line, column, endColumn, text }: Edit): void {
+  const { doc } = editor.state;
+  const [from, to] = [offsetOf(doc, line, column), offsetOf(doc, line, endColumn)];
+  const selection = { anchor: from + text.length };
+  editor.dispatch({ changes: { from, to, insert: text }, selection, scrollIntoView: true });
+  editor.focus();
+}
+
+/** Leaves alone what the two texts begin and end with, so that the cursor stays where it is. */
+function changeBetween(old: string, text: string): ChangeSpec {
+  const most = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === text[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
+}
+
 function diagnosticOf(text: Text, finding: Finding): Diagnostic {
-  const { severity, message, fix, line, column, endLine, endColumn } = finding;
+  const { severity, message, fix, edit, line, column, endLine, endColumn } = finding;
   const [from, to] = [offsetOf(text, line, column), offsetOf(text, endLine, endColumn)];
-  return { from, to, severity, message: `${message}\n${fix}` };
+  const actions = edit && [
+    {
+      name: `Change to ${edit.text}`,
+      apply: (editor: EditorView) => editor.state.doc.eq(text) && apply(editor, edit),
+    },
+  ];
+  return { from, to, severity, message: `${message}\n${fix}`, actions };
 }
 
 /** Tab is left to the browser, so the keyboard is never trapped. */
-export function Code({ ref, text, checked, onChange }: CodeProps): ReactNode {
+export function Code({ ref, design, text, checked, onChange }: CodeProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const first = useRef(text);
@@ -58,6 +86,7 @@ export function Code({ ref, text, checked, onChange }: CodeProps): ReactNode {
         highlightActiveLineGutter(),
         history(),
         yaml(),
+        hints(design),
         codeTheme,
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
         EditorView.contentAttributes.of({ 'aria-label': 'The pack, as YAML', tabindex: '0' }),
@@ -70,30 +99,25 @@ export function Code({ ref, text, checked, onChange }: CodeProps): ReactNode {
     });
     view.current = editor;
     return () => editor.destroy();
-  }, [onChange]);
+  }, [design, onChange]);
 
   useLayoutEffect(() => {
     const editor = view.current;
     if (!editor || editor.state.doc.toString() === text) return;
-    const changes = { from: 0, to: editor.state.doc.length, insert: text };
-    editor.dispatch(setDiagnostics(editor.state, []));
-    editor.dispatch({
-      changes,
-      selection: { anchor: 0 },
-      scrollIntoView: true,
-      annotations: Transaction.remote.of(true),
-    });
-  }, [text]);
+    const changes = changeBetween(editor.state.doc.toString(), text);
+    editor.dispatch({ changes, annotations: Transaction.remote.of(true) });
+  }, [design, text]);
 
   useEffect(() => {
     const editor = view.current;
     // Until the next answer, the marks that stand move along with the typing.
-    if (!editor || checked?.text !== text) return;
+    if (!editor || !checked) return;
     const marks = checked.findings.map((finding) => diagnosticOf(editor.state.doc, finding));
     editor.dispatch(setDiagnostics(editor.state, marks));
-  }, [checked, text]);
+  }, [checked]);
 
   useImperativeHandle(ref, () => ({
+    apply: (edit) => view.current && apply(view.current, edit),
     show(finding) {
       const editor = view.current;
       if (!editor) return;

@@ -1,12 +1,14 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../../parts/words';
-import { type Finding, isError } from './use-preview';
+import { counted } from '../../../ui/words';
+import { type Edit, type Finding, isError } from './use-preview';
 
 interface FindingsProps {
   /** Absent until the first check is back. */
   findings?: Finding[];
   onShow: (finding: Finding) => void;
+  /** Absent while the findings are of an older text. */
+  onEdit?: (edit: Edit) => void;
 }
 
 function Summary({ findings }: Pick<FindingsProps, 'findings'>): ReactNode {
@@ -28,7 +30,7 @@ function Summary({ findings }: Pick<FindingsProps, 'findings'>): ReactNode {
   );
 }
 
-export function Findings({ findings, onShow }: FindingsProps): ReactNode {
+export function Findings({ findings, onShow, onEdit }: FindingsProps): ReactNode {
   return (
     <div className="design-findings">
       <p className="row" role="status">
@@ -45,6 +47,11 @@ export function Findings({ findings, onShow }: FindingsProps): ReactNode {
                 {finding.message} <span className="muted">{finding.fix}</span>
               </span>
             </button>
+            {finding.edit && (
+              <button disabled={!onEdit} onClick={() => finding.edit && onEdit?.(finding.edit)}>
+                Change to {finding.edit.text}
+              </button>
+            )}
           </li>
         ))}
       </ul>

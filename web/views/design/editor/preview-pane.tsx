@@ -1,11 +1,13 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { PackPreview } from 'tablelog/client';
-import { Empty, Loading } from '../../parts/states';
-import { Downloads, type Draw } from '../downloads';
+import { Empty, Loading } from '../../../ui/states';
+import { Downloads, type Draw } from '../workshop/downloads';
 import { MoveOdds } from '../odds/move-odds';
-import type { Roll } from '../odds/roll';
+import { Overview } from '../overview/overview';
+import { ViewSwitch } from '../overview/view-switch';
+import type { Roll } from '../workshop/roll';
 
-const Diagram = lazy(() => import('../../diagram/diagram'));
+const Diagram = lazy(() => import('../../../diagram/diagram'));
 
 interface PreviewPaneProps {
   preview: PackPreview;
@@ -22,6 +24,7 @@ const TOO_LARGE = 'This move is too large to draw';
 
 export function PreviewPane({ preview, isBehind, move, onMove, roll, onRoll }: PreviewPaneProps): ReactNode {
   const { moves, shown } = preview;
+  const [isFull, setFull] = useState(false);
   if (!shown)
     return (
       <Empty title="No move to draw">
@@ -46,11 +49,14 @@ export function PreviewPane({ preview, isBehind, move, onMove, roll, onRoll }: P
             </option>
           ))}
         </select>
+        <ViewSwitch isFull={isFull} onChange={setFull} />
         <Downloads file={shown.move} draw={draw} />
       </div>
       <div className="design-canvas">
         <Suspense fallback={<Loading />}>
-          {shown.svg ? (
+          {!isFull && shown.chart ? (
+            <Overview key={shown.move} chart={shown.chart} />
+          ) : shown.svg ? (
             <Diagram svg={shown.svg} label={name} machine={shown.move} />
           ) : (
             <Empty title={TOO_LARGE} />

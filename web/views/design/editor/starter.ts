@@ -1,6 +1,3 @@
-import { download } from '../../parts/download';
-import { useStored, write } from '../../app/stored';
-
 export const STARTER = `id: house-rules
 version: 1
 name: House rules
@@ -28,19 +25,8 @@ moves:
       miss:
         text: It is already among you.
         asks: [{ type: hard-move }]
+bands:
+  - { id: strong, name: a strong hit, range: 10+ }
+  - { id: mixed, name: a mixed success, range: 7-9 }
+  - { id: miss, name: a miss, range: 6- }
 `;
-
-/** One draft for the whole browser, so that a pack begun with no campaign can be installed in one. */
-export function useDraft(): string | undefined {
-  return useStored('localStorage', 'draft');
-}
-
-export function keepDraft(text: string): void {
-  write('localStorage', 'draft', text);
-}
-
-export function downloadDraft(text: string): void {
-  // A draft that does not parse must have a name too.
-  const id = /^id: *["']?([\w-]+)/m.exec(text)?.[1] ?? 'pack';
-  download(`${id}.yaml`, new Blob([text], { type: 'application/yaml' }));
-}

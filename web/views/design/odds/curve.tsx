@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, Rectangle, XAxis, YAxis } from 'recharts';
 import type { Odds } from 'tablelog/client';
-import { signed } from '../../parts/words';
-import { percent, shareOf } from '../../parts/chance';
-import type { Outcome } from './chances';
+import { signed } from '../../../ui/words';
+import { percent, shareOf } from '../../../ui/chance';
+import type { Outcome } from '../../../ui/chances';
 
 type Point = Odds['curve'][number];
 

@@ -1,12 +1,13 @@
 import './odds.css';
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { Odds } from 'tablelog/client';
-import { Loading } from '../../parts/states';
-import { capitalised, signed } from '../../parts/words';
+import { Loading } from '../../../ui/states';
+import { capitalised, signed } from '../../../ui/words';
+import { bestFirst } from './best-first';
 import { costText } from './cost-text';
-import { Chances, colourOf, type Outcome } from './chances';
-import { Slider, Tick } from './controls';
-import { MODIFIERS, type Roll } from './roll';
+import { Chances, type Outcome } from '../../../ui/chances';
+import { Slider, Tick } from '../../../ui/slider';
+import { MODIFIERS, type Roll } from '../workshop/roll';
 
 const Curve = lazy(() => import('./curve'));
 
@@ -16,24 +17,27 @@ interface MoveOddsProps {
   onRoll: (change: Partial<Roll>) => void;
 }
 
-/** The highest totals first. The chances are read off the curve, so they follow the slider at once. */
-function outcomesAt({ outcomes, curve, dice }: Odds, modifier: number): Outcome[] {
-  const point = curve.find((other) => other.modifier === modifier);
-  return outcomes
-    .toSorted((a, b) => parseInt(b.range) - parseInt(a.range))
-    .map(({ id, name, range, chance, costs }, rank) => ({
-      id,
-      name: capitalised(name),
-      range: dice === 'none' ? undefined : range,
-      chance: point?.bands[id] ?? chance,
-      colour: colourOf(rank, outcomes.length),
-      notes: costs.length > 0 ? costs.map(costText) : ['No counted cost'],
-    }));
+/** The chances are read off the curve, so they follow the slider at once. */
+function outcomesAt({ outcomes, dice }: Odds, point: Odds['curve'][number] | undefined): Outcome[] {
+  return bestFirst(outcomes).map(({ id, name, range, chance, costs, colour }) => ({
+    id,
+    name: capitalised(name),
+    range: dice === 'none' ? undefined : range,
+    chance: point?.bands[id] ?? chance,
+    colour,
+    notes: costs.length > 0 ? costs.map(costText) : ['No counted cost'],
+  }));
+}
+
+function rollerOf({ advantage, disadvantage }: Odds): string {
+  if (advantage === disadvantage) return 'It';
+  return advantage ? 'Advantage' : 'Disadvantage';
 }
 
 export function MoveOdds({ odds, roll, onRoll }: MoveOddsProps): ReactNode {
   const { modifier, advantage, disadvantage } = roll;
-  const outcomes = outcomesAt(odds, modifier);
+  const point = odds.curve.find((other) => other.modifier === modifier);
+  const outcomes = outcomesAt(odds, point);
   const assumed = [...new Set(odds.outcomes.flatMap(({ assumes }) => assumes))];
   const counted = Math.min(odds.cap?.max ?? Infinity, Math.max(odds.cap?.min ?? -Infinity, modifier));
   const pick = (picked: number): void => onRoll({ modifier: picked });
@@ -43,13 +47,7 @@ export function MoveOdds({ odds, roll, onRoll }: MoveOddsProps): ReactNode {
         <p className="muted">This move is not rolled, so its outcome is certain.</p>
       ) : (
         <div className="stack">
-          <Slider
-            label="Modifier"
-            {...MODIFIERS}
-            value={modifier}
-            text={(value) => `${odds.dice} ${signed(value)}`}
-            onChange={pick}
-          />
+          <Slider label="Modifier" {...MODIFIERS} value={modifier} text={signed} onChange={pick} />
           <div className="row">
             <Tick label="Advantage" checked={advantage} onChange={(on) => onRoll({ advantage: on })} />
             <Tick
@@ -58,6 +56,11 @@ export function MoveOdds({ odds, roll, onRoll }: MoveOddsProps): ReactNode {
               onChange={(on) => onRoll({ disadvantage: on })}
             />
           </div>
+          <p className="muted">
+            {point
+              ? `${rollerOf(odds)} rolls ${point.rolls ?? odds.dice}.`
+              : 'That is too many dice to count.'}
+          </p>
           <div className="design-curve" role="img" aria-label="The chance of each band, by modifier">
             <Suspense fallback={<Loading />}>
               <Curve curve={odds.curve} outcomes={outcomes} modifier={modifier} onPick={pick} />
@@ -66,7 +69,7 @@ export function MoveOdds({ odds, roll, onRoll }: MoveOddsProps): ReactNode {
         </div>
       )}
       <div className="stack">
-        <Chances outcomes={outcomes} />
+        {point && <Chances outcomes={outcomes} />}
         {counted !== modifier && <p className="notice">This move caps the modifier at {signed(counted)}.</p>}
         {advantage && disadvantage && <p className="notice">Advantage and disadvantage cancel.</p>}
         {assumed.length > 0 && (

@@ -1,15 +1,15 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Loaded } from '../../parts/states';
-import { useLook } from '../address';
-import { useWorkshop } from '../workshop';
-import { AttunementOdds, ClashOdds, DrawOdds } from './game-odds';
+import { Loaded } from '../../../ui/states';
+import { useLook } from '../workshop/address';
+import { gameMachineOf, useWorkshop } from '../workshop/workshop';
 import { MoveOdds } from './move-odds';
 
 export function OddsPanel({ machine }: { machine: string }): ReactNode {
-  if (machine === 'combat-round') return <ClashOdds />;
-  if (machine === 'essence-round') return <AttunementOdds />;
-  return machine === 'mana-casting' ? <DrawOdds /> : <OddsOfMove move={machine} />;
+  const { design, rules } = useWorkshop();
+  const own = gameMachineOf(machine);
+  if (!own) return <OddsOfMove move={machine} />;
+  return own.Odds && <own.Odds design={design} rules={rules} />;
 }
 
 function OddsOfMove({ move }: { move: string }): ReactNode {

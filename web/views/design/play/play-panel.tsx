@@ -1,11 +1,12 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Usage } from 'tablelog/client';
-import { useSitting } from '../../app/sitting';
-import { Empty, Failure, Loaded } from '../../parts/states';
-import { capitalised, counted } from '../../parts/words';
-import { useLook } from '../address';
-import { useWorkshop } from '../workshop';
+import { useSitting } from '../../../session/sitting';
+import { Empty, Failure, Loaded } from '../../../ui/states';
+import { capitalised, counted } from '../../../ui/words';
+import { bestFirst } from '../odds/best-first';
+import { useLook } from '../workshop/address';
+import { useWorkshop } from '../workshop/workshop';
 import { Shares } from './shares';
 
 interface PlayPanelProps {
@@ -62,9 +63,13 @@ export function PlayPanel({ machine, seq }: PlayPanelProps): ReactNode {
 }
 
 function Counts({ usage }: { usage: Usage }): ReactNode {
-  const { plays, rolls, bands, options, transitions, unmatched } = usage;
+  const { plays, rolls, bands, options, transitions, warning, unmatched } = usage;
   const forks = Map.groupBy(
     transitions.filter(({ share, expected }) => share > 0 && share < 1 && expected === undefined),
+    ({ from }) => from,
+  );
+  const stays = Map.groupBy(
+    transitions.filter(({ from, to, taken }) => from === to && taken > 0),
     ({ from }) => from,
   );
   return (
@@ -74,8 +79,12 @@ function Counts({ usage }: { usage: Usage }): ReactNode {
         {rolls > 0 && `, with ${counted(rolls, 'roll')}`}.{' '}
         {rolls > 0 && <span className="muted">A notch marks the expected share.</span>}
       </p>
+      {warning && <p className="notice">{warning}</p>}
       {rolls > 0 && (
-        <Shares title="Rolls" shares={bands.map((band) => ({ ...band, title: capitalised(band.name) }))} />
+        <Shares
+          title="Rolls"
+          shares={bestFirst(bands).map((band) => ({ ...band, title: capitalised(band.name) }))}
+        />
       )}
       {[...Map.groupBy(options, ({ state }) => state)].map(
         ([state, shares]) =>
@@ -83,10 +92,16 @@ function Counts({ usage }: { usage: Usage }): ReactNode {
             <Shares key={state} title={shares[0]?.step} shares={shares} />
           ),
       )}
+      {[...stays].map(([state, deeds]) => (
+        <section key={state} className="design-section">
+          <h3 className="eyebrow">{deeds[0]?.step}</h3>
+          <p>{deeds.map(({ taken, label }) => `${taken.toLocaleString('en')}× ${label}`).join(', ')}</p>
+        </section>
+      ))}
       {[...forks].map(([state, ways]) => (
         <Shares
           key={state}
-          title={ways[0]?.step}
+          title={`Ways out of: ${ways[0]?.step ?? ''}`}
           shares={ways.map((way) => ({ ...way, title: capitalised(way.label) }))}
         />
       ))}

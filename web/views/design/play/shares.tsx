@@ -1,5 +1,7 @@
+import '../../../ui/chances.css';
+import './shares.css';
 import type { ReactNode } from 'react';
-import { percent } from '../../parts/chance';
+import { percent } from '../../../ui/chance';
 
 interface Share {
   id: string;
@@ -7,6 +9,7 @@ interface Share {
   taken: number;
   share: number;
   expected?: number;
+  colour?: string;
 }
 
 /** How often each was taken, beside how often it was expected. */
@@ -14,13 +17,13 @@ export function Shares({ title, shares }: { title?: string; shares: Share[] }): 
   return (
     <section className="design-section">
       <h3 className="eyebrow">{title}</h3>
-      <ul className="bare design-chances design-shares" aria-label={title}>
-        {shares.map(({ id, title: name, taken, share, expected }) => (
+      <ul className="bare chances design-shares" aria-label={title}>
+        {shares.map(({ id, title: name, taken, share, expected, colour }) => (
           <li key={id}>
             <span>{name}</span>{' '}
-            <b className="design-figure">{`${taken.toLocaleString('en')}× · ${percent(share, 0)}`}</b>{' '}
-            <span className="design-bar">
-              <span style={{ width: `${share * 100}%` }} />
+            <b className="chances-figure">{`${taken.toLocaleString('en')}× · ${percent(share, 0)}`}</b>{' '}
+            <span className="chances-bar">
+              <span style={{ width: `${share * 100}%`, background: colour }} />
               {expected !== undefined && <i style={{ left: `${expected * 100}%` }} />}
             </span>
             {expected !== undefined && <small className="muted">expected {percent(expected, 0)}</small>}

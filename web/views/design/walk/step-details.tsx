@@ -1,3 +1,4 @@
+import './walk.css';
 import type { ReactNode } from 'react';
 import type { ChartState } from './walk';
 
@@ -12,10 +13,10 @@ export function Effects({ effects }: { effects: string[] }): ReactNode {
   );
 }
 
-const ACTORS = {
-  player: { tone: 'cool', words: 'A player acts' },
-  gm: { tone: 'warn', words: 'The GM acts' },
-  everyone: { tone: 'good', words: 'Everyone acts' },
+export const ACTORS = {
+  player: { tone: 'cool', name: 'Player', words: 'A player acts' },
+  gm: { tone: 'warn', name: 'GM', words: 'The GM acts' },
+  everyone: { tone: 'good', name: 'Everyone', words: 'Everyone acts' },
 };
 
 export function Actor({ state: { actor, final } }: { state: ChartState }): ReactNode {
@@ -23,7 +24,12 @@ export function Actor({ state: { actor, final } }: { state: ChartState }): React
   return <span className="chip">{final ? 'It is over' : 'Nobody has to act'}</span>;
 }
 
-export function Options({ options }: Pick<ChartState, 'options'>): ReactNode {
+interface OptionsProps extends Pick<ChartState, 'options'> {
+  /** How often an option was picked in real play, in words. */
+  countOf?: (option: string) => string | undefined;
+}
+
+export function Options({ options, countOf }: OptionsProps): ReactNode {
   if (options.length === 0) return null;
   return (
     <section className="design-section">
@@ -31,7 +37,8 @@ export function Options({ options }: Pick<ChartState, 'options'>): ReactNode {
       <ul className="bare design-options" aria-label="Options">
         {options.map(({ id, title, text, proviso, effects }) => (
           <li key={id}>
-            <b>{title}</b> {proviso && <span className="muted">({proviso})</span>}
+            <b>{title}</b> {proviso && <span className="muted">({proviso})</span>}{' '}
+            <span className="design-count">{countOf?.(id)}</span>
             {text && <p className="muted">{text}</p>}
             <Effects effects={effects} />
           </li>

@@ -2,8 +2,9 @@ import './walk.css';
 import { ArrowRight, RotateCcw, Undo2 } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import type { Chart } from 'tablelog/client';
-import { capitalised } from '../../parts/words';
-import { percent, shareOf } from '../../parts/chance';
+import { capitalised } from '../../../ui/words';
+import { percent, shareOf } from '../../../ui/chance';
+import { toneClass } from '../../../ui/tone';
 import { Actor, Effects, Options } from './step-details';
 import { isAside, type Transition, type Walk } from './walk';
 
@@ -45,7 +46,7 @@ export function WalkPanel({ chart, walk, onWay, onBack }: WalkPanelProps): React
         </button>
       </div>
       {band && (
-        <div className="design-band">
+        <div className={`design-band ${toneClass(band.tone)}`}>
           <b>{band.title}.</b> {band.text}
           <Effects effects={band.effects} />
         </div>

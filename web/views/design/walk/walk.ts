@@ -16,8 +16,19 @@ export interface Walk {
 
 const ASIDES = ['move.revise', 'move.withdraw', 'move.join', 'move.leave'];
 
+/** Two commands may read the same and lead to the same place. */
+export const readsTheSame = (a: Transition, b: Transition): boolean =>
+  a.from === b.from && a.to === b.to && a.label === b.label && a.band === b.band;
+
 export function isAside({ trigger, inheritedFrom }: Transition): boolean {
   return inheritedFrom === '' || ASIDES.includes(trigger);
+}
+
+export function waysOutOf(transitions: readonly Transition[], state: string): Transition[] {
+  const leaving = transitions.filter(({ from, to }) => from === state && to !== state);
+  return leaving
+    .filter((way) => way === leaving.find((other) => readsTheSame(way, other)))
+    .toSorted((a, b) => Number(isAside(a)) - Number(isAside(b)));
 }
 
 /** Stops at a step that the machine does not have, as after its pack has changed. */
@@ -31,18 +42,11 @@ export function walkOf({ initial, transitions }: Chart, steps: readonly string[]
     at = way.to;
   }
   const all = transitions.filter(({ from }) => from === at);
-  const leaving = all.filter(({ to }) => to !== at);
-  // Two commands may read the same and lead to the same place.
-  const ways = leaving.filter(
-    (way) =>
-      way ===
-      leaving.find(({ to, label, band }) => to === way.to && label === way.label && band === way.band),
-  );
   return {
     taken,
     at,
     passed: taken.map(({ from }) => from),
-    ways: ways.toSorted((a, b) => Number(isAside(a)) - Number(isAside(b))),
+    ways: waysOutOf(transitions, at),
     meanwhile: [...new Set(all.flatMap(({ to, label }) => (to === at && label ? [label] : [])))],
   };
 }

@@ -1,11 +1,13 @@
 import { useSearchParams } from 'wouter';
-import { MODIFIERS, type Roll } from './odds/roll';
+import { MODIFIERS, type Roll } from './roll';
 
 export type Panel = 'steps' | 'odds' | 'play';
 
 /** What the address says of how to look at a machine. It stays as one goes from machine to machine. */
 export interface Look extends Roll {
   panel: Panel;
+  /** The full drawing is shown in place of the overview. */
+  full: boolean;
   /** With none, the whole campaign. */
   session?: number;
 }
@@ -14,6 +16,7 @@ function lookIn(search: URLSearchParams): Look {
   const [panel, modifier, session] = [search.get('panel'), search.get('modifier'), search.get('session')];
   return {
     panel: panel === 'odds' || panel === 'play' ? panel : 'steps',
+    full: search.get('full') === 'true',
     modifier: Math.min(MODIFIERS.max, Math.max(MODIFIERS.min, Math.trunc(Number(modifier)) || 0)),
     advantage: search.get('advantage') === 'true',
     disadvantage: search.get('disadvantage') === 'true',

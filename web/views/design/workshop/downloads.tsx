@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { download } from '../parts/download';
-import { Failure } from '../parts/states';
+import { download } from '../../../ui/download';
+import { Failure } from '../../../ui/states';
 
 const FORMATS = [
   { format: 'svg', name: 'SVG', extension: 'svg', type: 'image/svg+xml' },

@@ -1,8 +1,9 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { use } from 'react';
 import type { Design, ReplyOf } from 'tablelog/client';
-import { server } from '../app/server';
-import { type Sitting, SittingContext } from '../app/sitting';
+import { GAMES } from '../../../board/games';
+import { server } from '../../../session/server';
+import { type Sitting, SittingContext } from '../../../session/sitting';
 
 export type Machine = ReplyOf<'GET /v1/machines'>['machines'][number];
 
@@ -31,9 +32,9 @@ export function useMachines(): UseQueryResult<Machine[]> {
   });
 }
 
-/** No move may have one of these ids. */
-const GAMES = ['combat-round', 'essence-round', 'mana-casting'];
-
-export function isMove({ id }: Machine): boolean {
-  return !GAMES.includes(id);
+export function gameMachineOf(id: string): (typeof GAMES)[number]['machine'] {
+  return GAMES.find(({ machine }) => machine?.id === id || machine?.inner?.includes(id))?.machine;
 }
+
+/** No move may have the id of a game's own machine. */
+export const isMove = ({ id }: Machine): boolean => !gameMachineOf(id);

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Seat } from 'tablelog/client';
-import { useSitting } from '../../app/sitting';
-import type { Shape } from '../../forms/shape';
-import { ShapeForm } from '../../forms/shape-form';
-import { type Fields, itemsOf, textOf } from '../../forms/values';
-import { refusalText } from '../../forms/refusal-text';
-import { Failure } from '../../parts/states';
+import { useSitting } from '../../../session/sitting';
+import type { Shape } from '../../../forms/shape/shape';
+import { ShapeForm } from '../../../forms/shape-form';
+import { type Fields, itemsOf, textOf } from '../../../ui/values';
+import { refusalText } from '../../../forms/refusal-text';
+import { Failure } from '../../../ui/states';
 
 export const ROLES: { id: Seat['role']; title: string }[] = [
   { id: 'player', title: 'Player' },

@@ -2,11 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { Link2, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Grant, Seat } from 'tablelog/client';
-import { seatLink } from '../../app/links';
-import { useSitting } from '../../app/sitting';
-import { Confirm } from '../../parts/confirm';
-import { CopyButton } from '../../parts/copy-button';
-import { Failure } from '../../parts/states';
+import { useSitting } from '../../../session/sitting';
+import { Confirm } from '../../../ui/confirm';
+import { Failure } from '../../../ui/states';
+import { Invitation } from './invitation';
 import { ROLES, SeatForm } from './seat-form';
 
 interface SeatRowProps {
@@ -69,20 +68,7 @@ export function SeatRow({ seat, token, onToken }: SeatRowProps): ReactNode {
           </button>
         )}
       </div>
-      {token && (
-        <div className="table-link">
-          <input
-            readOnly
-            aria-label={`Link for ${name}`}
-            value={seatLink(campaign.id, token)}
-            onFocus={({ target }) => target.select()}
-          />
-          <CopyButton className="primary" text={seatLink(campaign.id, token)}>
-            Copy
-          </CopyButton>
-          <p className="muted">Send it now: it is shown only this once. Whoever has it holds the seat.</p>
-        </div>
-      )}
+      {token && <Invitation name={name} token={token} />}
       {!doing && <Failure error={relink.error} />}
       {doing === 'relink' && (
         <Confirm title={`A new link for ${name}?`} deed="Replace the link" mutation={relink} onClose={stop}>

@@ -3,18 +3,19 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Grant } from 'tablelog/client';
-import { useSitting } from '../../app/sitting';
-import { Dialog } from '../../parts/dialog';
-import { Loaded } from '../../parts/states';
+import { useSitting } from '../../../session/sitting';
+import { useOnce } from '../../../session/use-once';
+import { Dialog } from '../../../ui/dialog';
+import { Loaded } from '../../../ui/states';
+import { Reach } from './reach';
 import { SeatForm } from './seat-form';
 import { SeatRow } from './seat-row';
-
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
 export function Seats({ onClose }: { onClose: () => void }): ReactNode {
   const { campaign, table, scope } = useSitting();
   const [tokens, setTokens] = useState<ReadonlyMap<string, string>>(new Map());
   const [isAdding, setAdding] = useState(Object.keys(table.state.seats).length === 1);
+  const once = useOnce();
   const listed = useQuery({
     queryKey: [scope, 'seats', table.seq],
     queryFn: ({ signal }) => campaign.seats({ signal }),
@@ -23,14 +24,6 @@ export function Seats({ onClose }: { onClose: () => void }): ReactNode {
   const keep = ({ id, token }: Grant): void => setTokens((kept) => new Map(kept).set(id, token));
   return (
     <Dialog title="Seats and links" onClose={onClose}>
-      {LOOPBACK.test(location.hostname) && (
-        <div className="notice warn">
-          <p>
-            These links work only on this computer, and not from a phone. For that, start Tablelog with{' '}
-            <code>HOST=0.0.0.0</code>, and open this page by the computer's address on your network.
-          </p>
-        </div>
-      )}
       <Loaded query={listed}>
         {({ seats }) => (
           <ul className="bare table-seats">
@@ -45,13 +38,17 @@ export function Seats({ onClose }: { onClose: () => void }): ReactNode {
       {isAdding ? (
         <section className="stack" aria-label="A new seat">
           <h3>A new seat</h3>
-          <SeatForm save={(seat) => campaign.addSeat(seat).then(keep)} onClose={() => setAdding(false)} />
+          <SeatForm
+            save={(seat) => once(seat, (keyed) => campaign.addSeat(seat, keyed)).then(keep)}
+            onClose={() => setAdding(false)}
+          />
         </section>
       ) : (
         <button className="table-seats-button" onClick={() => setAdding(true)}>
           <Plus /> Add a seat
         </button>
       )}
+      <Reach />
     </Dialog>
   );
 }

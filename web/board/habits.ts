@@ -1,0 +1,56 @@
+import { fieldsOf, textOf } from '../ui/values';
+import { tableOf } from './games';
+import type { CommandHabits, Habits } from './parts/game';
+import { entryOf } from './parts/shapes';
+import { suggesting } from './parts/suggesting';
+
+/** The commands that belong to no game. */
+const COMMON: CommandHabits = {
+  'attack.rule': {
+    deed: 'It does this',
+    kind: 'What does it do?',
+    suggested: suggesting('effects'),
+    inView: [],
+  },
+  'campaign.configure': {
+    deed: 'Save',
+    present: (_, { name, dice, settings }) => ({ name, dice, settings }),
+  },
+  'character.add': { apart: true, kind: 'Add a character' },
+  'character.approve': {
+    present: ({ character = '' }, { proposals = {} }) => fieldsOf(entryOf(proposals, character)?.sheet),
+  },
+  'character.change': {
+    deed: 'Save',
+    kind: 'Change a sheet',
+    mention: 'Change a sheet',
+    merged: ['attributes', 'resources'],
+    present: ({ example }, { characters }) => fieldsOf(characters[textOf(fieldsOf(example).character)]),
+  },
+  'character.propose': {
+    apart: true,
+    kind: 'Propose a character',
+    // Only the example for a proposal that is being changed is one that the player wrote.
+    suggested: (example) => ('id' in example ? example : {}),
+  },
+  'character.remove': { kind: 'Remove a character' },
+  'character.withdraw': { kind: 'Withdraw a proposal' },
+  'clock.add': { deed: 'Start it', suggested: suggesting('segments'), inView: ['secret'] },
+  'clock.remove': { kind: 'Remove a clock' },
+  'clock.reveal': { kind: 'Reveal a clock' },
+  'clock.tick': {
+    deed: ({ example }) => (fieldsOf(example).by === -1 ? 'Turn it back' : 'Tick'),
+    kind: 'Tick a clock',
+    suggested: suggesting('by'),
+    inView: ['reason'],
+  },
+  'downtime.end': { mention: 'End downtime' },
+  'downtime.start': { mention: 'Begin downtime' },
+  'item.give': { kind: 'Hand over an item' },
+  'item.use': { kind: 'Use an item', suggested: suggesting('targets') },
+  'pack.install': { kind: 'Play with a pack' },
+};
+
+const HABITS: Record<string, Habits> = { ...COMMON, ...tableOf(({ commands }) => commands) };
+
+export const habitsOf = (type: string): Habits => entryOf(HABITS, type) ?? {};
