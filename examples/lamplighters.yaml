@@ -1,9 +1,10 @@
-# A small game about keeping a city's lamps lit. It uses every part of the pack format.
+# A small game about keeping a city's lamps lit. It uses most of the pack format.
 id: lamplighters
-version: 1
+version: 2
 name: Lamplighters
 
 attributes: [nerve, wit, warmth]
+roles: [veteran]
 resources:
   oil:
     whenEmpty:

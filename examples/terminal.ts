@@ -1,14 +1,20 @@
 /**
  * A whole front end, for a terminal. It knows no rule and no move: the menu is the seat's actions, and
- * each form is an action's schema, filled in from its example.
+ * each form is an action's needs.
  *
  *   TABLELOG_TOKEN=<a seat's token> node dist/examples/terminal.js <campaign id>
  */
 import { createInterface } from 'node:readline';
-import { type Action, type Campaign, Draft, type DryRun, Tablelog, TablelogError } from 'tablelog/client';
+import {
+  type Action,
+  type Campaign,
+  Draft,
+  type Need,
+  Tablelog,
+  TablelogError,
+  type Values,
+} from 'tablelog/client';
 import { parse, YAMLError } from 'yaml';
-
-type Fields = Record<string, unknown>;
 
 const MENU_SIZE = 12;
 const RECENT_SEQS = 30;
@@ -34,6 +40,7 @@ async function narrate(campaign: Campaign, signal: AbortSignal): Promise<void> {
   let online = true;
   for await (const message of campaign.stream({ after: Math.max(seq - RECENT_SEQS, 0), signal })) {
     if (message.kind === 'event') say(`  | ${message.event.text}`);
+    if (message.kind === 'restored') say('  | The server was put back to a backup, and some play is gone.');
     if (message.kind === 'offline' && online) say('  | Offline. Trying again.');
     online = message.kind !== 'offline';
   }
@@ -61,66 +68,45 @@ async function choose(campaign: Campaign): Promise<Action | undefined> {
     const answer = await ask('action> ');
     if (answer === undefined) return undefined;
     const chosen = menu[Number(answer) - 1];
-    if (chosen) return campaign.action(chosen.id);
+    if (chosen) return campaign.action(chosen.id, { detail: 'needs' });
     search = answer;
   }
 }
 
-function fieldsOf(value: unknown): Fields {
-  return typeof value === 'object' && value !== null ? { ...value } : {};
+function lineOf({ path, title, kind, choices, value = '', optional }: Need): string {
+  const hint = choices?.map(({ id }) => id).join(' | ') ?? kind;
+  return `  ${path} = ${String(value)}   ${title}${optional ? ', if you like' : ''} <${hint}>`;
 }
 
-/** The values or the fields that a schema offers, or else its type. */
-function hintOf(schema: unknown): string {
-  const { const: only, enum: listed, oneOf, anyOf, items, properties, title, type } = fieldsOf(schema);
-  const alternatives = oneOf ?? anyOf;
-  if (only !== undefined) return `${JSON.stringify(only)}${typeof title === 'string' ? ` (${title})` : ''}`;
-  if (Array.isArray(listed)) return listed.join(' | ');
-  if (Array.isArray(alternatives)) return alternatives.map(hintOf).join(' | ');
-  if (items) return `[${hintOf(items)}, ...]`;
-  const fields = Object.entries(fieldsOf(properties)).map(([field, rule]) => `${field}: ${hintOf(rule)}`);
-  if (fields.length > 0) return `{${fields.join(', ')}}`;
-  return typeof type === 'string' ? type : 'value';
+/** The server reads a need's text by its kind. Any other field of the command can be given too, in YAML. */
+function edit({ needs }: Action, values: Values, line: string): Values {
+  const [, path, text = ''] = /^([\w.-]+)\s*=\s*(.*)$/.exec(line) ?? [];
+  const value: unknown = !text || needs?.some((need) => need.path === path) ? text : parse(text);
+  if (path) return { ...values, [path]: value };
+  say('That is not path = value.');
+  return values;
 }
 
-function showForm({ title, schema }: Action, command: Fields): void {
-  say(title);
-  for (const [field, rule] of Object.entries(fieldsOf(schema?.properties))) {
-    if ('const' in fieldsOf(rule)) continue;
-    say(`  ${field} = ${field in command ? JSON.stringify(command[field]) : ''}   <${hintOf(rule)}>`);
-  }
-  say('Type field = value (YAML, or nothing to clear it), ? to try it, - to go back, or Enter to send.');
+async function sayOdds(campaign: Campaign, { id }: Action): Promise<void> {
+  const trial = await campaign.dryRun(new Draft({ ...(await campaign.action(id)).example }));
+  const odds = Object.entries((trial.accepted && trial.odds) || {});
+  say(odds.map(([outcome, chance]) => `${outcome}: ${chance}.`).join(' ') || 'It has no odds.');
 }
 
-function edit(command: Fields, line: string): Fields {
-  const [, field, text] = /^(\w+)\s*=\s*(.*)$/.exec(line) ?? [];
-  const value: unknown = text ? parse(text) : undefined;
-  if (field) return { ...command, [field]: value };
-  say('That is not field = value.');
-  return command;
-}
-
-function verdictOf(trial: DryRun): string {
-  if (!trial.accepted) return `That would be refused: ${trial.detail}`;
-  const odds = Object.entries(trial.odds ?? {}).map(([outcome, chance]) => `${outcome}: ${chance}.`);
-  return ['That would be accepted.', ...trial.cost.map(({ text }) => text), ...odds].join(' ');
-}
-
-/** A refusal keeps the form open, so that one field can be mended. */
+/** A refusal keeps the form open, so that one value can be mended. */
 async function fillIn(campaign: Campaign, action: Action): Promise<void> {
-  let command = fieldsOf(action.example);
-  showForm(action, command);
+  let values: Values = {};
+  [action.title, ...(action.needs ?? []).map(lineOf)].forEach(say);
+  say('Type path = value, ? for the odds, - to go back, or Enter to send.');
   for (;;) {
     const line = await ask('form> ');
     if (line === undefined || line === '-') return;
     try {
-      if (line === '') {
-        await campaign.send(new Draft(command));
+      if (line === '?') await sayOdds(campaign, action);
+      else if (line !== '') values = edit(action, values, line);
+      else {
+        await campaign.take(action, values);
         return;
-      } else if (line === '?') {
-        say(verdictOf(await campaign.dryRun(new Draft(command))));
-      } else {
-        command = edit(command, line);
       }
     } catch (error) {
       // With no answer the command may have landed, and a second Enter would play it again.

@@ -1,4 +1,4 @@
-# The console's demo: two sessions, a fight, and each of the three magic systems.
+# The console's demo: two sessions, a fight, each of the three magic systems, and the table tools.
 title: The Drowned Bell
 campaign: { name: The Drowned Bell, dice: table }
 steps:
@@ -6,6 +6,7 @@ steps:
       type: character.add
       id: wren
       name: Wren
+      description: A ward-wright in her second year, who has never learned to swim.
       glyphs: [faden, kreis, wacht]
       attributes: { mental: 1, calculation: 2, finesse: 2, willpower: 1, memory: 1 }
   - do:
@@ -46,8 +47,17 @@ steps:
         text: 'At low tide a bell rings under Saltmere, and each time someone walks into the sea.',
       }
   - do: { type: note.add, secret: true, text: The ferryman rings it. He drowned forty years ago. }
+  - do: { type: clock.add, id: tide, name: The tide comes in, segments: 6 }
+  - do: { type: clock.add, id: vigil, name: The ferryman grows wary, segments: 4, secret: true }
   - as: osric
-    do: { type: move.declare, flow: gate, character: osric, move: force-your-way }
+    do:
+      {
+        type: move.declare,
+        flow: gate,
+        character: osric,
+        move: force-your-way,
+        text: I haul on the sluice gate,
+      }
   - as: osric
     do: { type: move.roll, flow: gate, dice: [2, 4] }
     events: [{ type: move.rolled, data: { total: 8, band: mixed } }]
@@ -109,6 +119,17 @@ steps:
   - do: { type: note.add, text: 'The eel is dragged out to sea, and does not come back.' }
   - do: { type: essence.end, flow: shallows }
   - do: { type: character.remove, character: eel }
+  - as: tam
+    do: { type: dice.roll, formula: d66, reason: Searching its nest, dice: [4, 2] }
+  - do:
+      type: gm.apply
+      reason: In the eel's nest
+      effects: [{ type: gain-item, to: tam, name: A ferry token }, { type: tick-clock, clock: tide, by: 2 }]
+  - do: { type: note.add, to: [tam], text: The token bears your grandfather's mark. }
+  - as: tam
+    do:
+      { type: character.propose, id: pip, name: Pip, description: An otter who follows Tam out of the reeds. }
+  - do: { type: character.approve, character: pip, maxWounds: 2 }
   - do: { type: scene.end, title: The reed beds }
   - do: { type: session.end, title: Low tide }
 
@@ -133,7 +154,20 @@ steps:
     do: { type: move.declare, flow: hatch, character: osric, move: force-your-way }
   - as: osric
     do: { type: move.roll, flow: hatch, dice: [1, 2] }
-  - do: { type: move.narrate, flow: hatch, text: 'The hatch holds. Above it, the bell begins to toll.' }
+  - do:
+      type: move.narrate
+      flow: hatch
+      text: The hatch holds. Above it, the bell begins to toll.
+      effects: [{ type: tick-clock, clock: tide }, { type: tick-clock, clock: vigil }]
+  - do:
+      {
+        type: character.add,
+        name: The Bell Wight,
+        side: opposition,
+        veiled: true,
+        alias: A shape in the rafters,
+        maxWounds: 6,
+      }
   - do: { type: scene.end, title: The flooded stair }
 
   - do: { type: character.change, character: ferryman, hidden: false }

@@ -1,6 +1,6 @@
 import openapiTS, { astToString } from 'openapi-typescript';
 import { expect, it } from 'vitest';
-import { openApiDocument } from '../src/http/openapi-document.js';
+import { openApiDocument } from '../src/server/openapi-document.js';
 
 const HEADER = '// Generated from the OpenAPI document by `npm run generate:client`. Do not edit.\n\n';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { chanceOf } from '../src/dice/chance.js';
-import { dieOf } from '../src/dice/die.js';
+import { chanceOf } from '../src/log/dice/chance.js';
+import { dieOf } from '../src/log/dice/die.js';
 import { canonicalJson, digestOf, hashOf, NO_HASH } from '../src/log/chain.js';
 
 // The manual's values were computed apart from this code, with Python's hashlib and hmac.
-const [, page] = readFileSync('docs/log.md', 'utf8').split('## Test vectors');
+const [, page] = readFileSync('docs/internals/log.md', 'utf8').split('## Test vectors');
 const canonical = /```text\n(.*)\n/.exec(page)![1];
 const [salt, digest, hash, nextHash, seed, promise] = page.match(/[0-9a-f]{32,}/g)!;
 const dice = [...page.matchAll(/^\| (\d+) +\| (\d+) +\| (\d+) +\| (\d+) +\|$/gm)].map((row) =>

@@ -3,10 +3,12 @@ import { cpus, totalmem } from 'node:os';
 import { withDatabase } from './database.js';
 import { age } from './measures/age.js';
 import { followers } from './measures/followers.js';
+import { lists } from './measures/lists.js';
 import { memory } from './measures/memory.js';
 import { bare, emmett } from './measures/throughput.js';
+import { watched } from './measures/watched.js';
 
-const MEASURES = { bare, emmett, age, followers, memory };
+const MEASURES = { watched, lists, bare, emmett, age, followers, memory };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

@@ -9,12 +9,16 @@ import { Pool } from 'undici';
 /** The build that is measured. */
 export const built = (path) => pathToFileURL(resolve(process.env.TABLELOG_BUILD ?? 'dist', path));
 
+const probe = new URL('cpu-probe.js', import.meta.url).href;
 const adminKey = 'the-admin-key-of-the-benchmark';
 
 /** Gives `use` a running server, and stops it afterwards. Each prints its `url` as JSON when it is ready. */
 async function withServer(args, settings, use) {
   const env = { ...process.env, PORT: '0', TABLELOG_ADMIN_KEY: adminKey, TABLELOG_LOG: 'warn', ...settings };
-  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, ['--import', probe, ...args], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
   const ended = once(child, 'exit');
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
   if (child.exitCode !== null) throw new Error(`${args[0]} did not start.`);
@@ -33,8 +37,14 @@ async function withServer(args, settings, use) {
   }
   const post = async (...request) => (await open('POST', ...request)).json();
   const get = (path, token = adminKey) => open('GET', path, token);
+  /** Of all its threads, so far. A busy machine disturbs it less than it does the clock. */
+  async function cpuMs() {
+    child.send('cpu');
+    const [{ user, system }] = await once(child, 'message');
+    return (user + system) / 1000;
+  }
   try {
-    return await use({ url, adminKey, pid: child.pid, post, get });
+    return await use({ url, adminKey, pid: child.pid, post, get, cpuMs });
   } finally {
     await pool.destroy();
     child.kill();

@@ -1,7 +1,7 @@
 // One table's play, as a GM and a player send it: a basic move, a spell and a round of a fight, over and over.
 import { randomUUID } from 'node:crypto';
 
-const flow = 'f';
+export const flow = 'f';
 
 const SPELL = {
   intent: 'Pane of still air',
@@ -11,19 +11,19 @@ const SPELL = {
 };
 
 /** The server rolls, so what follows a roll is read from the reply. */
-function* finishMove({ waiting }, picks) {
+export function* finishMove(reply, picks) {
   let band;
-  while (waiting.length > 0) {
-    const [{ type, for: who }] = waiting;
+  for (;;) {
+    band ??= reply.events.find((event) => event.type === 'move.rolled')?.data.band;
+    const { type, for: who } = reply.waiting.find((wait) => wait.flow === flow) ?? {};
+    if (!type) return;
     const fields = {
       'move.check': { stable: true },
       'move.offer': { options: ['channel-strain', 'resonant-echo'] },
       'move.choose': { options: [picks[band]] },
       'move.narrate': { text: 'It goes badly, and someone has heard.' },
     }[type];
-    const reply = yield [who, { type, flow, ...fields }];
-    band ??= reply.events.find((event) => event.type === 'move.rolled')?.data.band;
-    ({ waiting } = reply);
+    reply = yield [who, { type, flow, ...fields }];
   }
 }
 
@@ -69,8 +69,20 @@ function* play() {
   }
 }
 
+const attributes = { physical: 1, finesse: 2 };
+
+/** A script has the commands that set its table up, each player's characters, and its play. */
+const DUEL = {
+  setup: [
+    { type: 'character.add', id: 'ada', name: 'Ada', attributes },
+    { type: 'character.add', id: 'brute', name: 'Brute', side: 'opposition', attributes },
+  ],
+  players: [['ada']],
+  play,
+};
+
 /** A campaign with its cast and its seats, on a server that answers as Tablelog does. */
-export async function openTable(server) {
+export async function openTable(server, { setup, players, play } = DUEL) {
   const { id, token } = await server.post('/v1/campaigns', server.adminKey, { name: 'Benchmark' });
   const path = `/v1/campaigns/${id}`;
   const tokens = { gm: token };
@@ -84,11 +96,11 @@ export async function openTable(server) {
     return reply;
   }
 
-  const attributes = { physical: 1, finesse: 2 };
-  await send('gm', { type: 'character.add', id: 'ada', name: 'Ada', attributes });
-  await send('gm', { type: 'character.add', id: 'brute', name: 'Brute', side: 'opposition', attributes });
-  const seat = { name: 'Player', role: 'player', characters: ['ada'] };
-  tokens.ada = (await server.post(`${path}/seats`, token, seat)).token;
+  for (const command of setup) await send('gm', command);
+  for (const characters of players) {
+    const seat = await server.post(`${path}/seats`, token, { name: 'Player', role: 'player', characters });
+    for (const character of characters) tokens[character] = seat.token;
+  }
 
   const script = play();
   let reply;

@@ -8,7 +8,12 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const code = (page: Page) => page.getByRole('textbox', { name: 'The pack, as YAML' });
-const onDiagram = (page: Page, text: string) => page.locator('svg.diagram').getByText(text).first().waitFor();
+const onDiagram = (page: Page, text: string) =>
+  page
+    .getByRole('group', { name: `Overview of ${text}` })
+    .or(page.locator('.overview').getByText(text))
+    .first()
+    .waitFor();
 
 /** Types over all of a line but its indent. */
 async function retype(page: Page, line: number, text: string) {
@@ -59,15 +64,13 @@ it('shows an error at its line, draws the mended pack, and installs it', async (
   await button(page, 'Install').click();
   await page.getByText('Version 1 is installed').waitFor();
   expect((await gm.design.machines()).machines).toContainEqual({ id: 'keep-watch', title: MARKUP });
-  await button(page, 'Install').click();
-  await page.getByRole('alert').getByText('Send it as version 2').waitFor();
   await page.getByRole('link', { name: MARKUP }).click();
   await page.getByRole('heading', { name: MARKUP }).waitFor();
   await onDiagram(page, 'Choose the price');
   expect(await page.locator('main img').count()).toBe(0);
 });
 
-it('keeps the draft over a reload, and asks before it replaces it', async () => {
+it('keeps several drafts over a reload, each under an id of its own', async () => {
   const page = await openWindow('/design/editor');
   await retype(page, 7, 'name: Stand Guard');
   await page.reload();
@@ -75,8 +78,21 @@ it('keeps the draft over a reload, and asks before it replaces it', async () => 
 
   await page.getByRole('link', { name: 'Defend' }).click();
   await button(page, 'Edit a copy').click();
-  await button(page, 'Keep it').click();
-  await page.getByRole('link', { name: 'Pack editor' }).click();
+  await code(page).getByText('7-9').waitFor();
+  await button(page, 'Start from').click();
+  await button(page, 'A small starter').click();
+  await page.reload();
+  const drafts = page.getByLabel('Draft', { exact: true });
+  await code(page).getByText('house-rules-2').waitFor();
+  expect(await drafts.locator('option').allTextContents()).toEqual([
+    'House rules (house-rules)',
+    'Our Defend (our-defend)',
+    'House rules (house-rules-2)',
+  ]);
+  await button(page, 'Delete this draft').click();
+  await button(page, 'Delete it').click();
+  expect(await drafts.locator('option').count()).toBe(2);
+  await drafts.selectOption({ index: 0 });
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Download the pack').click(),
@@ -88,12 +104,11 @@ it('keeps the draft over a reload, and asks before it replaces it', async () => 
   await button(page, 'Magic moves').waitFor();
   await expectAccessible(page);
   await button(page, 'Magic moves').click();
-  await button(page, 'Replace it').click();
   await page.getByLabel('Move to draw').selectOption({ label: 'Brew Alchemy' });
   await onDiagram(page, 'Brew Alchemy');
   // At +2, 15 of the 36 throws make 10 or more, and 6 make 6 or less.
   await page.getByRole('slider', { name: 'Modifier' }).fill('2');
-  await page.locator('g[data-band="miss"]').getByText('(1/6)').waitFor();
+  await page.locator('.overview-band').filter({ hasText: '6- 17%' }).waitFor();
   await page.getByRole('listitem').filter({ hasText: '10+ 5/12' }).waitFor();
 });
 
@@ -126,4 +141,51 @@ it('shares the draft between two tabs', async () => {
   await retype(page, 7, 'name: ');
   await page.keyboard.type('Watch the long road north');
   for (const tab of [other, page]) await onDiagram(tab, 'Watch the long road north');
+});
+
+it('picks the next version, asks before it drops a move, and takes a lost reply for a success', async () => {
+  const { grant, gm } = await campaignWith([]);
+  const page = await openSeat(grant, 'design/editor');
+  await button(page, 'Install').dblclick();
+  await page.getByText('Version 1 is installed').waitFor();
+
+  await retype(page, 6, '- id: stand-guard');
+  await button(page, 'Install').click();
+  await page.getByRole('dialog').getByText('This drops the move "Keep Watch" (keep-watch)').waitFor();
+  await expectAccessible(page);
+  await page.route('**/packs', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await button(page, 'Install anyway').click();
+  await page.getByText('Version 2 is installed').waitFor();
+  await page.locator('button.primary:enabled').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+  expect(await code(page).textContent()).toContain('version: 2');
+  expect((await gm.design.packs()).packs.at(-1)).toMatchObject({ id: 'house-rules', version: 2 });
+});
+
+it('completes, mends a slip, and leads from a word to the manual', async () => {
+  const page = await openWindow('/design/editor', { viewport: { width: 1366, height: 768 } });
+  await retype(page, 8, 'modifiers: [{ reason: Calm, value: 1 + }]');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('$sheet.attributes.ne');
+  await page.getByRole('option', { name: 'nerve' }).click();
+  expect(await code(page).textContent()).toContain('1 + $sheet.attributes.nerve}]');
+
+  await retype(page, 9, 'atributes: [nerve]');
+  await button(page, 'Change to attributes').click();
+  await page.getByText('No errors').waitFor();
+
+  await code(page).getByText('asks').first().hover();
+  await page.getByText('What the table must answer').waitFor();
+  const [manual] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: 'Read the manual' }).click(),
+  ]);
+  await manual.getByRole('heading', { name: 'Asks' }).waitFor();
+  await expectAccessible(manual);
+  await manual.getByRole('link', { name: 'lints' }).click();
+  await manual.getByRole('heading', { name: 'Checking a pack' }).waitFor();
 });

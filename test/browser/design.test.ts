@@ -10,6 +10,11 @@ const PATIENCE = { timeout: 20_000 };
 const state = (page: Page, id: string, mark = '') => page.locator(`g${mark}[data-state="${id}"]`);
 const way = (page: Page, name: string | RegExp) =>
   page.getByRole('group', { name: 'Ways on' }).getByRole('button', { name });
+const stage = (page: Page, name: string) =>
+  page
+    .getByRole('list', { name: 'Main steps' })
+    .getByRole('button')
+    .filter({ has: page.getByText(name, { exact: true }) });
 const camera = (page: Page) => page.locator('.diagram-sheet').evaluate((sheet) => sheet.style.transform);
 const onDiagram = (page: Page, text: string) => page.locator('svg.diagram').getByText(text).first().waitFor();
 const expectRows = (page: Page, list: string, rows: string[]) =>
@@ -28,12 +33,58 @@ async function downloaded(page: Page, name: string) {
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
 }
 
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
+/** The steps stand side by side, wholly in sight, and no text of the overview is under 11 px. */
+async function expectReadable(page: Page, names: string[]) {
+  const boxes = await Promise.all(names.map(async (name) => (await stage(page, name).boundingBox())!));
+  expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+  expect(Math.max(...boxes.map(({ x, width }) => x + width))).toBeLessThan(LAPTOP.viewport.width);
+  for (const name of names) {
+    await stage(page, name).click();
+    const sizes = await page
+      .locator('.overview *')
+      .evaluateAll((parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
+  }
+}
+
+it('opens on an overview that a laptop can read, with the rest for the step that is chosen', async () => {
+  const page = await openWindow(MATRIX, LAPTOP);
+  const chosen = page.getByRole('region', { name: 'The chosen step' });
+  await expectReadable(page, ['Declare', 'Check', 'Roll', 'Band', 'Choose']);
+  await chosen.getByText('Take 2 Wounds, if highly ambitious').first().waitFor();
+  await expectAccessible(page);
+  await stage(page, 'Roll').click();
+  await chosen.getByText('Withdrawn').waitFor();
+  expect(await chosen.getByRole('list', { name: 'Options' }).count()).toBe(0);
+
+  for (const name of ['Go on', /^Stable/, /^Roll/, 'A miss']) await way(page, name).click();
+  expect(await stage(page, 'Choose').getAttribute('aria-pressed')).toBe('true');
+  const [card, region] = [await chosen.locator('[aria-current]').boundingBox(), await chosen.boundingBox()];
+  expect(card!.y + card!.height).toBeLessThanOrEqual(region!.y + region!.height + 1);
+
+  await page.getByRole('button', { name: 'Full drawing' }).click();
+  await expect.poll(() => camera(page), PATIENCE).toContain('scale(1)');
+  const box = (await state(page, 'choose.miss.hard-move', '.at').boundingBox())!;
+  const pane = (await page.locator('.diagram-pane').boundingBox())!;
+  expect(Math.min(box.x - pane.x, pane.x + pane.width - box.x - box.width)).toBeGreaterThan(0);
+  expect(Math.min(box.y - pane.y, pane.y + pane.height - box.y - box.height)).toBeGreaterThan(0);
+
+  await page.goto('/design/machines/combat-round');
+  await expectReadable(page, ['Council', 'Read the scene', 'Resolve', 'Carry it forward']);
+  await page.goto('/design/editor');
+  await expectReadable(page, ['Declare', 'Check', 'Roll', 'Band', 'Choose']);
+});
+
 it('steps through Shape the Matrix, by the buttons and by the diagram', async () => {
   const page = await openWindow('/design');
   await page.getByRole('link', { name: 'Shape the Matrix' }).click();
+  await page.getByRole('button', { name: 'Full drawing' }).click();
   await onDiagram(page, 'Choose a boon');
   expect(new URL(page.url()).pathname).toBe(MATRIX);
   await state(page, 'declare', '.at').waitFor();
+  await page.getByRole('button', { name: 'Fit the diagram' }).click();
 
   // Only what is lit can be taken.
   await state(page, 'resolved').click();
@@ -60,7 +111,7 @@ it('steps through Shape the Matrix, by the buttons and by the diagram', async ()
 });
 
 it('follows the slider with the odds and the diagram, and keeps the pan and zoom', async () => {
-  const page = await openWindow(`${MATRIX}?panel=odds`);
+  const page = await openWindow(`${MATRIX}?panel=odds&full=true`);
   // Of the 36 throws of 2d6, 6 make 10 or more and 15 make 6 or less.
   await expectRows(page, 'Chances', ['1/6 16.7%', '5/12 41.7%', '5/12 41.7%']);
   await page.getByText('Wounds: 0 to 2').waitFor();
@@ -93,6 +144,7 @@ it('follows the slider with the odds and the diagram, and keeps the pan and zoom
   await page.getByLabel('Advantage', { exact: true }).check();
   await page.reload();
   await expectRows(page, 'Chances', ['113/216 52.3%', '10/27 37.0%', '23/216 10.6%']);
+  await page.getByText('Advantage rolls 3d6 (keep best 2) +1.').waitFor();
 });
 
 it('downloads the diagram as SVG and as Mermaid, at the chosen modifier', async () => {
@@ -108,7 +160,7 @@ it('downloads the diagram as SVG and as Mermaid, at the chosen modifier', async 
 });
 
 it('keeps the step legible on a phone, and gives the odds of the other machines', async () => {
-  const page = await openWindow(MATRIX, PHONE);
+  const page = await openWindow(`${MATRIX}?full=true`, PHONE);
   for (const name of ['Go on', /^Stable/, /^Roll/, 'A miss']) await way(page, name).click();
   const box = (await state(page, 'choose.miss.hard-move', '.at').boundingBox())!;
   const pane = (await page.locator('.diagram-pane').boundingBox())!;
@@ -152,6 +204,8 @@ it("lays a campaign's real play over the diagram, live and by session", async ()
   await force('door', [3, 3]);
   await gm.send({ type: 'session.end' });
   await expectRows(page, 'Rolls', ['0× · 0% expected 28%', '2× · 100% expected 44%', '0× · 0% expected 28%']);
+  await stage(page, 'Band').getByText('2× · 100%').waitFor();
+  await page.getByRole('button', { name: 'Full drawing' }).click();
   await onDiagram(page, '2× · 100%');
   await expectAccessible(page);
   expect(await downloaded(page, 'Download as SVG')).toEqual({
@@ -189,7 +243,7 @@ it('fetches each heavy library only in the view that needs it', async () => {
   await page.getByLabel('Admin key').waitFor();
   expect(await fetched()).toEqual([]);
 
-  await page.goto(MATRIX);
+  await page.goto(`${MATRIX}?full=true`);
   await onDiagram(page, 'Choose a boon');
   expect(await fetched()).toEqual(['zoom']);
   await page.getByRole('button', { name: 'Odds' }).click();

@@ -38,10 +38,33 @@ it('creates a campaign whose name is only text, and deletes it', async () => {
   const id = /campaigns\/([^/]+)\/table/.exec(page.url())![1];
 
   await page.goto('/');
+  await page.getByRole('button', { name: 'Open as GM' }).click();
+  await page.getByRole('region', { name: 'Set the table' }).waitFor();
+
+  await page.goto('/');
   await page.getByRole('button', { name: `Delete ${name}`, exact: true }).click();
   await page.getByRole('button', { name: 'Delete for good' }).click();
   await page.getByText(name, { exact: true }).first().waitFor({ state: 'detached' });
   await expect(admin.replaceGmToken(id)).rejects.toMatchObject({ code: 'not-found' });
+});
+
+it('drops the row of a campaign that was deleted elsewhere', async () => {
+  const gone = await Promise.all(['Gone', 'Vanished'].map((name) => admin.createCampaign({ name })));
+  const page = await openHome();
+  const row = (name: string) =>
+    page.getByRole('listitem').filter({ has: page.getByText(name, { exact: true }) });
+  await row('Gone').waitFor();
+  await admin.deleteCampaign(gone[0].id);
+  await page.getByRole('button', { name: 'Delete Gone' }).click();
+  await page.getByRole('button', { name: 'Delete for good' }).click();
+  await row('Gone').waitFor({ state: 'detached' });
+
+  await admin.deleteCampaign(gone[1].id);
+  await row('Vanished').getByRole('button', { name: "Take the GM's seat" }).click();
+  await page.getByRole('button', { name: 'Take the seat' }).click();
+  await page.getByText('It has been deleted since this list was made.').waitFor();
+  await page.keyboard.press('Escape');
+  await row('Vanished').waitFor({ state: 'detached' });
 });
 
 it('imports an export, and names the line of a cut one', async () => {

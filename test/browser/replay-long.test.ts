@@ -34,6 +34,20 @@ it('opens thousands of events with a few requests and a screenful of rows', asyn
   expect(await page.locator('.replay-marks span').count()).toBeLessThan(130);
 });
 
+it('jumps far with one reading of the story', async () => {
+  const page = await openSeat(grant, 'replay');
+  await expectAt(page, `Entry ${NOTES}.`);
+  const asked: URL[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url())));
+  await page.getByRole('slider').fill(String(ends[100]));
+  await expectAt(page, 'Entry 100.');
+  const readings = asked.filter(({ pathname, searchParams }) => {
+    const [after, before] = ['after', 'before'].map((name) => Number(searchParams.get(name)));
+    return pathname.endsWith('/replay') && after <= ends[100] && before > ends[100] && before < ends[200];
+  });
+  expect(readings).toHaveLength(1);
+});
+
 it('drags across the log without asking for each moment, or writing each to the address', async () => {
   const page = await openSeat(grant, 'replay');
   await expectAt(page, `Entry ${NOTES}.`);
@@ -75,7 +89,7 @@ it('scrolls on past what it first read, in order, and comes back at a key', asyn
 
 it('searches on through pages that hold nothing', async () => {
   const page = await openSeat(grant, 'replay');
-  await page.getByRole('searchbox').fill('Entry 2.');
+  await page.getByRole('searchbox').fill('"Entry 2"');
   await page.getByText('1 step found', { exact: true }).waitFor();
   expect(await stepTexts(page)).toEqual(['Entry 2.']);
 });

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, inject, it } from 'vitest';
+import { admin } from './support/campaigns.js';
 import {
   button,
   expectAt,
@@ -11,7 +12,7 @@ import {
   twoSessions,
   wound,
 } from './support/replay.js';
-import { expectAccessible, openSeat, PHONE } from './support/windows.js';
+import { expectAccessible, holdBack, openSeat, SMALL_PHONE } from './support/windows.js';
 
 it('shows what a rewind will undo, and undoes nothing that it has not shown', async () => {
   const { gm, grant, ends } = await twoSessions();
@@ -36,7 +37,7 @@ it('shows what a rewind will undo, and undoes nothing that it has not shown', as
   await expect.poll(() => listed('What changes')).toEqual(["Ada's Wounds: 3 → 1"]);
 
   await page.getByLabel('Reason').fill('Wrong target');
-  await rewind.click();
+  await page.keyboard.press('Enter');
   await expectAt(page, 'Wrong target');
   expect((await gm.state()).state.characters.ada.wounds).toBe(1);
   await expect.poll(() => story(page).getByText('Rewound').count()).toBe(3);
@@ -57,6 +58,83 @@ it('forks from a moment, and leaves the original as it was', async () => {
   expect((await gm.state()).seq).toBe(ends.splinter);
 });
 
+it.each([
+  ['Rewind to here', 'Rewind'],
+  ['Fork from here', 'Fork'],
+])('aims %s at the chosen step, while an earlier choice is still on show', async (tool, deed) => {
+  const { grant, ends } = await twoSessions();
+  const page = await openSeat(grant, `replay?at=${ends.secret}`);
+  await expectAt(page, SECRET);
+  const letThrough = await holdBack(page, '**/state?*');
+  await story(page).getByText(ROLL).click();
+  await button(page, tool).click();
+  await page.getByRole('dialog').getByText('Loading…').waitFor();
+  letThrough();
+  await page.getByRole('dialog').getByText(ROLL).waitFor();
+  const [request] = await Promise.all([
+    page.waitForRequest((request) => request.method() === 'POST' && /(commands|forks)$/.test(request.url())),
+    page.getByRole('button', { name: deed, exact: true }).click(),
+  ]);
+  const { to, at } = request.postDataJSON();
+  expect(to ?? at).toBe(ends.rolled);
+});
+
+it('lets a GM erase a note, whose words then leave every open replay', async () => {
+  const { gm, grant, player } = await twoSessions();
+  const { seq } = await gm.send({ type: 'note.add', text: 'Ring 555 0199' });
+  const theirs = await openSeat(player, `replay?at=${seq}`);
+  await expectAt(theirs, '555 0199');
+  expect(await button(theirs, /^Erase$/).count()).toBe(0);
+
+  const page = await openSeat(grant, `replay?at=${seq}`);
+  await button(page, /^Erase$/).click();
+  await button(page, 'Erase for good').click();
+  for (const window of [page, theirs]) {
+    await expectAt(window, 'has been erased');
+    await expect.poll(() => window.content()).not.toContain('555 0199');
+  }
+  expect(await button(page, /^Erase$/).count()).toBe(0);
+});
+
+it('stops a fork at Cancel', async () => {
+  const { grant, ends } = await twoSessions();
+  const page = await openSeat(grant, `replay?at=${ends.rolled}`);
+  const letThrough = await holdBack(page, '**/forks');
+  await button(page, 'Fork from here').click();
+  await page.getByLabel('Name').fill('Never made');
+  await Promise.all([page.waitForRequest('**/forks'), page.keyboard.press('Enter')]);
+  await Promise.all([
+    page.waitForEvent('requestfailed', (request) => request.url().endsWith('/forks')),
+    button(page, 'Cancel').click(),
+  ]);
+  letThrough();
+  await story(page).getByText('A splinter').click();
+  await expectAt(page, 'A splinter');
+  expect(page.url()).toContain(grant.id);
+  expect((await admin.campaigns()).campaigns.map(({ name }) => name)).not.toContain('Never made');
+});
+
+it("takes a rewind back from the rewind's own row, which links to where it went", async () => {
+  const { gm, grant, player, ends } = await twoSessions();
+  await gm.send({ type: 'history.rewind', to: ends.rolled, reason: 'Too soon' });
+  const page = await openSeat(grant, 'replay');
+  await expectAt(page, 'Too soon');
+  await expectAccessible(page);
+  await story(page).getByRole('link', { name: 'Where it went' }).click();
+  await expectAt(page, ROLL);
+  await page.goBack();
+  await expectAt(page, 'Too soon');
+
+  const theirs = await openSeat(player, 'replay');
+  await story(theirs).getByRole('link', { name: 'Where it went' }).waitFor();
+  expect(await button(theirs, 'Take this rewind back').count()).toBe(0);
+
+  await button(page, 'Take this rewind back').click();
+  await page.getByRole('region', { name: 'What comes back' }).getByText('A splinter').waitFor();
+  await page.getByRole('button', { name: 'Rewind', exact: true }).click();
+  await expect.poll(async () => (await gm.state()).state.characters.ada.wounds).toBe(2);
+});
+
 it('copies either recap, audits, exports and imports', async () => {
   const { gm, grant, ends } = await twoSessions();
   const page = await openSeat(grant, 'replay');
@@ -67,7 +145,10 @@ it('copies either recap, audits, exports and imports', async () => {
     return page.evaluate<string>('navigator.clipboard.readText()');
   }
   await button(page, 'Recap').click();
-  expect(await copied()).toBe(await gm.recap({ version: 'players' }));
+  expect(await copied()).toBe(await gm.recap({ version: 'players', session: 'last', length: 'brief' }));
+  await page.getByLabel('Length').selectOption('In full');
+  await page.getByLabel('Format').selectOption('Plain text');
+  expect(await copied()).toBe(await gm.recap({ version: 'players', format: 'text' }));
   await page.getByLabel('Version').selectOption('For the GM');
   expect(await copied()).toContain(SECRET);
   await expectAccessible(page);
@@ -80,7 +161,9 @@ it('copies either recap, audits, exports and imports', async () => {
   await expectAccessible(page);
   await page.getByLabel('A hash that you noted').fill(events[9].hash);
   await page.keyboard.press('Enter');
-  await page.getByText('Nothing up to event 10,').waitFor();
+  const noted = page.getByRole('link', { name: 'the moment whose hash you noted' });
+  expect(await noted.getAttribute('href')).toMatch(/at=10$/);
+  expect(await page.getByRole('dialog').innerText()).not.toMatch(/\bseq\b|event \d/i);
   await page.getByLabel('A hash that you noted').fill('0'.repeat(64));
   await page.keyboard.press('Enter');
   await page.getByText('The audit fails').waitFor();
@@ -106,7 +189,6 @@ it('shows the moment that it could not fetch, once the server is back', async ()
   await expectAt(page, 'splinter');
   await page.route('**/v1/**', (route) => route.abort());
   await page.context().setOffline(true);
-  // An open stream fails only when something is sent down it.
   await gm.send({ type: 'note.add', text: 'Thunder' });
   await page.getByText('Offline, reconnecting').waitFor();
   await page.context().setOffline(false);
@@ -118,11 +200,28 @@ it('shows the moment that it could not fetch, once the server is back', async ()
   await expect.poll(() => page.getByRole('alert').count()).toBe(0);
 });
 
-it('names its tools on a phone, where nothing can rest on an icon', async () => {
+it('gives the story most of a small phone, and keeps each tool and its words in sight', async () => {
   const { grant } = await twoSessions();
-  const page = await openSeat(grant, 'replay', PHONE);
+  const page = await openSeat(grant, 'replay', SMALL_PHONE);
+  await expectAt(page, 'A splinter');
   const tools = page.getByRole('group', { name: 'Tools' });
-  for (const name of ['Rewind to here', 'Audit'])
-    expect((await tools.getByText(name).boundingBox())!.width).toBeGreaterThan(20);
+  for (const name of ['Rewind to here', 'Fork from here', 'Recap', 'Export and import', 'Audit']) {
+    const { x, width } = (await tools.getByText(name).boundingBox())!;
+    expect(width, name).toBeGreaterThan(20);
+    expect(x + width, name).toBeLessThanOrEqual(320);
+  }
+  const steps = (await page.getByRole('group', { name: 'Steps' }).boundingBox())!;
+  expect(steps.height).toBeGreaterThan(SMALL_PHONE.viewport.height / 2);
   await expectAccessible(page);
+
+  await button(page, 'Filters').tap();
+  await page.getByRole('searchbox').fill('splinter');
+  await page.getByText('1 step found').waitFor();
+
+  await button(page, 'Audit').tap();
+  await page.getByLabel('A hash that you noted').fill('0'.repeat(64));
+  await page.keyboard.press('Enter');
+  await page.getByText('The audit fails').waitFor();
+  for (const part of [page.getByRole('dialog'), page.getByRole('alert')])
+    expect(await part.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });

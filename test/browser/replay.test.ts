@@ -13,7 +13,7 @@ import {
   twoSessions,
   wound,
 } from './support/replay.js';
-import { expectAccessible, openSeat, PHONE } from './support/windows.js';
+import { expectAccessible, holdBack, openSeat, openWindow, PHONE } from './support/windows.js';
 
 const LAMPLIGHTERS = readFileSync('examples/lamplighters.yaml', 'utf8');
 
@@ -66,7 +66,7 @@ it('moves the story, the sheets and the diagram with the scrubber and the keys',
   await expect.poll(() => page.url()).toMatch(/replay$/);
 });
 
-it('says why a value is what it was, and jumps to a cause', async () => {
+it('says why a value is what it was, jumps to a cause, and comes back', async () => {
   const page = await openSeat(grant, `replay?at=${ends.secret}`);
   await expectAt(page, SECRET);
   await wounds(page).click();
@@ -82,6 +82,59 @@ it('says why a value is what it was, and jumps to a cause', async () => {
   await wounds(page).click();
   await causes.first().click();
   await expectAt(page, 'Ada chooses');
+  await page.goBack();
+  await expectAt(page, SECRET);
+  await page.goForward();
+  await expectAt(page, 'Ada chooses');
+});
+
+it('says where it is while a moment is on its way, and counts no events', async () => {
+  const page = await openSeat(grant, 'table');
+  await page.getByRole('link', { name: 'Replay' }).waitFor();
+  const letThrough = await holdBack(page, /\/(state|replay)\?/);
+  await page.getByRole('link', { name: 'Replay' }).click();
+  const where = page.locator('.replay-where strong');
+  await expect.poll(() => where.textContent()).toBe('Session 2');
+  await page.getByRole('slider').fill(String(ends.rolled));
+  expect(await where.textContent()).toBe('Session 1: Arrival');
+  letThrough();
+  await expectAt(page, ROLL);
+  expect(await where.textContent()).toBe('Session 1: Arrival · Scene 1');
+  expect(await page.locator('main').ariaSnapshot()).not.toMatch(/\bseq\b|event \d/i);
+});
+
+it('heads what a filter leaves with its own scene and round', async () => {
+  const { gm, grant } = await campaignWith([
+    { type: 'character.add', id: 'ada', name: 'Ada' },
+    { type: 'combat.start', flow: 'f', name: 'Rats', combatants: ['ada'] },
+  ]);
+  while ((await gm.state()).state.flows.f.round < 2) await gm.send({ type: 'combat.advance', flow: 'f' });
+  await gm.send({ type: 'note.add', text: 'Squeaking' });
+  await gm.send({ type: 'combat.end', flow: 'f' });
+  await gm.send({ type: 'scene.end', title: 'The cellar' });
+  for (const text of ['Dawn', 'Noon', 'Dusk']) {
+    await gm.send({ type: 'session.end' });
+    await gm.send({ type: 'note.add', text });
+  }
+  const page = await openSeat(grant, 'replay');
+  await page.getByLabel('Kind').selectOption('Notes');
+  await expect.poll(() => stepTexts(page)).toEqual(['Squeaking.', 'Dawn.', 'Noon.', 'Dusk.']);
+  await expect
+    .poll(() => page.locator('.replay-running-head').textContent())
+    .toBe('Session 1 · Scene 1: The cellar · Round 2');
+});
+
+it("lands on a moment whose link was opened before the seat's, in whichever tab", async () => {
+  const page = await openWindow(`/campaigns/${grant.id}/replay?at=${ends.rolled}`);
+  await page.getByText('It will bring you back here.').waitFor();
+  const link = `/campaigns/${grant.id}/table#token=${player.token}`;
+  const tab = await page.context().newPage();
+  await tab.goto(link);
+  await expectAt(tab, ROLL);
+  await expectAt(page, ROLL);
+
+  await tab.goto(link);
+  await expect.poll(() => tab.url()).toMatch(/table$/);
 });
 
 it('searches and filters, and steps among what it found', async () => {
@@ -169,7 +222,7 @@ it('says so when a move has since changed, or left the packs', async () => {
   const page = await openSeat(grant, `replay?at=${seq}`);
   await page.locator('.replay-flow .state.at').waitFor();
 
-  await gm.installPack(LAMPLIGHTERS.replace('version: 1', 'version: 2'));
+  await gm.installPack(LAMPLIGHTERS.replace('version: 2', 'version: 3'));
   await page.getByText('The packs have changed since.').waitFor();
   await gm.send({ type: 'pack.remove', pack });
   await page.getByText("This move is no longer in the campaign's packs").waitFor();

@@ -1,11 +1,12 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { type Action, Draft } from '../../src/client/index.js';
-import { readScenario } from '../../src/scenario/read-scenario.js';
+import { readScenario } from '../../src/tools/scenario/read-scenario.js';
 import { admin } from './support/campaigns.js';
 import { openSeat } from './support/windows.js';
 
-const opened = new Set(['note.add']);
+/** The first three have no form among the tools, and this test's own notes leave nothing to redo. */
+const opened = new Set(['note.add', 'history.erase', 'history.rewind', 'history.redo']);
 const kindOf = ({ type, move, several }: Action) => [type, move, several].filter(Boolean).join(' ');
 
 /** Runs in the page. It opens every fold, adds an item to each list and picks each option, and says what is amiss. */
@@ -64,7 +65,10 @@ async function inspect(page: Page, action: Action, name: string | undefined) {
     `^(${[title, title.replace(`${name}: `, '')].map((text) => text.replace(/\W/g, '\\$&')).join('|')})$`,
     'i',
   );
-  const button = page.locator('.table-buttons > button', { hasText: label }).first();
+  const button =
+    action.type === 'history.undo'
+      ? page.locator('.undo-bar > button').first()
+      : page.locator('.table-buttons > button', { hasText: label }).first();
   for (const several of (await button.count()) ? [] : await page.locator('[aria-haspopup]').all()) {
     await several.dispatchEvent('click');
     if (await button.count()) break;

@@ -14,13 +14,13 @@ it('lets a player go ahead with what the GM has called unstable', async () => {
     { type: 'move.check', flow: 'shove', stable: false, text: 'The floor is rotten.' },
   ]);
   const player = await openSeat(await seatPlayer('Robin', 'ada'), 'table', PHONE);
-  await due(player).getByText('The floor is rotten.').waitFor();
+  await due(player).getByText('The GM finds this unstable. The floor is rotten.').waitFor();
+  expect(await due(player).locator('button.primary').allTextContents()).toEqual(['Revise']);
   await expectAccessible(player);
   await due(player)
-    .locator('.table-offer')
-    .first()
     .getByRole('button', { name: /go ahead/i })
     .click();
+  await player.getByRole('dialog').getByRole('button', { name: 'Go ahead' }).click();
   await expect.poll(async () => (await gm.state()).state.flows.shove).toMatchObject({ step: 'roll' });
 });
 

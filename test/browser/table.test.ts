@@ -69,16 +69,20 @@ it('plays a combat round, with the Council assessed on one screen', async () => 
   for (const name of ['Ada', 'The guard']) await dialog(gm).getByLabel(name, { exact: true }).check();
   await press(dialog(gm), 'Start');
 
-  await due(player).getByLabel('Intent').fill('Bar the gate');
-  await due(gm).getByLabel('Intent').fill('Ring the bell');
-  await press(due(gm), 'Declare');
+  await press(player, 'Declare an intent');
+  await dialog(player).getByLabel('Intent').fill('Bar the gate');
+  await press(dialog(player), 'Close');
+  await press(due(gm), 'Declare an intent');
+  await dialog(gm).getByLabel('Intent').fill('Ring the bell');
+  await press(dialog(gm), 'Declare');
   await press(player, 'Latest');
   await player.getByRole('list', { name: 'Latest play' }).getByText('Ring the bell').waitFor();
   const turn = player.getByRole('navigation', { name: 'Panes' }).getByText('Your turn');
   expect((await turn.boundingBox())!.height).toBeLessThan(30);
   await press(player, /^Play/);
-  expect(await due(player).getByLabel('Intent', { exact: true }).inputValue()).toBe('Bar the gate');
-  await press(due(player), 'Declare');
+  await press(player, 'Declare an intent');
+  expect(await dialog(player).getByLabel('Intent', { exact: true }).inputValue()).toBe('Bar the gate');
+  await press(dialog(player), 'Declare');
   await due(player).waitFor({ state: 'detached' });
   await due(gm).getByRole('button', { name: 'Close the Council' }).dblclick();
 
@@ -89,27 +93,20 @@ it('plays a combat round, with the Council assessed on one screen', async () => 
   await expectAccessible(gm);
   await press(due(gm), 'Assess');
   await due(player).getByText('Fast', { exact: true }).waitFor();
-  expect(await due(player).getByRole('button').allTextContents()).toEqual(['Commit to Ada: Bar the gate']);
+  expect(await player.locator('button.primary').allTextContents()).toEqual(['Commit to Ada: Bar the gate']);
   await player.getByRole('button', { name: 'Revise Ada: Bar the gate' }).waitFor();
   await gm.getByText('Ada to commit, revise or withdraw').waitFor();
   await press(due(player), 'Commit to Ada: Bar the gate');
   await due(player).waitFor({ state: 'detached' });
 
-  const moveOn = async (step: string) => {
-    await expect.poll(async () => Object.values((await state()).flows)[0]).toMatchObject({ step });
-    await due(gm).locator('.one-click button:enabled').click();
-  };
-  await moveOn('readTheScene');
   await due(gm).getByRole('heading', { name: 'Resolve Ada: Bar the gate' }).waitFor();
   await press(due(gm), 'Resolve');
-  await moveOn('resolve');
   await due(gm).getByRole('heading', { name: 'Resolve The guard: Ring the bell' }).waitFor();
   await due(gm).getByLabel('Failed').check();
   await press(due(gm), 'Resolve');
-  await moveOn('resolve');
-  await moveOn('carryForward');
-  await due(player).getByRole('heading', { name: 'Ada: declare an intent' }).waitFor();
-  expect(await due(player).getByLabel('Intent', { exact: true }).inputValue()).toBe('');
+  await press(due(gm), 'Begin the next round');
+  await press(player, 'Declare an intent');
+  expect(await dialog(player).getByLabel('Intent', { exact: true }).inputValue()).toBe('');
   expect(Object.values((await state()).flows)).toMatchObject([{ round: 2, step: 'council' }]);
 });
 
@@ -130,7 +127,7 @@ it("keeps secrets out of the player's page and off their network", async () => {
   }`);
   const { token } = await seatPlayer('Robin', 'ada');
   await player.goto(`/campaigns/${grant.id}/table#token=${token}`);
-  await due(player).getByLabel('Intent').waitFor();
+  await due(player).waitFor();
 
   const note = async (text: string, secret: boolean) => {
     await gm.getByLabel('Secret from the players').setChecked(secret);
@@ -148,16 +145,17 @@ it("keeps secrets out of the player's page and off their network", async () => {
   await due(gm).getByLabel('Intent').fill('Loose the wyvern');
   await due(gm).getByLabel('Secret').check();
   await press(due(gm), 'Declare');
-  await gm.getByRole('list', { name: 'Latest play' }).getByText('Loose the wyvern').waitFor();
+  await gm.getByRole('list', { name: 'Latest play' }).getByText('intends: Loose the wyvern').waitFor();
   await note('Rain sets in', false);
 
-  await press(player, 'Force Your Way');
+  await press(player, 'Force Your Way, outside the round');
   await dialog(player).getByText('The way is forced, at a price.').waitFor();
   await press(dialog(player), 'Close');
   await press(player, 'Latest');
   await player.getByRole('list', { name: 'Latest play' }).getByText('Rain sets in').waitFor();
   const heard = await player.evaluate<string>('window.heard');
-  expect(heard).toMatch(/^data: .*Rain sets in/m);
+  expect(heard).toMatch(/^event: view$/m);
+  expect(heard).toContain('Rain sets in');
   for (const secret of [/zanzibar/i, /quillon/i, /wyvern/i]) {
     expect(await gm.content()).toMatch(secret);
     expect(await player.content()).not.toMatch(secret);
@@ -179,7 +177,7 @@ it("leads a new GM to a character and a seat, whose link opens the player's tabl
   await dialog(gm).getByText('Essence warrior').click();
   await dialog(gm).getByLabel('Spellcaster').fill('3');
   await press(dialog(gm), 'Add');
-  await dialog(gm).getByRole('alert').getByText('Wounds: 3 is more than').waitFor();
+  await dialog(gm).locator('.form-complaint').getByText('3 is more than').waitFor();
   await expectAccessible(gm);
   await dialog(gm).getByLabel('Wound limit').fill('4');
   await dialog(gm).getByRole('button', { name: 'Add', exact: true }).dblclick();
@@ -215,17 +213,17 @@ it("leads a new GM to a character and a seat, whose link opens the player's tabl
 it('says when it is offline, keeps what was typed, and catches up', async () => {
   const { gm: api, seatPlayer } = await campaignWith([ada, guard, fight]);
   const player = await openSeat(await seatPlayer('Robin', 'ada'), 'table', PHONE);
-  await due(player).getByLabel('Intent').fill('Bar the gate');
+  await press(player, 'Declare an intent');
+  await dialog(player).getByLabel('Intent').fill('Bar the gate');
   await player.context().setOffline(true);
   await api.send({ type: 'combat.declare', flow: 'fight', character: 'guard', text: 'Ring the bell' });
   await player.getByText('You are offline').waitFor();
-  expect(await due(player).getByRole('button', { name: 'Declare', exact: true }).isDisabled()).toBe(true);
+  expect(await dialog(player).getByRole('button', { name: 'Declare', exact: true }).isDisabled()).toBe(true);
   await api.send({ type: 'combat.advance', flow: 'fight' });
 
   await player.context().setOffline(false);
   await player.getByText('The GM to assess').waitFor();
-  // The Council has closed, so the same form is now in the menu, and needs the new revision.
-  await press(player, 'Ada: declare an intent');
+  // The Council has closed, so the form that is still open needs the new revision.
   await press(dialog(player), 'Declare');
   await player.getByRole('region', { name: 'Just now' }).getByText('Bar the gate').waitFor();
 });
@@ -245,7 +243,7 @@ it('lets a GM roll for an absent player, and shows a spectator who is waited on'
   await guest.getByText('Ada to roll').waitFor();
   await expectAccessible(guest);
 
-  await press(gm, 'Act for Ada');
+  await press(gm, 'Act for them: Ada');
   await press(gm, "Roll Ada's Force Your Way");
   for (const die of ['Die 1', 'Die 2']) await dialog(gm).getByLabel(die).fill('6');
   await press(dialog(gm), 'Roll');

@@ -7,8 +7,6 @@ export default defineConfig({
     fileParallelism: false,
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    // A wait that ran out gets one more try, since a busy machine can cause it. A failed assertion gets none.
-    retry: { count: 1, condition: /Timeout \d+ms exceeded/ },
     expect: { poll: { timeout: 20_000 } },
   },
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { connectToServer } from '../../src/database/postgres-server.js';
+import { connectToServer } from '../../src/platform/database/postgres-server.js';
 import { Luck } from '../random/luck.js';
 import { ADMIN_KEY, Api, expectProblem, note, SeatApi } from '../support/api.js';
 import { silent } from '../support/database.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { play } from '../../src/scenario/play.js';
-import { scenarioOf } from '../../src/scenario/scenario.js';
-import { onServer } from '../../src/scenario/served-table.js';
-import { readYamlFile } from '../../src/scenario/yaml-file.js';
+import { play } from '../../src/tools/scenario/play.js';
+import { scenarioOf } from '../../src/tools/scenario/scenario.js';
+import { onServer } from '../../src/tools/scenario/http-driver.js';
+import { readYamlFile } from '../../src/tools/yaml/yaml-file.js';
 import { ADMIN_KEY, Api, newCampaign } from '../support/api.js';
 import { exportOf, forged, linesOf, playedCampaign, verified } from '../support/exports.js';
 import { startService } from '../support/service.js';
@@ -55,6 +55,23 @@ describe('the audit', () => {
     await expect(verified(bad)).rejects.toMatchObject({ seq, reason: expect.stringContaining('fell') });
   });
 
+  it('follows dice for amounts through a late amendment', async () => {
+    const outcome = { text: 'Ow.', effects: [{ type: 'wound', amount: 'd2' }] };
+    const move = {
+      ...{ id: 'leap', name: 'Leap', cost: [{ type: 'lose', resource: 'coin', amount: 'd4' }] },
+      outcomes: { strong: outcome, mixed: outcome, miss: outcome },
+    };
+    const packs = [{ id: 'own', version: 1, name: 'Our own', resources: { coin: {} }, moves: [move] }];
+    const table = await newCampaign(service, { packs });
+    await table.player('ada');
+    await table.do({ type: 'move.declare', flow: 'leap', character: 'ada', move: 'leap' });
+    await table.do({ type: 'move.roll', flow: 'leap' });
+    await table.do({ type: 'move.amend', flow: 'leap', modifiers: [{ value: 1, reason: 'Forgotten' }] });
+    await table.do({ type: 'session.end' });
+    // The move's dice fall once, and each of its two amounts twice.
+    expect((await verified(await exportOf(table))).rolls).toEqual({ recomputed: 5, unchecked: [] });
+  });
+
   it('sees a rewritten log only by a hash that was noted', async () => {
     const { hash, seq } = rolls[0];
     expect((await verified(files.player, hash)).notedAt).toBe(seq);
@@ -101,5 +118,17 @@ describe.each(Object.entries(files))("the audit of a %s's export", (_role, file)
       line: seq + 1,
       reason: expect.stringMatching(reason),
     });
+  });
+
+  it.each([
+    [({ data }) => data.total++, /come to/],
+    [({ data }) => (data.thrown = '4d8kh3 - 1d4'), /not for the dice/],
+  ])('works a plain roll out again from its formula', async (change, reason) => {
+    const gm = await newCampaign(service);
+    await gm.do({ type: 'dice.roll', formula: '4d6kh3 - d4 * 2' });
+    await gm.do({ type: 'session.end' });
+    const honest = await exportOf(gm);
+    expect((await verified(honest)).rolls.recomputed).toBe(1);
+    await expect(verified(forged(honest, 'formula.rolled', change).file)).rejects.toThrow(reason);
   });
 });

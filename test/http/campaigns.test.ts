@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { History } from '../../src/log/history.js';
 import { ADMIN_KEY, Api, expectProblem, newCampaign, note, SeatApi } from '../support/api.js';
 import { startService } from '../support/service.js';
 
@@ -73,4 +74,19 @@ describe('a token', () => {
       expect.objectContaining({ route: '/v1/campaigns/:campaign/seats', campaign: gm.campaign, status: 201 }),
     );
   });
+});
+
+it('lists the other campaigns beside one that does not load', async () => {
+  const [broken, sound] = [await newCampaign(service), await newCampaign(service)];
+  const history = service.app.get(History);
+  const at = history.at.bind(history);
+  vi.spyOn(history, 'at').mockImplementation((campaign, seq) =>
+    campaign === broken.campaign ? Promise.reject(new Error('A newer release wrote it.')) : at(campaign, seq),
+  );
+  const before = broken.campaign.replace(/-\w{4}-\w{4}-\w{12}$/, '-7000-8000-000000000000');
+  const { campaigns } = (await admin.get(`/v1/campaigns?after=${before}`)).body;
+  expect(campaigns.slice(-2)).toMatchObject([
+    { id: broken.campaign, unreadable: true },
+    { id: sound.campaign, name: 'The academy gate' },
+  ]);
 });

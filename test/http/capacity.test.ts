@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { describe, expect, it, vi } from 'vitest';
 import { EventLog } from '../../src/log/event-log.js';
+import { StateCache } from '../../src/log/state-cache.js';
+import { spell } from '../support/academy.js';
 import { ADMIN_KEY, Api, expectProblem, newCampaign, note } from '../support/api.js';
 import { startService } from '../support/service.js';
 import { openStream } from '../support/stream.js';
@@ -29,6 +31,13 @@ describe('the metrics', () => {
   it('take the admin key', async () => {
     const gm = await newCampaign(service);
     expectProblem(await new Api(service.url, gm.token).get('/metrics'), 401, 'unauthenticated');
+  });
+
+  it('have a series for each outcome before it first happens', async () => {
+    expect(await metrics()).toMatchObject({
+      'commands_total{outcome="internal"}': 0,
+      'commands_total{outcome="repeated"}': 0,
+    });
   });
 
   it('count commands by outcome, conflicts and loads', async () => {
@@ -72,6 +81,7 @@ describe('an instance', () => {
     const headers = { authorization: `Bearer ${gm.token}` };
     const sent = { method: 'POST', headers, body: JSON.stringify(note('Left')), signal: leaving.signal };
     const left = fetch(`${gm.url}/commands`, sent).catch(() => undefined);
+    await expect.poll(() => log.append).toHaveBeenCalled();
     const stayed = gm.do(note('Stayed'));
     await expect.poll(metrics).toMatchObject({ requests_pending: 2 });
 
@@ -88,6 +98,31 @@ describe('an instance', () => {
     expect((await gm.read('/events?kind=note')).events.map(({ data }) => data.text).sort()).toEqual([
       'Left',
       'Stayed',
+    ]);
+  });
+
+  it('drops a command whose caller hangs up while it waits, and gives its place back', async () => {
+    const gm = await newCampaign(service);
+    const log = service.app.get(EventLog);
+    const append = log.append.bind(log);
+    let letGo!: () => void;
+    const gate = new Promise<void>((resolve) => (letGo = resolve));
+    vi.spyOn(log, 'append').mockImplementation((commit) => gate.then(() => append(commit)));
+    const first = gm.do(note('First'));
+    await expect.poll(() => log.append).toHaveBeenCalled();
+
+    const headers = { authorization: `Bearer ${gm.token}` };
+    const waiting = request(`${gm.url}/commands`, { method: 'POST', headers }).on('error', () => {});
+    waiting.end(JSON.stringify(note('Left')));
+    await expect.poll(metrics).toMatchObject({ requests_pending: 2 });
+    waiting.destroy();
+    await expect.poll(metrics).toMatchObject({ requests_pending: 1 });
+    letGo();
+    await first;
+    await gm.do(note('Last'));
+    expect((await gm.read('/events?kind=note')).events.map(({ data }) => data.text)).toEqual([
+      'First',
+      'Last',
     ]);
   });
 
@@ -116,5 +151,36 @@ describe('an instance', () => {
     await openStream(gm);
     expect(await metrics()).toMatchObject({ followers: 1, requests_pending: 0 });
     expectProblem(await gm.get('/stream'), 503, 'unavailable', 'too many streams');
+  });
+});
+
+describe('an instance with room for 100 kB of states', async () => {
+  const small = await startService({}, { stateBytes: 100_000 });
+
+  /** A table whose state takes about 60 kB. */
+  async function largeTable() {
+    const gm = await newCampaign(small);
+    const grimoire = ['a', 'b', 'c'].map((letter) => spell({ intent: letter.repeat(20_000) }));
+    await gm.do({ type: 'character.add', name: 'Ada', grimoire });
+    return gm;
+  }
+
+  it('caches only one large one', async () => {
+    const tables = [await largeTable(), await largeTable()];
+    const cache = small.app.get(StateCache);
+    expect(tables.map(({ campaign }) => !!cache.lastKnown(campaign))).toEqual([false, true]);
+    await tables[0].do(note('Loaded again'));
+  });
+
+  it('ends the streams of the largest, and keeps those of the rest', async () => {
+    const [plain, large, larger] = [await newCampaign(small), await largeTable(), await largeTable()];
+    await larger.do({ type: 'character.add', name: 'Bo' });
+    const cut = await openStream(larger);
+    const kept = [plain, large].map(async (gm) => ({ gm, stream: await openStream(gm) }));
+    await cut.toEnd();
+    for (const { gm, stream } of await Promise.all(kept)) {
+      const { seq } = await gm.do(note('Still here'));
+      expect((await stream.upTo(seq)).events.at(-1).seq).toBe(seq);
+    }
   });
 });

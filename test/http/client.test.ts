@@ -22,6 +22,18 @@ it('has a working method for every route of the document', async () => {
   const { actions } = await ada.actions({ waiting: undefined });
   const { example } = await ada.action(actions[0].id);
   expect(await ada.dryRun(new Draft(example!))).toMatchObject({ accepted: true });
+  expect(await ada.character('ada')).toMatchObject({ name: 'Ada' });
+  const noting = actions.find(({ type }) => type === 'note.add')!;
+  expect((await ada.action(noting.id, { detail: 'needs' })).needs).toMatchObject([
+    { path: 'text' },
+    { path: 'secret' },
+    { path: 'to' },
+  ]);
+  expect(await ada.take(noting, { text: 'Rain' }, { actions: true, meta: { chat: 1 } })).toMatchObject({
+    events: [{ data: { meta: { chat: 1 } } }, { text: 'Note: Rain.' }],
+    actions: expect.arrayContaining([noting]),
+  });
+  expect((await ada.unavailable({ type: 'day.end' })).unavailable).toHaveLength(1);
   expect((await ada.state({ at: 0 })).state.characters).toEqual({});
   expect((await ada.eventPage({ kind: 'character.added' })).events).toHaveLength(1);
   for await (const event of gm.events({ after: 1 })) {
@@ -47,13 +59,18 @@ it('has a working method for every route of the document', async () => {
     expect(await design.projectOdds({ complexity: 2 })).toMatchObject({ move: 'craft-an-item' });
     expect((await design.packs()).packs).toHaveLength(2);
     expect(await design.preview(await design.source('defend'))).toMatchObject({ shown: { move: 'defend' } });
+    expect(await design.hints('version: 1', { line: 1, column: 2 })).toHaveProperty(
+      'current.word',
+      'version',
+    );
     expect(await design.packSchema()).toHaveProperty('properties.moves');
   }
   expect(await gm.installPack(await gm.design.source('defend'))).toMatchObject({ id: 'our-defend' });
   expect(await ada.simulate({ move: 'defend', runs: 3 })).toMatchObject({ result: { runs: 3 } });
   expect((await ada.plays()).machines).not.toEqual([]);
   expect(await ada.usage('defend')).toMatchObject({ plays: 0 });
-  expect(await ada.usageDiagram('defend')).toContain('<svg');
+  expect(await ada.usageDiagram('defend', { view: 'overview' })).toContain('data-state="stabilityCheck"');
+  expect(await ada.usageChart('defend')).toMatchObject({ play: { stays: {} } });
   expect([await tablelog.health(), await tablelog.health('live')]).toEqual([
     { status: 'ok' },
     { status: 'ok' },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { PACK_LIMITS } from '../../machines/move/pack/limits.js';
+import { PACK_LIMITS } from '../../machines/games/moves/pack/limits.js';
 import { Api, expectProblem, newCampaign } from '../support/api.js';
 import { startService } from '../support/service.js';
 
@@ -72,13 +72,27 @@ describe.each([
 });
 
 describe('an uploaded pack', () => {
+  it('is told which moves it drops, and told again if the reply was lost', async () => {
+    const gm = await newCampaign(service);
+    const pack = (version: number, id: string) =>
+      `version: ${version}\nid: night\nname: Night\nmoves: [{ id: ${id}, name: A, dice: none, outcome: { text: B } }]`;
+    expect((await gm.post('/packs', pack(1, 'wait'))).body.warnings).toEqual([]);
+    const { findings } = (await gm.post('/packs/preview', pack(2, 'doze'))).body;
+    expect(findings).toMatchObject([
+      { code: 'move-dropped', line: 2, message: expect.stringContaining('wait') },
+    ]);
+    const install = () => gm.post('/packs', pack(2, 'doze'), { 'idempotency-key': 'doze' });
+    expect((await install()).body.warnings).toEqual(findings);
+    expect((await install()).body.warnings).toEqual(findings);
+  });
+
   it('is played and analysed in its campaign alone', async () => {
     const gm = await newCampaign(service);
     const reply = await gm.post(
       '/packs',
       Buffer.from(`\ufeff${lamplighters.replaceAll('\n', '\r\n')}`, 'utf16le'),
     );
-    expect(reply).toMatchObject({ status: 201, body: { id: 'lamplighters', version: 1 } });
+    expect(reply).toMatchObject({ status: 201, body: { id: 'lamplighters', version: 2 } });
     expect((await gm.events()).at(-1)).toMatchObject({ seq: reply.body.seq, type: 'pack.installed' });
     expect((await gm.get('/moves/greet-the-dawn/odds')).status).toBe(200);
     expect((await anyone.get('/moves/greet-the-dawn/odds')).status).toBe(404);
@@ -87,9 +101,9 @@ describe('an uploaded pack', () => {
   it('comes back as its next version, ready to install', async () => {
     const gm = await newCampaign(service);
     await gm.post('/packs', lamplighters);
-    expectProblem(await gm.post('/packs', lamplighters), 422, 'against-rules', /version 2/);
+    expectProblem(await gm.post('/packs', lamplighters), 422, 'against-rules', /version 3/);
     const { text } = await gm.get('/packs/lamplighters');
-    expect((await gm.post('/packs', text)).body).toMatchObject({ id: 'lamplighters', version: 2 });
+    expect((await gm.post('/packs', text)).body).toMatchObject({ id: 'lamplighters', version: 3 });
   });
 
   it('is refused by line, by size and by seat, and leaves no event', async () => {

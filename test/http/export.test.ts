@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { enemy } from '../support/academy.js';
 import { ADMIN_KEY, Api, expectProblem, newCampaign, note, SeatApi } from '../support/api.js';
 import { exportOf, fileOf, forged, heirOf, importInto, linesOf, playedCampaign } from '../support/exports.js';
+import { hero, intends, start } from '../support/fight.js';
 import { startService } from '../support/service.js';
 
 const [service, other] = [await startService(), await startService()];
@@ -86,6 +88,8 @@ describe('an import', () => {
     ['reordered', fileOf([header, events[0], events[2], events[1]]), /^line 3 .*moved/],
     ['run on', file + file, new RegExp(`^line ${events.length + 2}: .*goes on`)],
     ['altered', file.replace('"name":"GM"', '"name":"Me"'), /^line 4 \(seq 3\).*altered/],
+    ['saved by PowerShell 5', Buffer.from(file).toString('latin1'), /does not match.*PowerShell 5.*-o FILE/],
+    ['saved as ASCII', file.replace(/[^\n -~]/g, '?'), /does not match.*PowerShell 5/],
     ['given another head', file.replace(header.head.hash, '0'.repeat(64)), /not the head/],
     ['given other packs', file.replace('Basic moves', 'Basic mauves'), /^line 1: The header's packs/],
     ['nested without end', `${fileOf([header])}${'['.repeat(9000)}${']'.repeat(9000)}`, /^line 2 .*nests/],
@@ -107,13 +111,36 @@ describe('an import', () => {
     expectRefused(forged(file, type, change).file, new RegExp(`^line \\d+ .*${detail.source}`)),
   );
 
-  it('refuses a game that could not go on', async () => {
+  it('refuses a move whose band its pack does not have', async () => {
     const open = await newCampaign(service, { dice: 'table' });
     await open.player('ada');
     await open.do({ type: 'move.declare', flow: 'shove', character: 'ada', move: 'force-your-way' });
     await open.do({ type: 'move.roll', flow: 'shove', dice: [3, 4] });
     const bad = forged(await exportOf(open), 'move.rolled', (event) => (event.data.band = 'ghost'));
+    await expectRefused(bad.file, /can't be shown/);
+  });
+
+  it('refuses a game that could not go on', async () => {
+    const open = await newCampaign(service);
+    for (const command of [hero('mira'), enemy('guard'), start('mira', 'guard'), intends('guard', 'blow', 1)])
+      await open.do(command);
+    const bad = forged(await exportOf(open), 'combat.declared', (event) => (event.data.character = 'ghost'));
     await expectRefused(bad.file, /can't go on/);
+  });
+
+  it('lets no rewind or fork go to a moment that could not go on', async () => {
+    const open = await newCampaign(service);
+    for (const command of [hero('mira'), enemy('guard'), start('mira', 'guard')]) await open.do(command);
+    const sound = await open.seq();
+    const { seq } = await open.do(intends('guard', 'blow', 1));
+    await open.do({ type: 'history.rewind', to: sound });
+    const bad = forged(await exportOf(open), 'combat.declared', (event) => (event.data.character = 'ghost'));
+    const copy = heirOf(service, await importInto(service, bad.file));
+
+    expectProblem(await copy.send({ type: 'history.rewind', to: seq }), 400, 'invalid', /can't go on/);
+    expectProblem(await copy.post('/forks', { at: seq }), 400, 'invalid', /can't go on/);
+    await copy.do({ type: 'history.rewind', to: sound });
+    await copy.read('/actions');
   });
 
   it('is not bound by the body limit, and leaves nothing when its last line is bad', async () => {

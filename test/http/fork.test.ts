@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { EventLog } from '../../src/log/event-log.js';
 import { expectProblem, newCampaign, note, SeatApi } from '../support/api.js';
 import { exportOf, heirOf, playedCampaign, verified } from '../support/exports.js';
 import { startService } from '../support/service.js';
@@ -16,6 +17,27 @@ describe('a fork', () => {
     const { state: then } = await gm.read(`/state?at=${at}`);
     const { state } = await fork.read('/state');
     expect(state).toEqual({ ...then, name: 'What if', session: { ...state.session, number: 2 } });
+  });
+
+  it('is dropped when its caller hangs up', async () => {
+    const [log, at, caller] = [service.app.get(EventLog), await gm.seq(), new AbortController()];
+    const closed = new Promise((resolve) =>
+      service.app.getHttpServer().once('request', ({ socket }) => socket.once('close', resolve)),
+    );
+    vi.spyOn(log, 'commandEndBy').mockImplementationOnce(async () => {
+      caller.abort();
+      await closed;
+      return at;
+    });
+    const erase = vi.spyOn(log, 'erase');
+    const reply = fetch(`${service.url}/v1/campaigns/${gm.campaign}/forks`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${gm.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ at }),
+      signal: caller.signal,
+    });
+    await expect(reply).rejects.toThrow('aborted');
+    await expect.poll(() => erase.mock.settledResults).toMatchObject([{ type: 'fulfilled' }]);
   });
 
   it('shares no later event, token or seed with its parent', async () => {

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { emptyState, evolve } from '../../machines/campaign/evolve.js';
+import { emptyState, evolve, upcast } from '../../machines/campaign/evolve.js';
 import { eventKinds } from '../../machines/campaign/schemas.js';
 import { sentenceOf } from '../../machines/campaign/sentence.js';
 import { waitingFor } from '../../machines/campaign/waiting.js';
 import { Refusal } from '../../machines/core/refusal.js';
-import { refuseUnsound } from '../../src/copies/soundness.js';
-import { play } from '../../src/scenario/play.js';
-import { onServer } from '../../src/scenario/served-table.js';
+import { refuseUnsound } from '../../src/api/campaigns/check-state.js';
+import { play } from '../../src/tools/scenario/play.js';
+import { onServer } from '../../src/tools/scenario/http-driver.js';
 import { Campaign, rules } from '../random/campaign.js';
 import { sampleOf } from '../random/json-schema.js';
 import { Luck } from '../random/luck.js';
@@ -22,7 +22,7 @@ import { startService } from '../support/service.js';
 
 const service = await startService();
 const types = membersOf('Command').map(({ type }) => type);
-const documented = JSON.parse(readFileSync('src/openapi/examples.json', 'utf8')).commands;
+const documented = JSON.parse(readFileSync('src/http/openapi/examples.json', 'utf8')).commands;
 
 /** Each command of a log, with the campaign as that command found it. */
 async function momentsOf(gm: SeatApi) {
@@ -31,14 +31,14 @@ async function momentsOf(gm: SeatApi) {
   let [table, state] = [new Campaign(1), emptyState];
   return events.flatMap((event) => {
     const moment = { gm, spectator, table, sender: event.seat, command: event.data };
-    state = evolve(state, event);
+    state = evolve(state, upcast(event));
     if (event.seq === event.command.lastSeq) table = table.at({ seq: event.seq, state });
     return event.type === 'command.accepted' && types.includes(event.data.type) ? [moment] : [];
   });
 }
 
 const moments: Awaited<ReturnType<typeof momentsOf>> = [];
-for (const name of ['every-event-1', 'own-pack-1']) {
+for (const name of ['every-event-1', 'own-pack-1', 'attacks-1']) {
   const imported = await importInto(service, readFileSync(`test/stored/${name}.jsonl`));
   moments.push(...(await momentsOf(heirOf(service, imported))));
 }

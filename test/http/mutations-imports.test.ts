@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { ExportFault } from '../../src/export/export-fault.js';
-import { retell } from '../../src/story/retell.js';
+import { ExportFault } from '../../src/log/export/export-fault.js';
+import { retell } from '../../src/tools/reports/retell.js';
 import { ADMIN_KEY, Api, type SeatApi } from '../support/api.js';
 import {
   exportOf,
@@ -14,8 +14,8 @@ import {
   rechained,
   verified,
 } from '../support/exports.js';
-import { play } from '../../src/scenario/play.js';
-import { onServer } from '../../src/scenario/served-table.js';
+import { play } from '../../src/tools/scenario/play.js';
+import { onServer } from '../../src/tools/scenario/http-driver.js';
 import { exampleScenarios } from '../support/example-scenarios.js';
 import { hunt, succeeded } from '../support/hunt.js';
 import { anyIndex, anyOf, damage, damaged, mutations, mutatorOf } from '../support/mutate.js';
@@ -90,7 +90,7 @@ async function expectToServe(gm: SeatApi, { seq, end, sent }) {
     succeeded(await gm.send(example), service, sent);
   succeeded(await gm.send({ type: 'session.end' }), service, sent);
   succeeded(await gm.send({ type: 'history.rewind', to: end }), service, sent);
-  await read('/state');
+  await read('/actions?detail=true');
 }
 
 const forgeries = fc.record({

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { designWith } from '../../machines/analysis/design.js';
-import { checkPack } from '../../src/packs/check-pack.js';
+import { checkPack } from '../../src/tools/packs/check-pack.js';
 import { ADMIN_KEY, Api, newCampaign, SeatApi } from '../support/api.js';
 import { hunt, succeeded } from '../support/hunt.js';
 import { lamplighters } from '../support/lamplighters.js';
@@ -16,7 +16,7 @@ const admin = new Api(service.url, ADMIN_KEY);
 
 /** A pack for each built-in move, so that a mutation is in the move that is then played. */
 const builtIn = ['basic-moves', 'magic-moves']
-  .flatMap((id) => parse(readFileSync(`machines/packs/${id}.yaml`, 'utf8'), { merge: true }).moves)
+  .flatMap((id) => parse(readFileSync(`machines/packs/${id}.v2.yaml`, 'utf8'), { merge: true }).moves)
   .map((move) => ({ id: 'own', version: 1, name: 'Own', moves: [move] }));
 const packs = [...builtIn, ...Array(6).fill(lamplighters)];
 const mutate = mutatorOf(packs);

@@ -21,7 +21,12 @@ const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
 async function setTable() {
   const { gm, ada } = await playedCampaign(service);
   const spare = await gm.seat('spectator');
-  return { gm, ada, spare, action: (await gm.read('/actions')).actions[0].id };
+  return {
+    gm,
+    ada,
+    spare,
+    action: (await gm.read('/actions')).actions.find(({ type }) => type === 'gm.apply').id,
+  };
 }
 let table = await setTable();
 const file = await exportOf(table.gm);
@@ -34,11 +39,17 @@ const bodies = {
   changeSeat: { name: 'Onlooker', characters: [] },
   replaceGmToken: {},
   sendCommand: { ...note('Rain'), meta: { user: 'ada' } },
+  takeAction: {
+    values: { 'effects.0.type': 'heal', 'effects.0.amount': '1', 'effects.0.to': 'ada', reason: 'Rest' },
+    meta: { user: 'ada' },
+  },
   dryRun: { type: 'move.declare', character: 'ada', move },
   forkCampaign: { at: 12, name: 'A fork' },
   importCampaign: file,
   previewPack: pack,
   previewCampaignPack: pack,
+  getPackHints: pack,
+  getCampaignPackHints: pack,
   installPack: pack,
   simulate: {
     move,
@@ -78,7 +89,9 @@ function goodValue({ name, schema, required, path }, choice: number) {
 function requestOf(operation, chosen: number) {
   const parts = { path: {}, query: {}, header: {} };
   for (const [index, parameter] of operation.parameters.entries()) {
-    if (parameter.required || (chosen >> index) & 1)
+    // `why` takes either these two or a clock, so neither is required.
+    const isNeeded = operation.operationId === 'getWhy' && ['character', 'path'].includes(parameter.name);
+    if (parameter.required || isNeeded || (chosen >> index) & 1)
       parts[parameter.in][parameter.name] = goodValue({ ...parameter, path: operation.path }, chosen);
   }
   const token = operation.security?.[0].admin ? ADMIN_KEY : table.gm.token;

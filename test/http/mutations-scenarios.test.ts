@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
-import { run } from '../../src/scenario/run.js';
+import { run } from '../../src/tools/scenario/run.js';
 import { newCampaign } from '../support/api.js';
 import { exampleScenarios } from '../support/example-scenarios.js';
 import { hunt, succeeded } from '../support/hunt.js';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { ADMIN_KEY, Api, note, type Reply, SeatApi } from '../support/api.js';
+import { heirOf, importInto } from '../support/exports.js';
 import { document, faultsOf } from '../support/openapi.js';
 import { startService } from '../support/service.js';
 
@@ -12,7 +13,7 @@ const gm = new SeatApi(service.url, imported.body.id, imported.body.token);
 const player = await gm.player('newcomer');
 const spare = await gm.seat('spectator');
 await player.do({ type: 'move.declare', flow: 'heave', character: 'newcomer', move: 'force-your-way' });
-const [action] = (await gm.read('/actions')).actions;
+const action = (await gm.read('/actions')).actions.find(({ type }) => type === 'note.add');
 const lastSeq = await gm.seq();
 
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
@@ -37,6 +38,7 @@ function call(id: string, { query = '', body, token, headers }: Call = {}) {
     machine: move,
     move,
     pack: move,
+    character: 'newcomer',
   };
   const url = `${path.replace(/\{(\w+)\}/g, (_match, name) => values[name])}${query && '?'}${query}`;
   const api = new Api(service.url, token ?? (security?.[0].admin ? ADMIN_KEY : gm.token));
@@ -64,6 +66,7 @@ const designCalls: [verb: string, noun: string, Call[]][] = [
   ['get', 'ProjectOdds', [{ query: 'complexity=3' }]],
   ['list', 'Packs', [{}]],
   ['preview', 'Pack', [{ body: pack }, { body: 'moves: [' }]],
+  ['get', 'PackHints', [{ body: pack, query: 'line=12&column=2' }]],
 ];
 
 const calls: Record<string, Call[]> = {
@@ -79,12 +82,20 @@ const calls: Record<string, Call[]> = {
   changeSeat: [{ body: { name: 'Onlooker' } }],
   replaceToken: [{}],
   getState: [{}, { token: player.token }, ...everyHundred.map((at) => ({ query: `at=${at}` }))],
-  listActions: [{}, { query: 'detail=true', token: player.token }],
-  getAction: [{}],
+  listActions: [
+    {},
+    { query: 'detail=true', token: player.token },
+    { query: 'detail=true' },
+    { query: 'detail=needs' },
+  ],
+  getAction: [{}, { query: 'detail=needs' }],
+  takeAction: [{ body: { values: { text: 'Rain' } }, query: 'actions=needs' }],
+  listUnavailable: [{}, { query: 'type=move.declare', token: player.token }],
   dryRun: [{ body: roll }, { body: note('Rain') }, { body: { ...roll, flow: 'absent' } }],
-  sendCommand: [{ body: roll, token: player.token }],
+  sendCommand: [{ body: roll, token: player.token, query: 'actions=true' }],
   listEvents: [{}, { query: `before=${lastSeq}`, token: player.token }],
   listSessions: [{}],
+  getCharacter: [{}, { token: player.token }],
   getReplay: [{}, { query: `before=${lastSeq}`, token: player.token }],
   getWhy: [{ query: 'character=newcomer&path=attributes' }],
   ...Object.fromEntries(
@@ -119,6 +130,14 @@ it.each(Object.keys(calls))('describes the replies of %s', async (id) => {
     expect(reply.status, reply.text.slice(0, 500)).toBeLessThan(300);
     expectToFit(id, reply);
   }
+});
+
+it('describes the events of attacks and defences, and each state that they lead to', async () => {
+  const heir = heirOf(service, await importInto(service, readFileSync('test/stored/attacks-1.jsonl')));
+  const events = await heir.get('/events?limit=1000');
+  expectToFit('listEvents', events);
+  for (const { seq } of events.body.events.filter(({ type }) => type === 'command.accepted'))
+    expectToFit('getState', await heir.get(`/state?at=${seq - 1}`));
 });
 
 it.each(operations.filter(({ path }) => path.startsWith('/v1')).map(({ operationId }) => operationId))(

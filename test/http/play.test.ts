@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
-import { run } from '../../src/scenario/run.js';
+import { run } from '../../src/tools/scenario/run.js';
 import { ADMIN_KEY } from '../support/api.js';
 import { startService } from '../support/service.js';
 

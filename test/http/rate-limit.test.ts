@@ -4,8 +4,9 @@ import { Api, expectProblem, newCampaign, note } from '../support/api.js';
 import { startService } from '../support/service.js';
 
 const service = await startService({ rateLimit: 3, corsOrigins: ['https://table.example'] });
+const behindProxy = await startService({ rateLimit: 3, trustProxy: ['loopback'] });
 
-// The clock stands still, and jumps between tests so that each starts with full allowances.
+// The clock stands still, and jumps between tests so that each starts with full token buckets.
 let nowMs = 0;
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['performance'] });
@@ -62,6 +63,33 @@ it('limits the open routes by address, but never the health checks', async () =>
   const anyone = new Api(service.url);
   expect(await statusesOf(7, () => anyone.get('/v1/machines'))).toEqual(sixThenLimited(200));
   expect((await anyone.get('/health/ready')).status).toBe(200);
+});
+
+it('gives a made-up token no allowance of its own, and a good one its own everywhere', async () => {
+  const gm = await newCampaign(service);
+  await gm.get('/state');
+  const madeUp = (n) => new Api(service.url, `tl_bad${n}`);
+  expect(await statusesOf(7, (n) => madeUp(n).get('/v1/packs'))).toEqual(sixThenLimited(200));
+  expect((await new Api(service.url, gm.token).get('/v1/packs')).status).toBe(200);
+  // These fail before their token is looked at.
+  expect(await statusesOf(7, (n) => madeUp(n).get('/v1/campaigns/none/state'))).toEqual(sixThenLimited(404));
+});
+
+it('tells callers apart by X-Forwarded-For only behind a trusted proxy', async () => {
+  const from = ({ url }, address: string) => new Api(url).get('/v1/packs', { 'x-forwarded-for': address });
+  expect(await statusesOf(7, (n) => from(service, `192.0.2.${n}`))).toEqual(sixThenLimited(200));
+  // Only the last address is the proxy's own word.
+  const forged = (n) => from(behindProxy, `192.0.2.${n}, 198.51.100.1`);
+  expect(await statusesOf(7, forged)).toEqual(sixThenLimited(200));
+  expect((await from(behindProxy, '198.51.100.2')).status).toBe(200);
+});
+
+it('takes the trusted proxies as addresses, ranges or a flag', () => {
+  const trusted = (TABLELOG_TRUST_PROXY?: string) => settingsOf({ TABLELOG_TRUST_PROXY }).trustProxy;
+  expect([undefined, 'false', 'true'].map(trusted)).toEqual([false, false, true]);
+  expect(trusted('loopback, 10.0.0.0/8,::1')).toEqual(['loopback', '10.0.0.0/8', '::1']);
+  for (const bad of ['1', 'proxy.example', '10.0.0.0/33', '0.0.0.0/0', 'loopback,'])
+    expect(() => trusted(bad)).toThrow('TABLELOG_TRUST_PROXY must be');
 });
 
 it('is 200 unless it is set, to a whole number', () => {

@@ -43,7 +43,7 @@ describe('events', () => {
       Array.from({ length: await gm.seq() }, (_, index) => index + 1),
     );
     expect(Object.keys(events.findLast(({ type }) => type === 'note.added')).sort()).toEqual(
-      'at command data hash seat seq session text type version'.split(' '),
+      'at command data hash seat secret seq session telling text type version'.split(' '),
     );
   });
 

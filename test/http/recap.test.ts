@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { enemy } from '../support/academy.js';
 import { declareSpell, newCampaign, note } from '../support/api.js';
-import { advance, combat, intends } from '../support/fight.js';
+import { advance, combat, hits, intends, resolve } from '../support/fight.js';
 import { startService } from '../support/service.js';
 
 const service = await startService();
@@ -81,9 +81,22 @@ it('holds dice against the spread of fair ones', async () => {
     await gm.do({ type: 'move.narrate', flow: 'm', text: 'It holds.' });
   }
   // 3.5 ± 1.96 √(35/12 / 6)
-  expect(await recapOf(ada)).toContain(
-    'ada, 6d6: average 1.5, below the usual 2.1 to 4.9. Faces: 1 ×3, 2 ×3.',
-  );
+  expect(await recapOf(ada)).toContain('ada, 6d6: average 1.5, below the usual 2.1 to 4.9.\n');
+});
+
+it('counts only the usual dice', async () => {
+  const { ada } = await table();
+  for (const formula of ['4dF', 'd1', 'd666']) await ada.do({ type: 'dice.roll', formula });
+  await ada.do({ type: 'dice.roll', formula: 'd20', dice: [7] });
+  const [, dice] = (await recapOf(ada)).split('## Dice');
+  expect(dice.trim()).toBe('- ada, 1d20: rolled 7, where 10.5 is average.');
+});
+
+it('leaves out an erased note', async () => {
+  const { ada } = await table();
+  const { seq } = await ada.do(note('A slip of the pen'));
+  await ada.do({ type: 'history.erase', seqs: [seq] });
+  expect(await recapOf(ada)).not.toMatch(/slip|erase/);
 });
 
 it('lists ongoing effects, and the upkeep that is owed, as open threads', async () => {
@@ -135,4 +148,53 @@ it('names the member of a group who is out of it', async () => {
   await gm.do(intends('rat', 'bite', 1));
   await gm.do(apply({ type: 'wound', to: 'rat-1' }));
   expect(await recapOf(gm)).toContain('With Rat 1 out of it, Rat 2 leads "The bite".');
+});
+
+it('says each thing once, and shows no raw field', async () => {
+  const { gm } = await table();
+  await gm.do(enemy('rat', { name: 'Rat', count: 2, maxWounds: 1 }));
+  await gm.do(combat('start', { combatants: ['ada', 'rat'] }));
+  await gm.do(intends('ada', 'kick', 1, hits('rat-1', 1)));
+  await gm.do(intends('rat-2', 'bite', 1));
+  for (let step = 0; step < 2; step++) await gm.do(advance());
+  await gm.do(resolve('kick'));
+
+  const recap = await recapOf(gm);
+  expect(recap).toContain('ada, Rat 1 and Rat 2 join the fight.');
+  expect(recap.match(/The kick/g)).toHaveLength(1);
+  expect(recap).toContain('Rat 2 intends: The bite.');
+  expect(recap).toContain('### Rat 1\n\n- Wounds: 0 → 1\n- Now down\n');
+});
+
+it('does not take the numbers behind a lifted veil for changes', async () => {
+  const { gm, ada } = await table();
+  await gm.do(enemy('foe', { veiled: true, armor: 3 }));
+  await gm.do({ type: 'character.change', character: 'foe', veiled: false });
+  expect(await recapOf(ada)).not.toContain('What changed');
+});
+
+it('writes plain text, which still pings nobody', async () => {
+  const { gm } = await table();
+  await gm.do(note('The *real* key, @everyone'));
+  for (const length of ['full', 'brief']) {
+    const { headers, text } = await gm.get(`/recap?format=text&length=${length}`);
+    expect(headers.get('content-type')).toContain('text/plain');
+    expect(text).toContain('The *real* key, @\u200Beveryone.');
+    expect(text).not.toMatch(/^[#-]|\\/m);
+  }
+});
+
+it('takes the last session with play in it, whatever the GM has prepared since', async () => {
+  const { gm, ada } = await table();
+  expect(await recapOf(ada, 'session=last')).toContain('session 1');
+  await gm.do(note('The gate falls'));
+  for (let ends = 0; ends < 2; ends++) await gm.do({ type: 'session.end' });
+  await gm.do(enemy('rat'));
+  const { seq: to } = await gm.do(note('The porter is a spy', true));
+  await gm.do(note('A slip'));
+  await gm.do({ type: 'history.rewind', to });
+  for (const seat of [gm, ada])
+    expect(await recapOf(seat, 'session=last')).toMatch(/session 1\n[^]*The gate falls/);
+  await ada.do(note('We are back'));
+  expect(await recapOf(gm, 'session=last')).toContain('session 3');
 });

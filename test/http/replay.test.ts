@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { describe, expect, it, vi } from 'vitest';
 import { EventLog } from '../../src/log/event-log.js';
-import { retell } from '../../src/story/retell.js';
+import { retell } from '../../src/tools/reports/retell.js';
 import { declareSpell, expectProblem, newCampaign, note } from '../support/api.js';
 import { startService } from '../support/service.js';
 
@@ -48,6 +48,28 @@ describe('replay', () => {
       },
       { number: 2, firstSeq: ended.seq + 1, lastSeq: await gm.seq(), openedAt: ended.events[0].at },
     ]);
+  });
+
+  it('files each step under its round, whatever the filter, and says where a rewind went', async () => {
+    const gm = await newCampaign(service);
+    await gm.do({ type: 'character.add', id: 'ada', name: 'Ada' });
+    await gm.do(note('Before'));
+    await gm.do({ type: 'combat.start', flow: 'f', name: 'The gate', combatants: ['ada'] });
+    const { seq } = await gm.do(note('First'));
+    while ((await gm.read('/state')).state.flows.f.round < 2)
+      await gm.do({ type: 'combat.advance', flow: 'f' });
+    await gm.do(note('Second'));
+    await gm.do({ type: 'history.rewind', to: seq });
+    await gm.do(note('First again'));
+    const parts = async (kind) =>
+      (await gm.read(`/replay?kind=${kind}`)).steps.map(({ part, wentTo }) => [part, wentTo]);
+    expect((await parts('note')).map(([part]) => part)).toEqual([
+      undefined,
+      'The gate, round 1',
+      'Round 2',
+      'The gate, round 1',
+    ]);
+    expect(await parts('history')).toEqual([['The gate, round 1', seq]]);
   });
 
   it('tells a roll as a GM would, with what it changed', async () => {
@@ -143,7 +165,7 @@ describe('replay', () => {
     expect(forwards).toHaveLength(13);
     expect(ends((await allPages(gm, '/replay?limit=5', 'before', head + 1)).reverse())).toEqual(forwards);
 
-    const read = vi.spyOn(service.app.get(EventLog), 'read');
+    const read = vi.spyOn(service.app.get(EventLog), 'page');
     await gm.read(`/replay?limit=1&before=${head + 1}`);
     expect(Math.min(...read.mock.calls.map(([, span]) => span.firstSeq))).toBeGreaterThan(head - 800);
   });
@@ -155,6 +177,9 @@ describe('replay', () => {
     ['/why?character=ada&path=wonds', 400, 'invalid', 'Did you mean "wounds"'],
     ['/why?character=bo&path=wounds', 404, 'not-found', 'no character'],
     ['/recap?session=99999999999', 404, 'not-found', 'no session'],
+    ['/recap?session=latest', 400, 'invalid', '"last"'],
+    ['/recap?maxChars=5', 400, 'invalid', 'maxChars'],
+    ['/recap?length=full&maxChars=500', 400, 'invalid', 'only a brief recap'],
     ['/recap?version=gm', 403, 'forbidden', 'only a GM'],
   ])('refuses %s', async (path, status, code, detail) => {
     expectProblem(await ada.get(path), status, code, detail);

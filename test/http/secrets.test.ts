@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { chanceOf } from '../../src/dice/chance.js';
+import { chanceOf } from '../../src/log/dice/chance.js';
 import { ADMIN_KEY, Api, declareSpell, newCampaign, note, type SeatApi } from '../support/api.js';
-import { advance, begin, combat, intends, resolve, start } from '../support/fight.js';
+import { advance, begin, combat, hits, intends, resolve, start } from '../support/fight.js';
+import { rules } from '../support/rules.js';
 import { startService } from '../support/service.js';
 import { openStream, textUntilHead } from '../support/stream.js';
 
@@ -9,7 +10,71 @@ const service = await startService();
 
 /** Every planted secret has this in it, and then its own name. */
 const MARKER = 'xyzzy';
-const PLANTED = ['lurker', 'note', 'diary', 'intent', 'harm', 'prepared', 'sent', 'restored'];
+const PLANTED = [
+  ...'lurker note diary intent harm prepared sent restored armed pounce arrow venom ruled'.split(' '),
+  ...'lich gift hoard relic'.split(' '),
+  ...'clock whisper throw'.split(' '),
+  ...'visage loot bestiary hopeful spurned slip'.split(' '),
+];
+
+async function defend(player: SeatApi, character: string) {
+  await player.do({ type: 'move.declare', flow: 'parry', character, move: 'defend', attribute: 'mental' });
+  await player.do({ type: 'move.roll', flow: 'parry', dice: [6, 6] });
+  await player.do({ type: 'move.choose', flow: 'parry', options: ['halve-damage'] });
+}
+
+/** Its name and its sheet are secret, through harm, a change, an item and a move of its own, and a player's blow. */
+async function plantVeiledFoe(gm: SeatApi, ada: SeatApi) {
+  const sheet = { attributes: { 'xyzzy-gift': 2 }, resources: { 'xyzzy-hoard': 3 }, maxWounds: 9 };
+  const veil = { side: 'opposition', roles: ['student'], veiled: true, alias: 'Figure' };
+  await gm.do({ type: 'character.add', name: 'xyzzy-lich', ...veil, ...sheet });
+  await gm.do({
+    type: 'character.change',
+    character: 'figure',
+    inventory: [{ name: 'xyzzy-relic', effects: [{ type: 'heal' }] }],
+  });
+  await gm.do({ type: 'item.use', character: 'figure', item: 'xyzzy-relic' });
+  const robbery = [{ type: 'damage' }, { type: 'spend', resource: 'xyzzy-hoard' }];
+  await gm.do({ type: 'gm.apply', reason: 'Fire', effects: robbery.map((it) => ({ ...it, to: 'figure' })) });
+  await gm.do({ type: 'move.declare', flow: 'xyzzy-heave', character: 'figure', move: 'force-your-way' });
+  await gm.do({ type: 'move.roll', flow: 'xyzzy-heave', dice: [6, 6] });
+  await ada.do({
+    type: 'move.declare',
+    flow: 'cut',
+    character: 'ada',
+    move: 'strike-in-combat',
+    target: 'figure',
+  });
+  await ada.do({ type: 'move.roll', flow: 'cut', dice: [6, 6] });
+  await ada.do({ type: 'move.choose', flow: 'cut', options: ['evade'] });
+}
+
+/** Bo's proposals and the GM's warnings are secret, as is the source of a copy, and all that is written on a veiled foe. */
+async function plantSheets(gm: SeatApi, bo: SeatApi) {
+  await gm.do({ type: 'character.change', character: 'figure', description: 'xyzzy-visage' });
+  await gm.do({
+    type: 'gm.apply',
+    reason: 'Theft',
+    effects: [{ type: 'gain-item', to: 'figure', name: 'xyzzy-loot' }],
+  });
+  await gm.do({ type: 'character.add', name: 'xyzzy-bestiary', group: 'xyzzy-shelf', hidden: true });
+  await gm.do({ type: 'character.add', from: 'xyzzy-bestiary', name: 'Rat' });
+  await bo.do({ type: 'character.propose', name: 'xyzzy-hopeful', attributes: { 'xyzzy-slip': 1 } });
+  await bo.do({ type: 'character.propose', name: 'xyzzy-spurned' });
+  await gm.do({ type: 'character.decline', character: 'xyzzy-spurned', reason: 'xyzzy-spurned' });
+  await gm.do({ type: 'campaign.configure', settings: { playersEditSheets: true } });
+}
+
+/** A secret clock that a public Hard Move ticks, whispers between others, and a secret roll. */
+async function plantTableTools(gm: SeatApi, bo: SeatApi) {
+  await gm.do({ type: 'clock.add', name: 'xyzzy-clock', segments: 1, secret: true });
+  await bo.do({ type: 'move.declare', flow: 'slip', character: 'bo', move: 'force-your-way' });
+  await bo.do({ type: 'move.roll', flow: 'slip', dice: [1, 1] });
+  const effects = [{ type: 'tick-clock', clock: 'xyzzy-clock' }];
+  await gm.do({ type: 'move.narrate', flow: 'slip', text: 'A dog barks', effects });
+  await gm.do({ ...note('xyzzy-whisper'), to: ['bo', 'xyzzy-lurker'] });
+  await bo.do({ type: 'dice.roll', formula: 'd20', reason: 'xyzzy-throw', secret: true });
+}
 
 async function campaignFullOfSecrets() {
   const gm = await newCampaign(service, { dice: 'table' });
@@ -30,6 +95,10 @@ async function campaignFullOfSecrets() {
   });
   await lurker.do({ type: 'move.roll', flow: 'xyzzy-flow' });
 
+  await plantVeiledFoe(gm, ada);
+  await plantSheets(gm, bo);
+  await plantTableTools(gm, bo);
+
   await ada.do(declareSpell('ada', 'cast'));
   await gm.do({ type: 'move.check', flow: 'cast', stable: true, ruling: { outOfReady: true } });
   await ada.do({ type: 'move.roll', flow: 'cast', dice: [3, 4] });
@@ -42,13 +111,37 @@ async function campaignFullOfSecrets() {
   await gm.do({ type: 'session.end' });
 
   await gm.do({ type: 'character.add', id: 'guard', name: 'Guard', side: 'opposition' });
-  await gm.do(start('ada', 'guard', 'xyzzy-lurker'));
+  // What a hit would do stays with the GM until it lands, and this move is never rolled.
+  const cy = await gm.player('cy');
+  await cy.do({ ...declareSpell('cy', 'aimed'), target: 'guard' });
+  await gm.do({ type: 'move.check', flow: 'aimed', stable: true, effects: mark('armed') });
+  // Two hits of the lurker's have no effects. The GM rules on the first, and the second stays open.
+  for (const flow of ['xyzzy-ruled', 'xyzzy-pounce']) {
+    const pounce = { flow, character: 'xyzzy-lurker', move: 'force-your-way', target: 'bo' };
+    await lurker.do({ type: 'move.declare', ...pounce });
+    await lurker.do({ type: 'move.roll', flow, dice: [6, 6] });
+  }
+  const [hit] = (await gm.read('/state')).state.unruled;
+  await gm.do({ type: 'attack.rule', attack: hit.id, effects: [{ type: 'damage', amount: 1 }] });
+
+  const archer = { side: 'opposition', hidden: true, combat: { mainIntents: 3 } };
+  await gm.do({ type: 'character.add', id: 'xyzzy-archer', name: 'xyzzy-archer', ...archer });
+  await gm.do(start('ada', 'bo', 'guard', 'xyzzy-lurker', 'xyzzy-archer'));
+  await gm.do(intends('xyzzy-archer', 'xyzzy-arrow', 1, hits('bo', 2)));
+  await gm.do(intends('xyzzy-archer', 'xyzzy-dart', 3, { targets: ['ada'], effects: mark('venom') }));
+  await gm.do(intends('xyzzy-archer', 'xyzzy-volley', 3, hits('ada', 2)));
   const blow = { targets: ['ada'], effects: [{ type: 'damage', amount: 2 }] };
   await gm.do(intends('guard', 'xyzzy-intent', 1, { secret: true, stakes: 'xyzzy-intent', ...blow }));
   await gm.do(intends('xyzzy-lurker', 'xyzzy-wait', 3));
   await gm.do(intends('ada', 'run', 3, { targets: ['guard'], effects: mark('harm') }));
-  for (const command of [advance(), advance(), begin('xyzzy-intent'), resolve('xyzzy-intent')])
-    await gm.do(command);
+  for (const command of [advance(), advance()]) await gm.do(command);
+  // Bo's defence meets a hidden attacker's arrow. Ada's could meet three secret attacks, so the GM picks one.
+  await defend(bo, 'bo');
+  await gm.do(resolve('xyzzy-arrow'));
+  await defend(ada, 'ada');
+  const [{ id: defence }] = (await gm.read('/state')).state.flows.f.guards;
+  await gm.do(combat('assign', { defence, against: 'xyzzy-volley' }));
+  for (const command of [begin('xyzzy-intent'), resolve('xyzzy-intent')]) await gm.do(command);
 
   const { seq: to } = await gm.do({
     type: 'character.add',
@@ -58,7 +151,7 @@ async function campaignFullOfSecrets() {
   });
   await gm.do({ type: 'character.remove', character: 'shade' });
   await gm.do({ type: 'history.rewind', to });
-  return { gm, ada, spectator, tokens: [gm, ada, bo, lurker, spectator].map(({ token }) => token) };
+  return { gm, ada, spectator, tokens: [gm, ada, bo, cy, lurker, spectator].map(({ token }) => token) };
 }
 
 const { gm, ada, spectator, tokens } = await campaignFullOfSecrets();
@@ -76,7 +169,19 @@ const SECRETS = [MARKER, ...seeds, Buffer.from(secret).toString('hex'), ...token
 const C = '/v1/campaigns/{campaign}';
 const each = (field, values, rest = '') => values.map((value) => `?${field}=${value}${rest}`);
 /** Near misses, which draw a "did you mean" if anything does. None holds a whole marker. */
-const GUESSES = ['xyzz-lurker', 'xyzz-intent', 'xyzz-flow', 'lurker', 'shade', 'nobody'];
+const GUESSES = [
+  'xyzz-lurker',
+  'xyzz-intent',
+  'xyzz-flow',
+  'xyzz-volley',
+  'xyzz-lich',
+  'xyzz-clock',
+  'xyzz-hopeful',
+  'figure',
+  'lurker',
+  'shade',
+  'nobody',
+];
 const FILTERS = [
   '',
   ...each('session', [1, 2, 3]),
@@ -90,8 +195,17 @@ const guessingCommands = GUESSES.flatMap((guess) => [
   { type: 'move.declare', character: 'ada', move: 'force-your-way', target: guess, intent: guess },
   { type: 'move.roll', flow: guess },
   combat('withdraw', { intent: guess }),
+  combat('act', { intent: guess, target: guess }),
+  combat('assign', { defence: guess, against: guess }),
+  { type: 'attack.rule', attack: guess, effects: [] },
   combat('react', { character: 'ada', trigger: 'Now', text: 'Duck', against: guess }),
   { type: 'character.remove', character: guess },
+  { type: 'character.withdraw', character: guess },
+  { type: 'note.add', text: 'Psst', to: [guess] },
+  { type: 'dice.roll', formula: `d6 + ${guess}`, character: guess },
+  { type: 'dice.roll', formula: 'd6 + xyzz-gift' },
+  { type: 'clock.tick', clock: guess },
+  { type: 'character.change', character: guess, armor: 1 },
   { type: 'history.rewind', to: 5 },
 ]);
 
@@ -102,7 +216,7 @@ interface Probe {
   ids?: (seat: SeatApi) => Promise<string[]>;
 }
 
-const machineIds = async () => ['force-your-way', 'combat-round', 'xyzz'];
+const machineIds = async () => ['force-your-way', 'combat-round', 'combat-intent', 'xyzz'];
 const designProbes = (root: string): Record<string, Probe> => ({
   [`GET ${root}/machines`]: {},
   [`GET ${root}/machines/{machine}/diagram`]: { ids: machineIds, queries: ['?format=json'] },
@@ -116,6 +230,7 @@ const designProbes = (root: string): Record<string, Probe> => ({
   [`GET ${root}/packs`]: {},
   [`GET ${root}/packs/{pack}`]: { ids: machineIds },
   [`POST ${root}/packs/preview`]: { bodies: [{ id: 'mine' }] },
+  [`POST ${root}/packs/hints`]: { bodies: [{ id: 'mine' }] },
 });
 const actionIds = async () =>
   (await gm.read('/actions')).actions
@@ -145,14 +260,52 @@ const PROBES: Record<string, Probe> = {
   },
   [`POST ${C}/seats/{seat}/token`]: { ids: async () => [ada.id, 'nobody'], bodies: [{}] },
   [`POST ${C}/gm-token`]: { bodies: [{}] },
-  [`POST ${C}/dry-run`]: { bodies: guessingCommands },
+  [`POST ${C}/dry-run`]: {
+    bodies: [
+      ...guessingCommands,
+      {
+        type: 'character.propose',
+        name: 'Me',
+        attributes: { 'xyzz-gift': 1, 'xyzz-slip': 1 },
+        resources: { 'xyzz-hoard': 1 },
+      },
+    ],
+  },
+  [`GET ${C}/characters/{character}`]: { ids: async () => [...GUESSES, 'rat', 'ada'] },
   [`POST ${C}/forks`]: { bodies: [{ at: log.length }] },
-  [`POST ${C}/commands`]: { bodies: [...guessingCommands, note('Accepted, from a player')] },
+  [`POST ${C}/commands`]: {
+    queries: ['', '?actions=needs'],
+    bodies: [...guessingCommands, note('Accepted, from a player')],
+  },
   [`GET ${C}/state`]: { queries: each('at', seqs) },
-  [`GET ${C}/actions`]: { queries: ['?detail=true', '?waiting=true', ...each('character', GUESSES)] },
-  [`GET ${C}/actions/{action}`]: { ids: actionIds },
+  [`GET ${C}/actions`]: {
+    queries: ['?detail=true', '?detail=needs', '?waiting=true', ...each('character', GUESSES)],
+  },
+  [`GET ${C}/actions/{action}`]: { ids: actionIds, queries: ['', '?detail=needs'] },
+  // The guesses have nearly every action refused, so that the table stays as the other probes need it.
+  [`POST ${C}/actions/{action}`]: {
+    ids: actionIds,
+    bodies: ['target', 'xyzz'].map((path) => ({ values: { [path]: 'xyzz-lurker' } })),
+  },
+  [`GET ${C}/unavailable`]: {
+    queries: [
+      '',
+      ...each('type', [...rules.commands.keys()]),
+      ...each('character', GUESSES),
+      ...each('move', GUESSES),
+    ],
+  },
   [`GET ${C}/events`]: { queries: [...FILTERS, ...each('after', seqs, '&limit=1'), '?limit=1000'] },
-  [`GET ${C}/stream`]: { queries: ['', ...each('after', seqs)] },
+  [`GET ${C}/stream`]: {
+    queries: [
+      '',
+      ...each('after', seqs),
+      '?view=true',
+      '?view=true&detail=needs',
+      '?view=true&detail=true&after=0',
+      ...each('character', GUESSES, '&view=true'),
+    ],
+  },
   [`GET ${C}/sessions`]: {},
   [`GET ${C}/replay`]: { queries: [...FILTERS, ...each('before', seqs, '&limit=1')] },
   [`GET ${C}/why`]: {
@@ -160,9 +313,17 @@ const PROBES: Record<string, Probe> = {
       ...each('at', seqs, '&character=ada&path=wounds'),
       ...each('path', Object.keys((await gm.read('/state')).state.characters.ada), '&character=ada'),
       ...each('character', GUESSES, '&path=name'),
+      ...each('clock', GUESSES),
+      ...each('path', ['attributes', 'resources', 'inventory', 'trueName', 'hurt'], '&character=figure'),
     ],
   },
-  [`GET ${C}/recap`]: { queries: [...each('session', [1, 2, 3]), '?version=gm'] },
+  [`GET ${C}/recap`]: {
+    queries: [
+      ...each('session', [1, 2, 3, 'last']),
+      ...each('session', [1, 2, 3], '&length=brief&maxChars=50000'),
+      '?version=gm',
+    ],
+  },
   [`GET ${C}/export`]: {},
   ...designProbes(C),
   [`POST ${C}/packs`]: { bodies: [{ id: 'mine' }] },
@@ -204,6 +365,15 @@ it('has planted secrets that a GM finds', () => {
   const seen = JSON.stringify(log);
   for (const name of PLANTED) expect(seen).toContain(`${MARKER}-${name}`);
   expect(seen).toContain(chance.seed('secret', 1));
+  expect(log.map(({ type }) => type)).toEqual(
+    expect.arrayContaining([
+      'move.armed',
+      'attack.unruled',
+      'attack.ruled',
+      'defence.met',
+      'combat.defended',
+    ]),
+  );
   expect(JSON.stringify(log.find(({ type }) => type === 'history.restored'))).toContain('xyzzy-restored');
 });
 
@@ -219,25 +389,37 @@ describe.each([
     }
   });
 
-  it('finds no secret in a stream that is open as they are made', async () => {
-    const stream = await openStream(seat);
-    await stream.upTo(1);
-    await gm.do(note('xyzzy-live', true));
-    const flow = `xyzzy-${seat.id}`;
-    const { seq } = await gm.do({
-      type: 'move.declare',
-      flow,
-      character: 'xyzzy-lurker',
-      move: 'force-your-way',
-    });
-    const seen = await stream.upTo(seq);
-    expect(seen.heads).toHaveLength(3);
-    expect(JSON.stringify(seen)).not.toContain(MARKER);
+  it('is not shown the hits that the GM has yet to rule on', async () => {
+    expect((await gm.read('/state')).state.unruled).toHaveLength(1);
+    expect((await seat.read('/state')).state).not.toHaveProperty('unruled');
   });
+
+  it.each(['', '?view=true&detail=true&after=0'])(
+    'finds no secret in a stream%s that is open as they are made',
+    async (query) => {
+      const stream = await openStream(seat, query);
+      await stream.upTo(1);
+      await stream.upTo((await gm.do(note('xyzzy-live', true))).seq);
+      const flow = `xyzzy-${seat.id}-${query.length}`;
+      const { seq } = await gm.do({
+        type: 'move.declare',
+        flow,
+        character: 'xyzzy-lurker',
+        move: 'force-your-way',
+      });
+      const seen = await stream.upTo(seq);
+      expect(seen.heads).toHaveLength(3);
+      expect(seen.patches).toEqual([]);
+      expect(JSON.stringify(seen)).not.toContain(MARKER);
+    },
+  );
 
   it.each([
     '/why?path=wounds&character=',
+    '/characters/',
     '/actions?character=',
+    '/stream?view=true&character=',
+    '/unavailable?character=',
     '/replay?character=',
     '/events?flow=',
     '/replay?search=',

@@ -1,11 +1,11 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { DatabaseAway } from '../../src/database/database.js';
+import { DatabaseAway } from '../../src/platform/database/database.js';
 import { EventLog } from '../../src/log/event-log.js';
-import { Heads } from '../../src/log/heads.js';
-import { News } from '../../src/log/news.js';
+import { StateCache } from '../../src/log/state-cache.js';
+import { ChangeNotifier } from '../../src/log/change-notifier.js';
 import { createApp } from '../../src/server/create-app.js';
-import { Feeds } from '../../src/stream/feeds.js';
-import { HEARTBEAT_MS } from '../../src/stream/send-messages.js';
+import { Feeds } from '../../src/api/stream/feeds.js';
+import { HEARTBEAT_MS } from '../../src/api/stream/send-messages.js';
 import { ADMIN_KEY, Api, declareSpell, expectProblem, newCampaign, note, SeatApi } from '../support/api.js';
 import { serverUrl, silent } from '../support/database.js';
 import { startService } from '../support/service.js';
@@ -112,7 +112,7 @@ describe('a stream', () => {
   it('outlasts a moment without the database', async () => {
     const { gm } = await table();
     const stream = await caughtUp(gm.via(west));
-    const away = vi.spyOn(west.app.get(Heads), 'catchUp').mockRejectedValueOnce(new DatabaseAway('Cut'));
+    const away = vi.spyOn(west.app.get(StateCache), 'catchUp').mockRejectedValueOnce(new DatabaseAway('Cut'));
     const { seq } = await gm.do(note('During'));
     expect((await stream.upTo(seq)).events).toEqual(await gm.events());
     expect(away.mock.settledResults[0].type).toBe('rejected');
@@ -122,7 +122,7 @@ describe('a stream', () => {
     const { gm } = await table();
     // Far more bytes than the sockets between them hold.
     for (let n = 0; n < 300; n++) await gm.do(note('語'.repeat(20_000)));
-    const read = vi.spyOn(east.app.get(EventLog), 'read');
+    const read = vi.spyOn(east.app.get(EventLog), 'page');
     const slow = await openStream(gm);
     const seq = await gm.seq();
 
@@ -189,7 +189,7 @@ it('ends streams on shutdown', async () => {
 it('finds commands by polling when no news comes', async () => {
   const { gm } = await table();
   const stream = await caughtUp(gm.via(west));
-  vi.spyOn(east.app.get(News), 'announce').mockReturnValue();
+  vi.spyOn(east.app.get(ChangeNotifier), 'announce').mockReturnValue();
   const { seq } = await gm.do(note('Unannounced'));
   expect((await stream.upTo(seq)).events).toEqual(await gm.events());
 });

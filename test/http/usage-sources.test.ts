@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { EventLog } from '../../src/log/event-log.js';
-import { Landmarks } from '../../src/log/landmarks.js';
-import { campaignUsage } from '../../src/usage/campaign-usage.js';
-import { reportOnFile } from '../../src/usage/file-report.js';
+import { SessionIndex } from '../../src/log/session-index.js';
+import { campaignUsage } from '../../src/api/design/campaign-usage.js';
+import { reportOnFile } from '../../src/tools/usage/file-report.js';
 import { exportOf, playedCampaign } from '../support/exports.js';
 import { rules } from '../support/rules.js';
 import { startService } from '../support/service.js';
@@ -16,7 +16,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const machine = 'force-your-way';
 const seats = await playedCampaign(service);
-const sources = { rules, log: service.app.get(EventLog), landmarks: service.app.get(Landmarks) };
+const sources = { rules, log: service.app.get(EventLog), sessionIndex: service.app.get(SessionIndex) };
 
 async function fromExport(who, asked) {
   const file = join(folder, `${who}.jsonl`);

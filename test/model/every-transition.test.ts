@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { machinesIn } from '../../machines/core/flow.js';
 import { campaign } from '../support/given.js';
 import { lamplighters } from '../support/lamplighters.js';
 import { rules } from '../support/rules.js';
@@ -15,10 +16,10 @@ const service = await startService();
 
 function machinesOf(kind: string, options: object = {}) {
   const { state } = campaign(options);
-  return rules.flows
-    .get(kind)!
-    .machines({ rules, state })
-    .map((machine) => ({ id: machine.id, all: transitionsOf(machine) }));
+  return machinesIn({ rules, state }, rules.flows.get(kind)!).map((machine) => ({
+    id: machine.id,
+    all: transitionsOf(machine),
+  }));
 }
 
 const stagesByKind = {

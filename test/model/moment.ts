@@ -1,12 +1,13 @@
 import { administer, decide, type Decision } from '../../machines/campaign/decide.js';
 import { emptyState } from '../../machines/campaign/evolve.js';
-import { REHEARSAL_DICE } from '../../machines/campaign/actions.js';
-import type { Fields } from '../../machines/core/command.js';
+import { REHEARSAL_DICE } from '../../machines/core/dice.js';
+import { type Fields, unbatched } from '../../machines/core/command.js';
 import { diceRolled } from '../../machines/core/dice.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import type { Position } from '../../machines/core/state.js';
 import { type Command, seatOf } from '../support/given.js';
 import { rules } from '../support/rules.js';
+import { intentStepsIn } from './intent-steps.js';
 import type { Stage } from './stage.js';
 import { transitionsIn } from './transitions.js';
 
@@ -20,6 +21,8 @@ export class Moment {
     readonly command?: Command,
     /** The transitions that the command took. */
     readonly taken: string[] = [],
+    /** The steps that it made intents take. */
+    readonly intentSteps: () => string[] = () => [],
   ) {}
 
   static atStartOf(stage: Stage): Moment {
@@ -41,7 +44,9 @@ export class Moment {
     return (this.following ??= [...this.commands()].flatMap((command) => {
       const decision = judged(decide, this.position, command);
       if (decision instanceof Refusal || restsOnLuck(decision)) return [];
-      return new Moment(this.stage, decision, command, transitionsIn(decision.events));
+      return new Moment(this.stage, decision, command, transitionsIn(decision.events), () =>
+        intentStepsIn(this.position.state, command, decision.events),
+      );
     }));
   }
 
@@ -52,7 +57,8 @@ export class Moment {
     const plays = stage.plays(state);
     for (const kind of [...rules.commands.values()].filter(({ type }) => plays.test(type))) {
       for (const as of [...stage.played, undefined]) {
-        for (const proposal of kind.propose({ rules, state, seat: seatOf(as) })) {
+        const moment = { rules, state, seat: seatOf(as) };
+        for (const proposal of unbatched(moment, kind.propose(moment))) {
           if (stage.played.find((id) => id === proposal.for) !== as) continue;
           // A revision is a seq, and those differ once a campaign has been rewound.
           const { revision, ...fixed }: Fields = proposal.fixed ?? {};

@@ -11,7 +11,7 @@ export const takenOn = (path: Path): string[] => path.flatMap(({ taken }) => tak
  * A shortest path through each command of each situation. What is traversed is the machine with its real
  * guards, because the chart's own shortest way is often one that no table can take.
  */
-function pathsOn(stage: Stage): Path[] {
+export function pathsOn(stage: Stage): Path[] {
   const logic = fromTransition(
     (moment: Moment, { index }: { type: 'play'; index: number }) => moment.next[index]!,
     Moment.atStartOf(stage),

@@ -1,21 +1,21 @@
 import type { AnyStateMachine } from 'xstate';
-import { chartFrom, type ChartTransition, READING_THE_TOTAL } from '../../machines/analysis/chart.js';
+import { chartFrom, type ChartTransition, READING_THE_TOTAL, waysOf } from '../../machines/analysis/chart.js';
 import type { GameEvent } from '../../machines/core/event.js';
 import { flowTransitioned } from '../../machines/core/flow.js';
 import { AUTO, isPassing, nodeAt } from '../../machines/core/machine.js';
-import { moveBanded } from '../../machines/move/events.js';
+import { moveBanded } from '../../machines/games/moves/rules/events.js';
 
 type Way = Pick<ChartTransition, 'from' | 'trigger' | 'to' | 'band'>;
 
 const nameOf = (machine: string, { from, trigger, to, band }: Way): string =>
   `${machine}: ${from} --${band ?? trigger}--> ${to}`;
 
-/** A command that a parent state takes counts once for each state inside it at which a flow can stop. */
+/** A command that a step allows counts too. One that a parent state takes counts once for each state inside it at which a flow can stop. */
 export function transitionsOf(machine: AnyStateMachine): string[] {
   const isHeld = ({ from, trigger, inheritedFrom }: ChartTransition): boolean =>
     inheritedFrom === undefined || trigger === AUTO || !isPassing(nodeAt(machine, from));
-  return chartFrom(machine)
-    .transitions.filter(isHeld)
+  return waysOf(chartFrom(machine))
+    .filter(isHeld)
     .map((transition) => nameOf(machine.id, transition));
 }
 

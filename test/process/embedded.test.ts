@@ -5,7 +5,8 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { openEmbedded } from '../../src/database/embedded/open-embedded.js';
+import { openEmbedded } from '../../src/platform/database/embedded/open-embedded.js';
+import { VACUUM_EVERY_MS } from '../../src/platform/database/embedded/upkeep.js';
 import { ADMIN_KEY, Api, declareSpell, newCampaign, note } from '../support/api.js';
 import { silent } from '../support/database.js';
 import { serve } from '../support/process.js';
@@ -24,6 +25,43 @@ describe('embedded Postgres', () => {
     const sync = vi.spyOn(fs, 'fsyncSync');
     for (let n = 0; n < 10; n++) await database.query('INSERT INTO synced VALUES ($1)', [n]);
     expect(sync.mock.calls.length).toBeGreaterThanOrEqual(10);
+  });
+
+  it('uses the room of deleted rows again', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const database = await openEmbedded(folder, silent);
+    onTestFinished(() => database.close());
+    const room = `SELECT pg_relation_size('churn')::integer AS bytes`;
+    // The clock runs on, since a turn that comes while other tables are still being vacuumed is skipped.
+    const roomLater = () => {
+      vi.advanceTimersByTime(VACUUM_EVERY_MS);
+      return database.query(room);
+    };
+    await database.query('CREATE TABLE churn (n integer)');
+
+    // The first vacuum of a table is due because it is the first, and the second for its dead rows.
+    for (let round = 0; round < 2; round++) {
+      await database.query('INSERT INTO churn SELECT generate_series(1, 1000)');
+      await database.query('DELETE FROM churn');
+      await database.query('SELECT pg_stat_force_next_flush()');
+      expect(await database.query(room)).not.toEqual([{ bytes: 0 }]);
+      await expect.poll(roomLater, { timeout: 10_000 }).toEqual([{ bytes: 0 }]);
+    }
+  });
+
+  it('closes in the middle of a vacuum without a warning', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const warn = vi.spyOn(silent, 'warn');
+    const database = await openEmbedded(folder, silent);
+    await database.query('CREATE TABLE unvacuumed (n integer)');
+
+    vi.advanceTimersByTime(VACUUM_EVERY_MS);
+    await database.query('SELECT 1');
+    await database.close();
+    await new Promise(setImmediate);
+    expect(warn).not.toHaveBeenCalled();
   });
 
   it('keeps the dice and the offers through a kill -9, and the move finishes', async () => {

@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { emptyState } from '../../machines/campaign/evolve.js';
-import { headerFor } from '../../src/export/write-export.js';
+import { headerFor } from '../../src/log/export/write-export.js';
 import { chain, NO_HASH } from '../../src/log/chain.js';
 import { gm as gmSeat } from '../random/campaign.js';
 import { choose, declare, roll } from '../support/academy.js';
 import { ADMIN_KEY, newCampaign, note, type Reply } from '../support/api.js';
 import { fileOf, heirOf, importInto } from '../support/exports.js';
 import { given } from '../support/given.js';
+import { heavyNote, heldBytes, leftUnread, sentSlowly } from '../support/hogs.js';
 import { serve } from '../support/process.js';
 
 const MIB = 2 ** 20;
@@ -75,6 +76,32 @@ it('refuses input past each limit in a small heap, and plays on', { timeout: 180
   }
 });
 
+it('outlives a seat that reads nothing and sends slowly, in a small heap', { timeout: 180_000 }, async () => {
+  const server = await smallServer();
+  const gm = await newCampaign(server);
+  const hog = await gm.player('ada');
+  for (let notes = 0; notes < 100; notes++) await hog.do(heavyNote);
+  const before = (await gm.seq()) + 1;
+
+  const paths = ['/events?limit=1000', `/replay?limit=200&before=${before}`, '/export', '/stream'];
+  await Promise.all(paths.flatMap((path) => times(20, path).map(() => leftUnread(hog, path, 2))));
+  await Promise.all(times(150, 0).map(() => sentSlowly(hog, MIB - 1)));
+
+  // An eighth of the heap, which is the old space and up to 48 MB of the young.
+  expect(await heldBytes(server)).toBeLessThanOrEqual(22 * MIB);
+  await gm.do(heavyNote);
+  for (const path of ['/events?limit=1000', '/export', '/audit', '/recap', '/usage'])
+    expect((await gm.get(path)).status, path).toBe(200);
+});
+
+const moves = times(200, 0).map((_, n) => ({
+  id: `m${n}`,
+  name: 'Wait',
+  dice: 'none',
+  outcome: { text: 'Time passes.' },
+}));
+const largePack = { id: 'large', version: 1, name: 'Large', moves };
+
 function longExport(events: number) {
   const story = given({ type: 'character.add', id: 'ada', name: 'Ada' });
   while (story.position.seq < events) story.when(declare('force-your-way'), roll(3, 4), choose('wound'));
@@ -102,5 +129,7 @@ it("finishes one table's commands while another's heavy request runs", { timeout
   for (const path of ['/export', '/audit', '/usage', '/recap?session=1'])
     await besidePlay(path, long.get(path));
   await besidePlay('fork', long.post('/forks', { at: 10_000 }));
+  const install = { type: 'pack.install', pack: largePack };
+  await besidePlay('pack.install', long.send(install));
   await besidePlay('simulation', long.post('/simulations', { move: 'force-your-way', runs: 200 }));
 });

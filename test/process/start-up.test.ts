@@ -38,6 +38,13 @@ describe('a start that fails says in one line what to do', () => {
     expect(complaint).not.toContain('hunter2');
   });
 
+  it("about a platform where the lock's addon does not load, which only the embedded database needs", async () => {
+    const settings = { NODE_OPTIONS: '--no-addons', TABLELOG_DATA: join(folder, 'unlocked') };
+    expect(await complaintOf(settings)).toMatch(/can't lock its folder here.*Set DATABASE_URL/);
+    const DATABASE_URL = `postgres:///game?host=${folder}`;
+    expect(await complaintOf({ ...settings, DATABASE_URL })).toContain('correct DATABASE_URL');
+  });
+
   it('about a data folder that is a file', async () => {
     writeFileSync(join(folder, 'file'), '');
     expect(await complaintOf({ TABLELOG_DATA: join(folder, 'file') })).toContain('Set TABLELOG_DATA');

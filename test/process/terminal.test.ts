@@ -51,8 +51,8 @@ it('plays a move', async () => {
   const state = await play(gm, [
     ['character.add', 'id = ada', 'name = Ada'],
     ['force your way'],
-    ['waiting', 'dice = [3, 4]'],
-    ['waiting', 'options = [wound]'],
+    ['waiting', 'dice = 3, 4'],
+    ['waiting', 'options = wound'],
   ]);
   expect(state.characters.ada.wounds).toBe(1);
   expect(state.flows).toEqual({});
@@ -62,27 +62,25 @@ it('plays a round of a fight', async () => {
   const state = await play(await tableDice(), [
     ['character.add', 'id = kael', 'name = Kael'],
     ['character.add', 'id = guard', 'name = The guard', 'side = opposition'],
-    ['combat.start', 'flow = fight', 'combatants = [kael, guard]'],
+    ['combat.start', 'flow = fight', 'combatants = kael, guard'],
     ['combat.declare kael', 'text = Bar the door'],
-    ['combat.declare guard', 'text = Ring the bell'],
-    ['combat.advance'],
+    // The offered examples close the Council, the reading of the scene and each finished track.
+    ['combat.declare guard attack'],
     ['waiting combat.assess', 'complexity = 0'],
-    ['waiting combat.assess', 'complexity = 0'],
-    ['combat.advance'],
     ['combat.resolve'],
     ['combat.resolve'],
-    ['combat.advance'],
     ['combat.advance'],
   ]);
   expect(state.flows.fight).toMatchObject({ round: 2, step: 'council' });
+  expect(state.characters.kael.wounds).toBe(1);
 });
 
 it('plays Essence', async () => {
   const essence = '{spellcaster: 3, spells: [{name: Rally, type: commandAbility, cost: 1}]}';
   const state = await play(await tableDice(), [
     ['character.add', 'id = seer', 'name = The seer', `essence = ${essence}`],
-    ['essence.start', 'flow = battle', 'warriors = [seer]'],
-    ['waiting attune', 'dice = [1, 2, 3, 3, 4, 6]'],
+    ['essence.start', 'flow = battle', 'warriors = seer'],
+    ['waiting attune', 'dice = 1, 2, 3, 3, 4, 6'],
     ['essence.cast rally'],
     ['essence.advance'],
   ]);
@@ -98,21 +96,24 @@ it('plays the Mana Deck', async () => {
       'name = Jarrold',
       'mage = {skill: 2, spellBook: [{name: Shock, cost: R}]}',
     ],
-    ['mana.setPlace', 'place = graveyard', 'deck = {B: 2, R: 2}'],
-    ['mana.draw', 'cards = [R, B]'],
-    ['mana.keep', 'cards = [R]'],
+    ['mana.setPlace', 'place = graveyard', 'deck = 2 Swamp, 2 Mountain'],
+    ['mana.draw', 'cards = R, B'],
+    ['mana.keep', 'cards = R'],
     ['mana.endRound'],
-    ['mana.draw', 'cards = [B, B]'],
+    ['mana.draw', 'cards = B, B'],
     ['mana.cast shock'],
   ]);
   expect(state.characters.jarrold.mage).toMatchObject({ life: 19, kept: [], hand: ['B', 'B'] });
 });
 
 it('keeps the form open after a refusal, and prints no control codes', async () => {
-  const user = terminal(await newCampaign(service));
-  user.type('note.add', '1', 'text = [', 'text = 7', '', 'text = "Mended\\e[2J"', '?', '');
-  await user.shows('Mended [2J');
-  expect((await user.leave()).screen).toMatch(/Refused: .*Refused: text.*would be accepted/s);
+  const gm = await newCampaign(service);
+  const user = terminal(gm);
+  user.type('note.add', '1', 'meta = [', '', 'text = Mended', '');
+  await user.shows('Note: Mended');
+  await gm.do({ type: 'note.add', text: 'Wiped\u001b[2J' });
+  await user.shows('Wiped [2J');
+  expect((await user.leave()).screen).toMatch(/Refused: .*Refused: .*still needs Note/s);
 });
 
 it("tells twin flows apart, and shows a form's inner fields and a roll's odds", async () => {
@@ -126,7 +127,7 @@ it("tells twin flows apart, and shows a form's inner fields and a roll's odds", 
   await user.shows('strong: 1/6.');
   const { screen } = await user.leave();
   expect(screen).toContain('[ada, gate]');
-  expect(screen).toContain('[{value: integer, reason: string}, ...]');
+  expect(screen).toContain('Modifiers: Reason, if you like <text>');
 });
 
 it('says so when the token is wrong', async () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { compiled } from '../support/compile.js';
 
-const blocks = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms)];
+const blocks = [...readFileSync('docs/designing/tutorial.md', 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms)];
 
 it('goes from an empty file to a played move, as the tutorial says', () => {
   const cwd = mkdtempSync(join(tmpdir(), 'tablelog-tutorial-'));

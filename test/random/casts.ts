@@ -1,6 +1,7 @@
 import type { KindName } from '../../machines/core/flow.js';
-import { lamplighters } from '../support/lamplighters.js';
+import { examplePack, lamplighters } from '../support/lamplighters.js';
 import { fightOpenings } from './fight-openings.js';
+import { SECRET_CLOCK } from './secrets.js';
 
 /**
  * The fields of `character.add`. While a character is hidden, all that players get is searched for
@@ -10,6 +11,7 @@ export interface Sheet {
   id: string;
   name: string;
   hidden?: boolean;
+  veiled?: boolean;
   [field: string]: unknown;
 }
 
@@ -28,7 +30,7 @@ export interface Cast {
   strays?: (example: Record<string, unknown>) => boolean;
   /** By type of command, fields that matter too much to be left to chance. They often go on top of the example. */
   variants?: Record<string, Record<string, unknown>[]>;
-  /** Its games start with these, in turn. They set up what chance would be slow to come by. */
+  /** Its games start with these, in turn. They set up what chance would be slow to come by. A function makes its command from the state. */
   openings?: object[][];
   /** Each gets a player's seat. */
   played: Sheet[];
@@ -37,6 +39,8 @@ export interface Cast {
 }
 
 export const packsOf = ({ packs }: Cast): object => (packs ? { packs, builtInPacks: false } : {});
+
+const veiled = { id: 'shade', name: 'Ombrafex', alias: 'A shade', veiled: true, side: 'opposition' };
 
 const ward = {
   intent: 'Shield',
@@ -74,6 +78,10 @@ export const casts: Cast[] = [
     plays: /^(?!(combat|essence|mana)\.)/,
     undoes: /\.(withdraw|cancel|remove)$/,
     openings: [[{ type: 'downtime.start' }], [], [{ type: 'downtime.start' }]],
+    variants: {
+      'move.narrate': [{ effects: [{ type: 'tick-clock', clock: SECRET_CLOCK.id }] }],
+      'note.add': [{ to: ['adalind'] }, { to: ['constructor', 'porter'] }],
+    },
     played: [
       {
         id: 'adalind',
@@ -103,7 +111,7 @@ export const casts: Cast[] = [
   {
     name: 'fights',
     covers: 'combat',
-    plays: /^combat\.|^move\.declare$|^character\.(change|remove)$/,
+    plays: /^(combat|attack)\.|^move\.declare$|^character\.(change|remove)$/,
     undoes: /\.(withdraw|pass|remove|end|start|revise|sustain|change)$/,
     strays: ({ type, intent }) => type === 'move.declare' && intent === undefined,
     openings: fightOpenings,
@@ -114,7 +122,9 @@ export const casts: Cast[] = [
         { complexity: 2, secret: true, ongoing: { upkeep: [] } },
         { complexity: 1, targets: ['brannoch', 'isaveth'], effects: [{ type: 'damage', amount: 2 }] },
         { complexity: 4, rounds: 2 },
+        { move: 'strike-in-combat', targets: ['gnawer-1'], commit: true },
       ],
+      'combat.react': [{ move: 'defend', attribute: 'mental' }],
       'combat.assess': [
         { complexity: 1, effects: [{ type: 'wound', to: 'gnawer-1' }] },
         { complexity: 3, stable: true },
@@ -143,6 +153,7 @@ export const casts: Cast[] = [
     others: [
       { id: 'gnawer', name: 'Gnawer', count: 2, side: 'opposition', maxWounds: 1 },
       { id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, maxWounds: 3 },
+      { ...veiled, maxWounds: 5, combat: { reactionSlots: 2 } },
     ],
   },
   {
@@ -169,7 +180,10 @@ export const casts: Cast[] = [
       { id: 'jarroldine', name: 'Jarroldine', mage: magery },
       { id: 'kittiwake', name: 'Kittiwake', mage: { ...magery, life: 4 } },
     ],
-    others: [{ id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, mage: magery }],
+    others: [
+      { id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, mage: magery },
+      { ...veiled, mage: magery },
+    ],
   },
   {
     name: 'lamplighters',
@@ -184,6 +198,32 @@ export const casts: Cast[] = [
     ],
     others: [
       { id: 'quillwraith', name: 'Vesperine Thrum', side: 'opposition', hidden: true, resources: { oil: 1 } },
+    ],
+  },
+  {
+    name: 'pools and challenge dice',
+    packs: [examplePack('rooftops'), examplePack('salt-road')],
+    covers: 'move',
+    plays: /^(?!(combat|essence|mana)\.)/,
+    undoes: /\.(withdraw|cancel|remove|change)$/,
+    played: [
+      {
+        id: 'pimlico',
+        name: 'Pimlico',
+        attributes: { climb: 3, sneak: 2, grit: 3 },
+        resources: { leagues: 9 },
+      },
+      { id: 'larkin', name: 'Larkin', attributes: { talk: 2, craft: 2 }, resources: { coin: 7, leagues: 5 } },
+    ],
+    others: [
+      {
+        id: 'quillwraith',
+        name: 'Vesperine Thrum',
+        side: 'opposition',
+        hidden: true,
+        resources: { coin: 3 },
+      },
+      { ...veiled, attributes: { sneak: 3 }, resources: { coin: 4 } },
     ],
   },
 ];

@@ -1,4 +1,5 @@
-import { type Chart, chartFrom, type ChartTransition } from '../../machines/analysis/chart.js';
+import { machinesIn } from '../../machines/core/flow.js';
+import { type Chart, chartFrom, type ChartTransition, waysOf } from '../../machines/analysis/chart.js';
 import type { Action } from '../../machines/campaign/actions.js';
 import type { Decision } from '../../machines/campaign/decide.js';
 import type { GameEvent } from '../../machines/core/event.js';
@@ -13,7 +14,7 @@ type FlowChart = Chart & { kind: KindName };
 
 /**
  * What taking a transition achieves. Moves are compiled from one pattern, so their states are enough.
- * In any other machine each transition counts, and one that a parent holds counts once for all its children.
+ * In any other machine each transition and allowed command counts, and one that a parent holds counts once for all its children.
  */
 function goalsOf(chart: FlowChart, { from, to, trigger, inheritedFrom }: ChartTransition): string[] {
   if (chart.kind === 'move') return [from, to].map((state) => `${chart.id} ${state}`);
@@ -39,7 +40,9 @@ export class Coverage {
   constructor(cast: Cast) {
     const { state } = campaign(packsOf(cast));
     const charts = [...rules.flows.values()].flatMap((flows) =>
-      flows.machines({ rules, state }).map((machine) => ({ ...chartFrom(machine), kind: flows.kind })),
+      machinesIn({ rules, state }, flows)
+        .map(chartFrom)
+        .map((chart) => ({ ...chart, transitions: waysOf(chart), kind: flows.kind })),
     );
     this.charts = new Map(charts.map((chart) => [chart.id, chart]));
     this.left = new Set(charts.filter(({ kind }) => kind === cast.covers).flatMap(allGoalsOf));

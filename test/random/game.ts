@@ -1,23 +1,35 @@
 import assert from 'node:assert/strict';
 import type { Action } from '../../machines/campaign/actions.js';
 import type { Decision } from '../../machines/campaign/decide.js';
-import { jsonSchemaOf } from '../../machines/campaign/json-schema.js';
-import { settingsSchema } from '../../machines/campaign/setup.js';
+import { convert } from '../../machines/campaign/json-schema.js';
+import { settingsSchema } from '../../machines/campaign/commands/setup.js';
+import { unavailableFor } from '../../machines/campaign/unavailable.js';
 import { waitingFor } from '../../machines/campaign/waiting.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import type { Seat } from '../../machines/core/seat.js';
+import { intentStepsIn, LISTED_STEPS } from '../model/intent-steps.js';
 import { Bot, type Offer } from './bot.js';
 import { accepted, Campaign, gm, rules } from './campaign.js';
 import { type Cast, packsOf } from './casts.js';
 import type { Coverage } from './coverage.js';
 import { sampleOf } from './json-schema.js';
 import { Luck } from './luck.js';
-import { checkNoFlowIsStuck, checkOffer, checkRefusedSample } from './offers.js';
+import {
+  checkNeeds,
+  checkNoFlowIsStuck,
+  checkOffer,
+  checkRefusedSample,
+  checkSheetsTravel,
+  checkWaitsAreOffered,
+} from './offers.js';
+import { checkListByRehearsal } from './rehearsal.js';
 import { checkRestoredActions, checkRestoredCopy, Replay } from './replay.js';
-import { Secrets } from './secrets.js';
+import { SECRET_CLOCK, Secrets } from './secrets.js';
 import { checkShapes } from './shapes.js';
 
 const TURNS = 120;
+/** Playing every example of every seat is slow, so it is done on one turn in so many. */
+const REHEARSE_EVERY = Number(process.env.REHEARSE_EVERY ?? 10);
 
 /** One seeded game, checked at every step. */
 export class RandomGame {
@@ -45,8 +57,11 @@ export class RandomGame {
       const auditAt = this.luck.below(TURNS);
       for (let turn = 0; turn < TURNS && !isOver(); turn++) {
         if (turn === auditAt) this.audit();
+        if ((turn + this.seed) % REHEARSE_EVERY === 0)
+          for (const seat of this.campaign.seats) checkListByRehearsal(this.campaign, seat);
         this.takeTurn();
       }
+      checkSheetsTravel(this.campaign);
     } catch (cause) {
       const last = this.sent.slice(-5).join('\n');
       throw new Error(
@@ -62,7 +77,7 @@ export class RandomGame {
     const { name, played, others, openings = [[]] } = this.cast;
     // With real dice and the GM's check on every move, it is the bots who say which way a flow goes.
     const steered = this.seed % 4 !== 2;
-    const settings = sampleOf(jsonSchemaOf(settingsSchema), this.luck, 0.8);
+    const settings = sampleOf(convert(settingsSchema), this.luck, 0.8);
     const commands = [
       {
         type: 'campaign.create',
@@ -83,9 +98,11 @@ export class RandomGame {
         };
       }),
       { type: 'seat.add', seat: 'spectator', name: 'Spectator', role: 'spectator' },
+      { type: 'clock.add', ...SECRET_CLOCK },
       ...openings[(this.seed - 1) % openings.length]!,
     ];
-    for (const command of commands) accepted(this.send(gm, command));
+    for (const step of commands)
+      accepted(this.send(gm, typeof step === 'function' ? step(this.campaign.position.state) : step));
   }
 
   private takeTurn(): void {
@@ -97,6 +114,7 @@ export class RandomGame {
         this.campaign.actionsOfType(seat, (type) => awaited.has(type), { waiting: true }),
       ),
     );
+    checkWaitsAreOffered(this.campaign, waiting);
     checkNoFlowIsStuck(
       this.campaign,
       waiting.map(({ action }) => action),
@@ -110,7 +128,7 @@ export class RandomGame {
     const { campaign } = this;
     const judge = (command: unknown) => campaign.decide(seat, command);
     for (const drawn of this.bot.commandsFor(action, campaign.position.state, judge)) {
-      const command = this.secrets.marked(drawn);
+      const command = this.secrets.marked(drawn, seat);
       for (const guesser of seats) this.secrets.checkGuess(this.campaign, guesser, command);
       const ruling = this.send(seat, command);
       if (!(ruling instanceof Refusal)) return;
@@ -137,6 +155,14 @@ export class RandomGame {
       const actions = this.campaign.actions(seat, { detail: true });
       assert.equal(new Set(actions.map(({ id }) => id)).size, actions.length, 'Two actions share an id.');
       for (const action of actions) this.inspect({ seat, action });
+      const needy = this.campaign.actions(seat, { detail: 'needs' });
+      for (const action of needy) checkNeeds(this.campaign, seat, action);
+      this.secrets.checkShown(seat, 'needs', needy);
+      this.secrets.checkShown(
+        seat,
+        'unavailable actions',
+        unavailableFor(rules, this.campaign.position, seat),
+      );
     }
   }
 
@@ -169,6 +195,8 @@ export class RandomGame {
     this.replay.follow(ruling);
     checkShapes(ruling);
     this.secrets.checkDecision(ruling);
+    for (const step of intentStepsIn(this.campaign.position.state, command, ruling.events))
+      assert.ok(LISTED_STEPS.includes(step), `The lifecycle of an intent has no step ${step}.`);
     this.coverage.record(ruling.events);
     this.campaign = this.campaign.at(ruling);
     return ruling;

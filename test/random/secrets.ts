@@ -3,7 +3,7 @@ import type { Decision } from '../../machines/campaign/decide.js';
 import { sentenceOf } from '../../machines/campaign/sentence.js';
 import { stateFor } from '../../machines/campaign/view.js';
 import { waitingFor } from '../../machines/campaign/waiting.js';
-import { intentRevealed } from '../../machines/combat/events/planning.js';
+import { intentRevealed } from '../../machines/games/combat/events/planning.js';
 import { own } from '../../machines/core/records.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import { maySee, type Seat } from '../../machines/core/seat.js';
@@ -11,19 +11,42 @@ import { type Fields, itemsOf } from './bot.js';
 import { type Campaign, rules } from './campaign.js';
 import type { Sheet } from './casts.js';
 
-/** What one game keeps from its players: the cast's characters while they are hidden, and secret intents. */
+/** Every game starts with it. */
+export const SECRET_CLOCK = { id: 'glimmerdoom', name: 'Nethervane', segments: 4, secret: true };
+
+/**
+ * What one game keeps from its players: the cast's characters while they are hidden, the true names of veiled ones,
+ * secret intents, a secret clock, and whispers.
+ */
 export class Secrets {
   private hidden: Sheet[];
+  /** Those whose veil has never been lifted. */
+  private veiled: Sheet[];
   private readonly intentIds = new Set<string>();
   private readonly intentTexts = new Set<string>();
+  private clock = [SECRET_CLOCK];
+  /** By its text, the seats that may know of each whisper. */
+  private readonly whispers = new Map<string, (seat: Seat) => boolean>();
   private marks = 0;
 
   constructor(private readonly cast: Sheet[]) {
     this.hidden = cast.filter((sheet) => sheet.hidden);
+    this.veiled = cast.filter((sheet) => sheet.veiled);
   }
 
-  /** The command, with the id and the words of any secret intent in it made unlike all other words. */
-  marked(command: Fields): Fields {
+  /** The command, with the id and the words of any secret intent or whisper in it made unlike all other words. */
+  marked(command: Fields, writer: Seat): Fields {
+    const { to } = command;
+    if (command.type === 'note.add' && Array.isArray(to)) {
+      const text = this.newWord(new Set());
+      this.whispers.set(
+        text,
+        (seat) => seat.id === writer.id || seat.characters.some((id) => to.includes(id)),
+      );
+      return { ...command, text };
+    }
+    // A copy that keeps the name of a secret character is the GM's own disclosure.
+    if (command.type === 'character.add') return { name: 'A copy', ...command };
     const items = itemsOf(command.intents);
     const mark = (item: Fields): Fields => {
       if (command.type === 'combat.declare' && item.secret === true)
@@ -40,6 +63,8 @@ export class Secrets {
       this.intentIds.delete(intent);
       this.intentTexts.delete(text);
     }
+    this.clock = this.clock.filter(({ id }) => own(state.clocks, id)?.secret ?? true);
+    this.veiled = this.veiled.filter(({ id }) => !own(state.characters, id) || state.characters[id]!.veiled);
     const seats = Object.values(state.seats);
     const before = this.hidden;
     const after = this.cast.filter(
@@ -48,7 +73,8 @@ export class Secrets {
     // Hiding and revealing are both seen to happen.
     this.hidden = after.filter((sheet) => before.includes(sheet));
     for (const seat of seats) {
-      const seen = events.filter((event) => maySee(seat, event.audience));
+      // An erasure repeats an old event to those who can read that, though a hearer may have been hidden since.
+      const seen = events.filter((event) => maySee(seat, event.audience) && event.type !== 'history.erased');
       this.checkShown(seat, 'events', [seen, seen.map(sentenceOf)]);
     }
     this.hidden = after;
@@ -61,8 +87,9 @@ export class Secrets {
   checkShown(seat: Seat, what: string, shown: unknown): void {
     if (seat.role === 'gm') return;
     const text = JSON.stringify(shown).toLowerCase();
-    const names = this.hiddenFrom(seat).map(({ name }) => name);
-    for (const word of [...this.idsKeptFrom(seat), ...names, ...this.intentTexts]) {
+    const names = [...this.hiddenFrom(seat), ...this.veiled, ...this.clock].map(({ name }) => name);
+    const unheard = [...this.whispers].flatMap(([word, hears]) => (hears(seat) ? [] : word));
+    for (const word of [...this.idsKeptFrom(seat), ...names, ...this.intentTexts, ...unheard]) {
       const at = text.indexOf(word.toLowerCase());
       if (at < 0) continue;
       assert.fail(
@@ -112,6 +139,8 @@ export class Secrets {
   }
 
   private idsKeptFrom(seat: Seat): string[] {
-    return seat.role === 'gm' ? [] : [...this.hiddenFrom(seat).map(({ id }) => id), ...this.intentIds];
+    return seat.role === 'gm'
+      ? []
+      : [...[...this.hiddenFrom(seat), ...this.clock].map(({ id }) => id), ...this.intentIds];
   }
 }

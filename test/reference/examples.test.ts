@@ -39,5 +39,5 @@ it('has the examples that `npm run reference` draws from the stored logs', async
   await expect(
     `{\n  "commands": {\n${commands}\n  },\n  "events": {\n${events}\n  },\n` +
       `  "flows": {\n${flows}\n  },\n  "state": ${state}\n}\n`,
-  ).toMatchFileSnapshot('../../src/openapi/examples.json');
+  ).toMatchFileSnapshot('../../src/http/openapi/examples.json');
 });

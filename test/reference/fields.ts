@@ -6,9 +6,9 @@ const LINKS = {
   AimedEffect: '[effect](effects.md) with `to`',
   Cost: '[effect](effects.md) without `to`',
   StoredEffect: '[effect](effects.md)',
-  Condition: '[condition](../packs.md#conditions)',
-  StoredCondition: '[condition](../packs.md#conditions)',
-  Sheet: '[sheet](../commands.md)',
+  Condition: '[condition](../designing/packs.md#conditions)',
+  StoredCondition: '[condition](../designing/packs.md#conditions)',
+  Sheet: '[sheet](../front-ends/commands.md)',
 };
 
 /** Deeper shapes, such as the whole state that a rewind carries, are left to `/openapi.json`. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Validator } from '@cfworker/json-schema';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { packJsonSchema } from '../../src/packs/pack-json-schema.js';
+import { packJsonSchema } from '../../src/tools/packs/pack-json-schema.js';
 
 const text = `${JSON.stringify(packJsonSchema(), null, 2)}\n`;
 const validator = new Validator(JSON.parse(text), '7');
@@ -12,12 +12,15 @@ it('has docs/reference/pack.schema.json as `npm run reference` writes it', async
   await expect(text).toMatchFileSnapshot('../../docs/reference/pack.schema.json');
 });
 
-it.each(['machines/packs/basic-moves.yaml', 'machines/packs/magic-moves.yaml', 'examples/lamplighters.yaml'])(
-  'takes %s',
-  (file) => {
-    expect(validator.validate(parse(readFileSync(file, 'utf8'))).valid).toBe(true);
-  },
-);
+it.each([
+  'machines/packs/basic-moves.yaml',
+  'machines/packs/magic-moves.yaml',
+  'machines/packs/basic-moves.v2.yaml',
+  'machines/packs/magic-moves.v2.yaml',
+  'examples/lamplighters.yaml',
+])('takes %s', (file) => {
+  expect(validator.validate(parse(readFileSync(file, 'utf8'))).valid).toBe(true);
+});
 
 it.each([
   ['type: wound', 'type: wund'],

@@ -9,7 +9,7 @@ const jsonBlock = (value: unknown) => `\`\`\`json\n${JSON.stringify(value)}\n\`\
 const nounOf = (type: string) => type.split(/[.-]/)[0];
 
 function indexOf(types: string[]) {
-  const link = (type: string) => `[\`${type}\`](#${type.replaceAll('.', '')})`;
+  const link = (type: string) => `[\`${type}\`](#${type.replaceAll('.', '').toLowerCase()})`;
   const lineOf = (noun: string) => types.filter((type) => nounOf(type) === noun).map(link);
   return [...new Set(types.map(nounOf))].map((noun) => `- ${lineOf(noun).join(', ')}`).join('\n');
 }
@@ -24,7 +24,7 @@ const commands = page(
   'Command',
   [
     '# Every command',
-    `Send one to \`POST /v1/campaigns/{id}/commands\`, with its name as \`type\`. Any may carry [\`meta\`](../api.md). ${LEGEND}`,
+    `Send one to \`POST /v1/campaigns/{id}/commands\`, with its name as \`type\`. Any may carry [\`meta\`](../front-ends/api.md). ${LEGEND}`,
   ],
   (schema, type) => [
     `${schema.description}${parts.commands.find((kind) => kind.type === type)?.by === 'gm' ? ' Only a GM sends it.' : ''}`,
@@ -52,7 +52,7 @@ const effects = page(
   'Effect',
   [
     '# Every effect',
-    `An effect is a change that a pack or a GM makes, with its name as \`type\`. Any may have the [conditions](../packs.md#conditions) \`when\` and \`unless\`. ${LEGEND}`,
+    `An effect is a change that a pack or a GM makes, with its name as \`type\`. Any may have the [conditions](../designing/packs.md#conditions) \`when\` and \`unless\`. ${LEGEND}`,
   ],
   (schema) => [schema.description, tableOf(schema, ['type', 'when', 'unless'])],
 );

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { emptyState, evolve } from '../../machines/campaign/evolve.js';
 import { stateFor } from '../../machines/campaign/view.js';
-import { eventsFor, type ShownEvent } from '../../src/events/shown-event.js';
-import { bytesOfFile } from '../../src/export/export-file.js';
-import { readExport } from '../../src/export/read-export.js';
+import { eventsFor, type ShownEvent } from '../../src/log/shown-event.js';
+import { bytesOfFile } from '../../src/log/export/export-file.js';
+import { readExport } from '../../src/log/export/read-export.js';
 import type { Entry } from '../../src/log/chain.js';
 
 const FOLDER = 'test/stored';
@@ -19,9 +19,14 @@ async function storedEntries() {
   return entries;
 }
 
-/** Every event of the stored logs, as the API would give it to a GM. */
+/** The events of the stored logs, as the API would give it to a GM. */
 export async function storedEvents() {
-  return eventsFor(gm, await storedEntries());
+  const entries = await storedEntries();
+  // An erased one would make a poor example.
+  return eventsFor(
+    gm,
+    entries.filter(({ digest }) => !digest),
+  );
 }
 
 /** The state after each of their commands, likewise. */

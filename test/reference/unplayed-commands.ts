@@ -2,7 +2,6 @@
 export const unplayedCommands = [
   { type: 'move.proceed', flow: 'spell' },
   { type: 'move.withdraw', flow: 'spell' },
-  { type: 'combat.end', flow: 'fight' },
   { type: 'combat.repeat', flow: 'fight', intents: ['hold-the-gate'] },
   { type: 'combat.pivot', flow: 'fight', intent: 'hold-the-gate', text: 'Fall back to the stairs' },
   { type: 'combat.roll', flow: 'fight', intent: 'parry' },

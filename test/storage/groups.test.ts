@@ -4,19 +4,22 @@ import { decide } from '../../machines/campaign/decide.js';
 import type { Decision } from '../../machines/campaign/decide.js';
 import { chain } from '../../src/log/chain.js';
 import { EventLog } from '../../src/log/event-log.js';
-import { Heads } from '../../src/log/heads.js';
-import { builtInRules } from '../../src/packs/built-in-rules.js';
+import { StateCache } from '../../src/log/state-cache.js';
+import { builtInRules } from '../../src/log/built-in-rules.js';
 import { newCampaign, note } from '../support/api.js';
-import { serverUrl } from '../support/database.js';
+import { serverUrl, watchStatements } from '../support/database.js';
 import { startService } from '../support/service.js';
 
-const service = await startService();
+const APPENDS = /INSERT|append_commit/;
+
+const [service, running] = [await startService(), await startService()];
+const distributed = await service.database.isDistributed();
 const log = service.app.get(EventLog);
 
 /** A campaign, and a note that has been decided for it but not appended. */
 async function readyToAppend(text: string) {
   const gm = await newCampaign(service);
-  const head = await service.app.get(Heads).current(gm.campaign);
+  const head = await service.app.get(StateCache).current(gm.campaign);
   const [seat] = Object.values(head.state.seats);
   const { events } = decide(builtInRules(), head, {
     command: note(text),
@@ -29,19 +32,19 @@ async function readyToAppend(text: string) {
 }
 
 describe('appends that are ready together', () => {
-  it('share one statement, in which a conflict fails no other', async () => {
+  it('share one statement unless the tables are distributed, and a conflict fails no other', async () => {
     const tables = await Promise.all(['a "b" \\ {c}', 'late', 'twin', 'gone', 'Tür 🎲'].map(readyToAppend));
     const [first, late, twin, gone, last] = tables;
     await late.gm.do(note('in first'));
     await log.erase(gone.gm.campaign);
     await twin.gm.do(note('keyed'), { 'idempotency-key': 'used' });
-    const after = await service.app.get(Heads).current(twin.gm.campaign);
+    const after = await service.app.get(StateCache).current(twin.gm.campaign);
     Object.assign(twin.commit, { after, idempotency: { key: 'used', fingerprint: '' } });
 
-    const query = vi.spyOn(pg.Client.prototype, 'query');
+    const statements = watchStatements();
     const stored = await Promise.all(tables.map(({ commit }) => log.append(commit)));
     expect(stored).toEqual([true, false, false, false, true]);
-    expect(query.mock.calls.filter(([sql]) => String(sql).includes('INSERT'))).toHaveLength(1);
+    expect(statements().filter((sql) => APPENDS.test(sql))).toHaveLength(distributed ? tables.length : 1);
     expect(await Promise.all([first, late, twin, last].map(({ notes }) => notes()))).toEqual([
       ['a "b" \\ {c}'],
       ['in first'],
@@ -56,6 +59,21 @@ describe('appends that are ready together', () => {
     const outcomes = await Promise.allSettled([faulty, sound].map(({ commit }) => log.append(commit)));
     expect(outcomes).toMatchObject([{ status: 'rejected' }, { value: true }]);
     expect([await sound.notes(), await faulty.notes()]).toEqual([['sound'], []]);
+  });
+
+  it.skipIf(distributed)('go alone from the moment that Citus refuses a group', async () => {
+    const tables = await Promise.all(['a', 'b', 'c', 'd'].map(readyToAppend));
+    const append = (some: typeof tables) =>
+      Promise.all(some.map(({ commit }) => running.app.get(EventLog).append(commit)));
+    vi.spyOn(service.database, 'use').mockImplementationOnce(() =>
+      service.database.query(`DO $$ BEGIN RAISE feature_not_supported; END $$`),
+    );
+    expect(await append(tables.slice(0, 2))).toEqual([true, true]);
+
+    const statements = watchStatements();
+    expect(await append(tables.slice(2))).toEqual([true, true]);
+    expect(statements().filter((sql) => sql.includes('append_commit'))).toHaveLength(2);
+    expect(await Promise.all(tables.map(({ notes }) => notes()))).toEqual([['a'], ['b'], ['c'], ['d']]);
   });
 
   it.runIf(serverUrl)('do not wait for those whose places another transaction holds', async () => {

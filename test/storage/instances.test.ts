@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { DatabaseAway } from '../../src/database/database.js';
+import { DatabaseAway } from '../../src/platform/database/database.js';
 import { EventLog } from '../../src/log/event-log.js';
 import { declareSpell, expectProblem, newCampaign, note } from '../support/api.js';
 import { startService } from '../support/service.js';

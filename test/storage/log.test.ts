@@ -1,12 +1,12 @@
 import { createHash, createHmac } from 'node:crypto';
-import pg from 'pg';
 import { describe, expect, it, vi } from 'vitest';
 import { emptyState, evolve } from '../../machines/campaign/evolve.js';
 import { canonicalJson } from '../../src/log/chain.js';
 import { EventLog } from '../../src/log/event-log.js';
-import { Heads } from '../../src/log/heads.js';
+import { StateCache } from '../../src/log/state-cache.js';
 import { SNAPSHOT_EVERY } from '../../src/log/snapshots.js';
 import { declareSpell, expectProblem, newCampaign, note, type SeatApi } from '../support/api.js';
+import { watchStatements } from '../support/database.js';
 import { startService } from '../support/service.js';
 
 const service = await startService();
@@ -33,10 +33,10 @@ describe('the log', () => {
   it('takes an accepted command in one statement', async () => {
     const gm = await newCampaign(service);
     const { seq } = await gm.do(note('The cache is warm'));
-    const query = vi.spyOn(pg.Client.prototype, 'query');
+    const statements = watchStatements();
     await gm.do(note('One trip'), { 'idempotency-key': 'one', 'if-match': `"${seq}"` });
     // The word to other instances follows the commit, and nothing waits for it.
-    expect(query.mock.calls.filter(([sql]) => !String(sql).includes('pg_notify'))).toHaveLength(1);
+    expect(statements().filter((sql) => !sql.includes('pg_notify'))).toHaveLength(1);
   });
 
   it.each([
@@ -64,8 +64,8 @@ describe('the log', () => {
 
   it('takes nothing from a cache that is ahead of it, as after a restore from backup', async () => {
     const gm = await newCampaign(service);
-    const head = await app.get(Heads).current(gm.campaign);
-    app.get(Heads).remember({ ...head, seq: head.seq + 10, hash: 'lost' });
+    const head = await app.get(StateCache).current(gm.campaign);
+    app.get(StateCache).remember({ ...head, seq: head.seq + 10, hash: 'lost' });
     expect((await gm.do(note('No gap'))).events[0].seq).toBe(head.seq + 1);
   });
 });
@@ -81,15 +81,15 @@ describe('snapshots', () => {
 
     const sql = (text: string) => database.query(`${text} WHERE campaign_id = $1`, [gm.campaign]);
     const readCold = async () => {
-      app.get(Heads).forget(gm.campaign);
+      app.get(StateCache).forget(gm.campaign);
       return [(await gm.get('/state')).text, (await gm.get(`/state?at=${SNAPSHOT_EVERY + 10}`)).text];
     };
-    const live = await app.get(Heads).current(gm.campaign);
+    const live = await app.get(StateCache).current(gm.campaign);
     const seen = await readCold();
     expect((await entriesOf(gm)).reduce((state, { event }) => evolve(state, event), emptyState)).toEqual(
       live.state,
     );
-    expect((await app.get(Heads).current(gm.campaign)).state).toEqual(live.state);
+    expect((await app.get(StateCache).current(gm.campaign)).state).toEqual(live.state);
 
     for (const spoil of [`UPDATE snapshots SET state_version = -1, state = '{}'`, 'DELETE FROM snapshots']) {
       await sql(spoil);

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { keptAdminKey } from '../../src/access/admin-key.js';
-import { connectToServer } from '../../src/database/postgres-server.js';
+import { keptAdminKey } from '../../src/http/access/admin-key.js';
+import { connectToServer } from '../../src/platform/database/postgres-server.js';
 import { settingsOf } from '../../src/server/settings.js';
 import { startServer } from '../../src/server/start-server.js';
 import { ADMIN_KEY, Api, expectProblem, newCampaign, note } from '../support/api.js';
@@ -11,9 +11,9 @@ describe.runIf(serverUrl)('on a Postgres server', () => {
   const sql = async (text: string) => (await sharedDatabase()).query(text);
   const urlOf = (name: string) => Object.assign(new URL(serverUrl!), { pathname: name }).href;
 
-  async function emptyDatabase() {
+  async function emptyDatabase(options = '') {
     const name = `tablelog_${randomBytes(6).toString('hex')}`;
-    await sql(`CREATE DATABASE ${name}`);
+    await sql(`CREATE DATABASE ${name} ${options}`);
     onTestFinished(async () => void (await sql(`DROP DATABASE ${name} WITH (FORCE)`)));
     return name;
   }
@@ -56,6 +56,11 @@ describe.runIf(serverUrl)('on a Postgres server', () => {
     await gm.do(note('After'));
     const notes = (await gm.events()).filter(({ type }) => type === 'note.added');
     expect(notes.map(({ data }) => data.text)).toEqual(['Before', 'After']);
+  });
+
+  it.each(['LATIN1', 'SQL_ASCII'])('refuses a database in %s', async (encoding) => {
+    const url = urlOf(await emptyDatabase(`ENCODING ${encoding} LOCALE 'C' TEMPLATE template0`));
+    await expect(connectToServer(url, silent)).rejects.toThrow(`${encoding}, and Tablelog needs UTF8`);
   });
 
   it('says to create a database that is missing', async () => {

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { audit } from '../../src/audit/audit.js';
-import { readExport } from '../../src/export/read-export.js';
+import { audit } from '../../src/log/audit/audit.js';
+import { readExport } from '../../src/log/export/read-export.js';
 import { digestOf, hashOf, NO_HASH } from '../../src/log/chain.js';
 import { ADMIN_KEY, Api, newCampaign, note, type Reply, SeatApi } from './api.js';
 

@@ -1,16 +1,21 @@
 import { expect } from 'vitest';
-import { type Action, type ActionFilter, actionsFor } from '../../machines/campaign/actions.js';
+import { type Action, type ActionFilter, actionFor, actionsFor } from '../../machines/campaign/actions.js';
+import { loggedIn } from '../../machines/campaign/commands/erase.js';
 import { administer, decide, type Decision } from '../../machines/campaign/decide.js';
+import { dryRunOf } from '../../machines/campaign/dry-run.js';
 import { emptyState, evolve } from '../../machines/campaign/evolve.js';
 import { eventKinds } from '../../machines/campaign/schemas.js';
 import { sentenceOf } from '../../machines/campaign/sentence.js';
 import { stateFor } from '../../machines/campaign/view.js';
 import { waitingFor } from '../../machines/campaign/waiting.js';
+import { REHEARSAL_DICE } from '../../machines/core/dice.js';
 import type { GameEvent } from '../../machines/core/event.js';
 import { Refusal, type RefusalCode } from '../../machines/core/refusal.js';
 import { maySee, type Seat } from '../../machines/core/seat.js';
 import type { Position } from '../../machines/core/state.js';
-import { chanceOf } from '../../src/dice/chance.js';
+import { chanceOf } from '../../src/log/dice/chance.js';
+import { valueAt } from '../../src/tools/scenario/mismatch.js';
+import { isOptionalField } from './optional-field.js';
 import { rules } from './rules.js';
 
 /** `as` is the character whose player sends it; by default the GM does. */
@@ -76,14 +81,29 @@ export class Story {
     return this;
   }
 
-  /** Dotted paths into the GM's state, as a scenario's `expect` has them. `undefined` is absent. */
+  /** The refusal that a command would get, if any. */
+  refusalOf(command: Command): Refusal | undefined {
+    const decision = this.judge(command);
+    return decision instanceof Refusal ? decision : undefined;
+  }
+
+  dryRun({ as, ...command }: Command) {
+    const request = { command, seat: seatOf(as), chance: REHEARSAL_DICE, dryRun: true };
+    return dryRunOf(rules, this.position, seatOf(as), decide(rules, this.position, request));
+  }
+
+  /**
+   * Dotted paths into the GM's state, as a scenario's `expect` has them. `undefined` is absent. A misspelt path is
+   * absent too, so such a path must be an optional field, or have held something earlier in the story.
+   */
   expect(paths: Record<string, unknown>): this {
     for (const [path, expected] of Object.entries(paths)) {
-      const found = path
-        .split('.')
-        .reduce<unknown>((value, key) => (value as Record<string, unknown>)?.[key], this.state);
+      const keys = path.split('.');
+      const found = valueAt(this.state, keys);
       if (typeof expected === 'object' && expected !== null) expect(found, path).toMatchObject(expected);
       else expect(found, path).toBe(expected);
+      if (expected === undefined && !this.onceHeld(keys) && !isOptionalField(this.state, keys))
+        throw new Error(`${path} is not an optional field and never held anything. Is it misspelt?`);
     }
     return this;
   }
@@ -108,6 +128,11 @@ export class Story {
     return accepted(actionsFor(rules, this.position, seatOf(as), filter), filter);
   }
 
+  /** One action, with its schema and example. */
+  action(id: string, as?: string): Action {
+    return accepted(actionFor(rules, this.position, seatOf(as), id), id);
+  }
+
   waiting(as?: string) {
     return waitingFor(rules, this.state, seatOf(as));
   }
@@ -126,12 +151,19 @@ export class Story {
     ]);
   }
 
+  /** Event by event, since one command can open a flow and close it. */
+  private onceHeld(path: string[]): boolean {
+    let state = emptyState;
+    return this.log.some((event) => valueAt((state = evolve(state, event)), path) !== undefined);
+  }
+
   private judge({ as, ...command }: Command): Decision | Refusal {
     return decide(rules, this.position, {
       command,
       seat: seatOf(as),
       chance,
       past: (at) => this.earlier.findLast(({ seq }) => seq <= at)!,
+      logged: (seq) => loggedIn(this.log, seq),
     });
   }
 

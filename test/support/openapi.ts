@@ -1,5 +1,5 @@
 import { validate } from '@cfworker/json-schema';
-import { openApiDocument } from '../../src/http/openapi-document.js';
+import { openApiDocument } from '../../src/server/openapi-document.js';
 
 const text = JSON.stringify(await openApiDocument());
 

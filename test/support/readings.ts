@@ -1,5 +1,5 @@
 import { designWith, readingOf } from '../../machines/analysis/design.js';
-import { pinOf } from '../../machines/campaign/packs.js';
+import { pinOf } from '../../machines/campaign/commands/packs.js';
 import { Refusal } from '../../machines/core/refusal.js';
 import { rules } from './rules.js';
 

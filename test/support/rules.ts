@@ -1,3 +1,3 @@
-import { builtInRules } from '../../src/packs/built-in-rules.js';
+import { builtInRules } from '../../src/log/built-in-rules.js';
 
 export const rules = builtInRules();

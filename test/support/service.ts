@@ -1,12 +1,13 @@
 import { afterAll, afterEach, vi } from 'vitest';
-import type { Capacity } from '../../src/server/capacity.js';
-import { type Admission, createApp } from '../../src/server/create-app.js';
-import { createLogger } from '../../src/server/logger.js';
+import { type Capacity, USUAL_CAPACITY } from '../../src/platform/capacity.js';
+import { type HttpOptions, createApp } from '../../src/server/create-app.js';
+import { createLogger } from '../../src/platform/logger.js';
 import { ADMIN_KEY } from './api.js';
 import { sharedDatabase } from './database.js';
 
 /** An instance of the service on a free port, with caches of its own, until the file's tests are done. */
-export async function startService(admission?: Admission, capacity?: Capacity) {
+export async function startService(admission?: HttpOptions, limits?: Partial<Capacity>) {
+  const capacity = { ...USUAL_CAPACITY, ...limits };
   const logs: string[] = [];
   const database = await sharedDatabase();
   const logger = createLogger('debug', { write: (line) => logs.push(line) });

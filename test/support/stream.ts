@@ -31,7 +31,11 @@ export async function openStream(seat: SeatApi, query = '', headers = {}) {
   expect([response.status, response.headers.get('content-type')]).toEqual([200, 'text/event-stream']);
 
   const blocks = blocksOf(response);
-  const seen = { events: [], heads: [], comments: 0 };
+  const seen = { events: [], heads: [], views: [], patches: [], comments: 0 };
+  const lists = {
+    head: seen.heads,
+    ...(query.includes('view=true') && { view: seen.views, patch: seen.patches }),
+  };
 
   async function readUntil(isEnough: () => boolean) {
     while (!isEnough()) {
@@ -39,10 +43,10 @@ export async function openStream(seat: SeatApi, query = '', headers = {}) {
       if (done) break;
       if (value.startsWith(':')) seen.comments++;
       else {
-        const [, id, data] = /^(?:id: (\d+)|event: head)\ndata: ([^\n]+)$/.exec(value)!;
+        const [, id, name, data] = /^(?:id: (\d+)|event: (\w+))\ndata: ([^\n]+)$/.exec(value)!;
         const message = JSON.parse(data);
         if (id) expect(message.seq).toBe(Number(id));
-        (id ? seen.events : seen.heads).push(message);
+        (id ? seen.events : lists[name]).push(message);
       }
     }
     return seen;

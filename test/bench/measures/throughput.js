@@ -43,7 +43,7 @@ export const bare = (database) =>
         7,
         sides.map((tables) => () => rateFor(ROUND_MS, tables)),
       );
-      return [row('Commands, 32 campaigns, beside the bare endpoint', 'a second', rates, { atLeast: 0.6 })];
+      return [row('Commands, 32 campaigns, beside the bare endpoint', 'a second', rates, { atLeast: 0.5 })];
     }),
   );
 

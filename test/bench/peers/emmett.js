@@ -9,8 +9,8 @@ import { serve } from './serve.js';
 const { administer, decide } = await import(built('machines/campaign/decide.js'));
 const { emptyState, evolve } = await import(built('machines/campaign/evolve.js'));
 const { waitingFor } = await import(built('machines/campaign/waiting.js'));
-const { chanceOf, newSecret } = await import(built('src/dice/chance.js'));
-const { builtInRules } = await import(built('src/packs/built-in-rules.js'));
+const { chanceOf, newSecret } = await import(built('src/log/dice/chance.js'));
+const { builtInRules } = await import(built('src/log/built-in-rules.js'));
 
 const rules = builtInRules();
 const chance = chanceOf(newSecret());

@@ -17,18 +17,28 @@ export default async function setup(project: TestProject) {
   if (url && adminKey) return project.provide('server', { url, adminKey });
 
   const folder = mkdtempSync(join(tmpdir(), 'tablelog-browser-'));
+  const { info, stop } = await serve({ TABLELOG_DATA: folder });
+  project.provide('server', info);
+
+  return async () => {
+    await stop();
+    rmSync(folder, { recursive: true });
+  };
+}
+
+/** The built server, on a free port. */
+export async function serve(settings: Record<string, string>) {
   const server = spawn(process.execPath, ['dist/src/cli/main.js', 'serve', '--json'], {
-    env: { PORT: '0', TABLELOG_DATA: folder, TABLELOG_LOG: 'error' },
+    env: { PORT: '0', TABLELOG_LOG: 'error', ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(server, 'close');
   const [ready] = await Promise.race([once(server.stdout, 'data'), ended]);
   if (server.exitCode !== null) throw new Error('The server did not start.');
-  project.provide('server', JSON.parse(ready));
-
-  return async () => {
+  const info: { url: string; adminKey: string; storage: string } = JSON.parse(ready);
+  async function stop() {
     server.kill();
     await ended;
-    rmSync(folder, { recursive: true });
-  };
+  }
+  return { info, stop };
 }

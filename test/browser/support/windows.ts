@@ -1,16 +1,26 @@
+import { EventEmitter, once } from 'node:events';
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+
+/** The browser takes this name for the tests' server. Unlike loopback, it is no secure context, as on a home network. */
+export const NETWORK_NAME = 'laptop.test';
+
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 /** A window that shares nothing with any other. A script error or a breach of the security policy fails the test. */
 export async function openWindow(path: string, options: BrowserContextOptions = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
-  const { url } = inject('server');
+  const server = new URL(inject('server').url);
+  browser ??= chromium.launch({
+    executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
+    args: [`--host-resolver-rules=MAP ${NETWORK_NAME} ${server.hostname}`, '--no-proxy-server'],
+  });
+  const url = options.baseURL ?? server.origin;
   const context = await (
     await browser
   ).newContext({
@@ -61,4 +71,12 @@ export async function expectAccessible(page: Page) {
     ).toEqual([]);
   }
   expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+}
+
+/** Holds back the requests to these addresses, until the function that it gives is called. */
+export async function holdBack(page: Page, addresses: string | RegExp) {
+  const gate = new EventEmitter();
+  const opened = once(gate, 'open');
+  await page.route(addresses, (route) => opened.then(() => route.continue()));
+  return () => gate.emit('open');
 }

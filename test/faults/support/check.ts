@@ -3,7 +3,7 @@ import { emptyState, evolve } from '../../../machines/campaign/evolve.js';
 import { stateFor } from '../../../machines/campaign/view.js';
 import type { Seat } from '../../../machines/core/seat.js';
 import type { CommandReply, TableEvent } from '../../../src/client/index.js';
-import { eventsFor } from '../../../src/events/shown-event.js';
+import { eventsFor } from '../../../src/log/shown-event.js';
 import { linesOf, verified } from '../../support/exports.js';
 
 /** All that is known of one campaign when play has ended. */

@@ -4,7 +4,7 @@ import { ADMIN_KEY } from '../../support/api.js';
 import { Balancer } from './balancer.js';
 import { check, type Evidence } from './check.js';
 import type { Instance } from './instance.js';
-import { Table } from './table.js';
+import { PlayedTable } from './table.js';
 import { until } from './until.js';
 
 const TABLES = 3;
@@ -12,7 +12,7 @@ const COMMANDS_OF_PROGRESS = 12;
 
 /** Tables that play without pause through retrying clients, with a follower for each seat. */
 export class Evening {
-  readonly tables: Table[] = [];
+  readonly tables: PlayedTable[] = [];
   readonly balancer;
   private readonly leaving = new AbortController();
   private readonly heard = new Map<Campaign, TableEvent[]>();
@@ -81,7 +81,7 @@ export class Evening {
         return this.balancer.fetch(url, init);
       },
     });
-    for (let n = 0; n < TABLES; n++) this.tables.push(await new Table(this.luck).open(tablelog));
+    for (let n = 0; n < TABLES; n++) this.tables.push(await new PlayedTable(this.luck).open(tablelog));
     for (const table of this.tables) {
       const tasks = [
         this.repeat(() => table.fight()),
@@ -106,7 +106,7 @@ export class Evening {
     for await (const event of seat.events({ signal: this.leaving.signal })) events.push(event);
   }
 
-  private async evidenceOf(table: Table): Promise<Evidence> {
+  private async evidenceOf(table: PlayedTable): Promise<Evidence> {
     const { gm, player, token, acknowledged } = table;
     // It reveals the seeds, so that the check can recompute the dice.
     await table.send(gm, { type: 'session.end' });

@@ -23,7 +23,7 @@ function program(name: string) {
 export class Postgres {
   port = 0;
   daemon?: Daemon;
-  private readonly home = unprivilegedHome();
+  readonly home = unprivilegedHome();
 
   async create() {
     writeFileSync(join(this.home.cwd, 'password'), PASSWORD, { mode: 0o644 });
@@ -33,8 +33,9 @@ export class Postgres {
     await this.start();
   }
 
-  async start() {
+  async start(...settings: string[]) {
     const options = ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', ''];
+    options.push(...settings.flatMap((setting) => ['-c', setting]));
     const daemon = (this.daemon = new Daemon(program('postgres'), options, this.home));
     await until('Postgres is up', () => daemon.hasSaid('ready to accept connections'));
   }

@@ -7,7 +7,7 @@ import { note } from '../../support/api.js';
 import { advance, combat, hero, intends, resolve, start } from '../../support/fight.js';
 
 /** One campaign. Its GM runs fights while its player makes moves, so that their commands race. */
-export class Table {
+export class PlayedTable {
   /** By idempotency key, which each command also carries into the log as its `meta`. */
   readonly acknowledged = new Map<string, CommandReply>();
   gm!: Campaign;

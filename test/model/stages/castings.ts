@@ -1,4 +1,4 @@
-import { castingOf } from '../../../machines/mana-deck/flow.js';
+import { castingOf } from '../../../machines/games/mana-deck/flow.js';
 import { hero } from '../../support/fight.js';
 import type { Stage } from '../stage.js';
 

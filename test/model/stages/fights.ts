@@ -1,9 +1,9 @@
-import type { Fight } from '../../../machines/combat/flow.js';
-import { openMainIntents, topOf } from '../../../machines/combat/intents.js';
+import type { Fight } from '../../../machines/games/combat/state/flow.js';
+import { openMainIntents, topOf } from '../../../machines/games/combat/state/intents.js';
 import { flowsOf } from '../../../machines/core/flow.js';
 import type { State } from '../../../machines/core/state.js';
 import { enemy } from '../../support/academy.js';
-import { advance, combat, hero, intends, resolve, start } from '../../support/fight.js';
+import { advance, combat, hero, hits, intends, resolve, start } from '../../support/fight.js';
 import type { Command } from '../../support/given.js';
 import type { Stage } from '../stage.js';
 
@@ -12,7 +12,8 @@ type Track = keyof typeof COMPLEXITY;
 
 const fightIn = (state: State): Fight | undefined => flowsOf(state, 'combat')[0];
 
-function variants(example: Command, state: State): Command[] {
+// Nobody commits in advance, so that there is something to commit to.
+function variants({ commit, ...example }: Command, state: State): Command[] {
   const intent = `new-${Object.keys(fightIn(state)!.intents).length}`;
   switch (example.type) {
     case 'combat.declare':
@@ -68,11 +69,63 @@ function fightWith(...tracks: Track[]): Stage {
   };
 }
 
+/** In this track Mira has a move to make, and a defence that could meet either of two blows. Sol is attacked too. */
+function defenceIn(track: Track): Stage {
+  const flow = 'parry';
+  const move = 'force-your-way';
+  const fieldsOf = {
+    'combat.act': { moveFlow: 'm', roll: false },
+    'combat.react': { intent: 'shove', move },
+  };
+  return {
+    campaign: { name: 'A defence', dice: 'table' },
+    sheets: [
+      hero('mira', { combat: { reactionSlots: 2 } }),
+      hero('sol'),
+      enemy('guard', { combat: { mainIntents: 3 } }),
+    ],
+    played: ['mira', 'sol'],
+    prelude: [
+      start('mira', 'sol', 'guard'),
+      intends('mira', 'heave', COMPLEXITY[track], { move }),
+      ...['mira', 'mira', 'sol'].map((at, index) => intends('guard', `blow-${index}`, 4, hits(at, 1))),
+      ...[advance(), advance()],
+      { type: 'move.declare', flow, character: 'mira', move: 'defend', attribute: 'physical' },
+      { type: 'move.roll', flow, dice: [6, 6] },
+      { type: 'move.choose', flow, options: ['halve-damage'] },
+      combat('begin', { intent: 'heave' }),
+    ],
+    plays: () => /^combat\.(act|assign|react|allow)$|^move\.declare$/,
+    variants(example) {
+      if (example.type !== 'move.declare') return [{ ...example, ...fieldsOf[example.type] }];
+      return example.move === 'defend' && example.as ? [{ ...example, flow: `block-${example.as}` }] : [];
+    },
+    situation,
+  };
+}
+
+/** At Carry it forward, Mira can answer a fire that is about to be kept up. */
+const keptUp: Stage = {
+  campaign: { name: 'A fire', dice: 'table' },
+  sheets: [hero('mira'), enemy('guard')],
+  played: ['mira'],
+  prelude: [
+    start('mira', 'guard'),
+    combat('sustain', { name: 'A fire', character: 'guard', upkeep: [], ...hits('mira', 1) }),
+    ...[advance(), advance()],
+  ],
+  plays: () => /^move\.declare$/,
+  variants: (example) => (example.move === 'defend' && example.as ? [{ ...example, flow: 'block' }] : []),
+  situation,
+};
+
 export const fightStages = [
+  keptUp,
   fightWith('fast', 'measured', 'heavy'),
   fightWith('fast'),
   fightWith('measured'),
   fightWith('heavy'),
   fightWith('fast', 'heavy'),
   fightWith(),
+  ...(['fast', 'measured', 'heavy'] as const).map(defenceIn),
 ];

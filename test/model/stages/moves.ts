@@ -1,7 +1,7 @@
 import { flowsOf } from '../../../machines/core/flow.js';
 import type { State } from '../../../machines/core/state.js';
-import { sidesOf } from '../../../machines/move/handful.js';
-import { obstacleToRoll, termsOf } from '../../../machines/move/roll.js';
+import { sidesIn } from '../../../machines/games/moves/rules/handful.js';
+import { obstacleToRoll, type Terms, termsOf } from '../../../machines/games/moves/rules/roll.js';
 import { apply, spell } from '../../support/academy.js';
 import { hero } from '../../support/fight.js';
 import type { Command } from '../../support/given.js';
@@ -40,8 +40,8 @@ function variants(move: string, example: Command, state: State): Command[] {
   }
   if (example.flow !== 'm') return [];
   if (example.type !== 'move.roll') return [example];
-  const { handful } = termsOf({ rules, state }, moveIn(state)!);
-  return throwsOf(sidesOf(handful)).map((dice) => ({ ...example, dice }));
+  const { handful } = termsOf({ rules, state }, moveIn(state)!) as Terms;
+  return throwsOf(sidesIn(handful)).map((dice) => ({ ...example, dice }));
 }
 
 const everyResource = (type: string): Command =>

@@ -1,0 +1,34 @@
+title: Defend halves a blow at a mage's life
+campaign:
+  name: A case
+  dice: table
+steps:
+  - do: { type: character.add, id: kael, name: Kael, attributes: { physical: 2 }, damage: 2 }
+  - do: { type: character.add, id: jar, name: Jar, mage: { skill: 2 } }
+  - do: { type: character.add, id: orc, name: Orc, side: opposition }
+  - do: { type: combat.start, flow: f, combatants: [kael, jar, orc] }
+  - do:
+      {
+        type: combat.declare,
+        flow: f,
+        intent: axe,
+        character: orc,
+        text: Axe,
+        complexity: 1,
+        targets: [jar],
+        effects: [{ type: lose-life, amount: 6 }],
+      }
+  - do: { type: combat.advance, flow: f }
+  - do: { type: combat.advance, flow: f }
+  - do: { type: combat.begin, flow: f, intent: axe }
+  - as: kael
+    do: { type: combat.react, flow: f, intent: guard, character: kael, trigger: It is coming, text: Guard }
+  - do: { type: combat.allow, flow: f, intent: guard }
+  - as: kael
+    do: { type: move.declare, flow: m, character: kael, move: defend, intent: guard, attribute: physical }
+  - as: kael
+    do: { type: move.roll, flow: m, dice: [6, 6] }
+  - as: kael
+    do: { type: move.choose, flow: m, options: [halve-damage] }
+  - do: { type: combat.resolve, flow: f, intent: axe }
+    expect: { characters.jar.mage.life: 17 }
