@@ -6,6 +6,7 @@ COPY nest-cli.json tsconfig.json tsconfig.build.json ./
 COPY machines machines
 COPY src src
 COPY web web
+COPY docs docs
 COPY examples examples
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
@@ -16,6 +17,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node -m 700 /data
+VOLUME /data
 USER node
 EXPOSE 4280
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \

@@ -1,31 +1,22 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
-import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
+import { layoutRule, ownFieldsRule } from './eslint.layout.js';
 
 const tests = ['**/*.test.ts', 'test/**'];
-const folders = readdirSync(new URL('machines', import.meta.url));
-const games = folders.filter((folder) => !['core', 'campaign', 'analysis', 'packs'].includes(folder));
 
-const impure = {
-  regex: '^(node:|@nestjs/|typeorm|pg$|fastify|@electric-sql/)|/(src|web|test)/',
-  message: 'machines/ is pure: no framework, database or files, and nothing from the service.',
+/** Each folder's floors, from the top down. Those that share a floor do not import each other. */
+const layout = {
+  '': ['src web', 'machines examples'],
+  src: ['cli', 'server', 'api', 'http', 'tools', 'log', 'platform', 'client'],
+  machines: ['analysis', 'campaign', 'games', 'common', 'core'],
+  'machines/games': ['.', '*'],
+  web: ['.', 'app', 'views', 'session', 'forms diagram', 'board', 'ui'],
+  'web/board': ['.', '*', 'parts'],
+  'web/views': ['*'],
 };
-
-/** Imports point one way: analysis -> campaign -> a game -> core. */
-function layer(folder, mayImport) {
-  const barred = folders.filter((other) => other !== folder && !mayImport.includes(other));
-  const sideways = {
-    regex: `^(\\.\\./)+(${barred.join('|')})/`,
-    message: `machines/${folder} may import from: ${mayImport.join(', ') || 'no other folder'}.`,
-  };
-  return {
-    files: [`machines/${folder}/**`],
-    ignores: tests,
-    rules: { 'no-restricted-imports': ['error', { patterns: [impure, sideways] }] },
-  };
-}
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', 'src/client/api-types.ts'] },
@@ -33,7 +24,14 @@ export default defineConfig(
     files: ['**/*.js'],
     extends: [js.configs.recommended],
     languageOptions: {
-      globals: { URL: false, console: false, fetch: false, performance: false, process: false },
+      globals: {
+        Response: false,
+        URL: false,
+        console: false,
+        fetch: false,
+        performance: false,
+        process: false,
+      },
     },
   },
   {
@@ -60,24 +58,32 @@ export default defineConfig(
     files: ['machines/**'],
     ignores: tests,
     rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: `^(node:|(${builtinModules.join('|')})$|@nestjs/|typeorm|pg$|fastify|@electric-sql/|tablelog/)`,
+              message: 'machines/ is pure: no framework, database or files.',
+            },
+          ],
+        },
+      ],
       'no-restricted-globals': ['error', 'Date', 'process', 'crypto', 'fetch', 'performance', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  layer('core', []),
-  ...games.map((game) => layer(game, ['core'])),
-  layer('campaign', ['core', ...games]),
-  layer('analysis', ['core', 'campaign', ...games]),
   {
-    files: ['src/**'],
-    ignores: tests,
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^(\\.\\./)+(web|test)/', message: 'The service imports only machines/.' }] },
-      ],
+    files: ['{src,machines,web}/**/*.{ts,tsx}'],
+    ignores: [...tests, 'web/vite.config.ts'],
+    plugins: {
+      tablelog: {
+        rules: { layout: layoutRule(['src', 'machines', 'web'], layout), 'own-fields': ownFieldsRule },
+      },
     },
+    rules: { 'tablelog/layout': 'error' },
   },
+  { files: ['machines/{core,common,games}/**'], ignores: tests, rules: { 'tablelog/own-fields': 'error' } },
   {
     files: ['web/**/*.{ts,tsx}'],
     ignores: tests,
@@ -106,7 +112,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(?!\\./[\\w-]+\\.js$|eventsource-parser$)',
+              regex: '^(?!\\./[\\w-]+\\.js$|eventsource-parser$|@exodus/bytes/encoding-browser\\.js$)',
               message: 'The client runs in browsers, with none of the server.',
             },
           ],
