@@ -38,7 +38,7 @@ it("tells scenes, fights and changes, and ends the GM's version with the open th
     '### ada',
     '## Open threads',
   ]);
-  expect(reply.text).toContain('- Wounds: 0 → 2\n- Conditions: gained "In debt"');
+  expect(reply.text).toContain('- Wounds: 2, up from 0\n- Conditions: gained "In debt"');
   expect(reply.text).toContain('(Secret: Note: I took the key.)');
   expect(reply.text).toMatch(
     /threads\n\n- ada's Shape the Matrix .*waits for the GM.*\n- ada is marked "In debt"/,
@@ -57,7 +57,7 @@ it('leaves out what a later session rewound, from the story and from the sheets'
   await gm.do({ type: 'history.rewind', to });
 
   const first = await recapOf(gm, 'session=1');
-  expect(first).toMatch(/rewound is left out[^]*Wounds: 0 → 1/);
+  expect(first).toMatch(/rewound is left out[^]*Wounds: 1, up from 0/);
   expect(first).not.toContain('2 Wounds');
   expect(await recapOf(gm)).not.toContain('What changed');
 });
@@ -118,7 +118,7 @@ it('does not take a new character for the removed one whose id they have', async
   await gm.do({ type: 'character.remove', character: 'b' });
   await gm.do({ type: 'character.add', id: 'b', name: 'Other', wounds: 2 });
   await gm.do(apply({ type: 'wound', to: 'b' }));
-  expect(await recapOf(gm)).toContain('## What changed\n\n### Other\n\n- Wounds: 2 → 3\n');
+  expect(await recapOf(gm)).toContain('## What changed\n\n### Other\n\n- Wounds: 3, up from 2\n');
 });
 
 it('tells the players of rewound play only if they saw some', async () => {
@@ -163,7 +163,26 @@ it('says each thing once, and shows no raw field', async () => {
   expect(recap).toContain('ada, Rat 1 and Rat 2 join the fight.');
   expect(recap.match(/The kick/g)).toHaveLength(1);
   expect(recap).toContain('Rat 2 intends: The bite.');
-  expect(recap).toContain('### Rat 1\n\n- Wounds: 0 → 1\n- Now down\n');
+  expect(recap).toContain('### Rat 1\n\n- Wounds: 1, up from 0\n- Now down\n');
+});
+
+it('names a number as the table does, and a roll only once', async () => {
+  const { gm, ada } = await table();
+  await gm.do(apply({ type: 'gain', resource: 'studyPoints', amount: 2 }));
+  await gm.do(enemy('rat'));
+  await gm.do(combat('start', { combatants: ['ada', 'rat'] }));
+  await ada.do(
+    combat('declare', { character: 'ada', intent: 'door', text: 'Break the door', move: 'force-your-way' }),
+  );
+  await gm.do(advance());
+  await gm.do(combat('assess', { intent: 'door', complexity: 1 }));
+  await ada.do(combat('commit', { intent: 'door' }));
+  await gm.do(advance());
+  await ada.do(combat('act', { intent: 'door', roll: true, dice: [6, 6] }));
+
+  const recap = await recapOf(gm, 'format=text');
+  expect(recap).toContain('Study points: 2');
+  expect(recap).toContain('"Break the door" succeeds.');
 });
 
 it('does not take the numbers behind a lifted veil for changes', async () => {

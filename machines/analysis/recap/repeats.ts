@@ -41,7 +41,10 @@ export class Repeats {
   /** Adds what an event tells to the last of these lines. */
   tell(event: GameEvent, lines: readonly Sentence[][]): void {
     const line = lines.at(-1) ?? [];
-    const sentence = { text: withoutKnownReason(event, line), secret: event.audience !== undefined };
+    const sentence = {
+      text: withoutKnownReason(this.withoutToldRoll(event), line),
+      secret: event.audience !== undefined,
+    };
     const subject = subjectOf(event);
     if (isAnnouncement(event)) {
       const earlier = event.type === intentDeclared.type ? [] : (this.announced.get(subject) ?? []);
@@ -54,6 +57,12 @@ export class Repeats {
       add(sentence, event, line, lines.findLast(({ length }) => length > 0) ?? []);
     dropEchoedChoice(event, line);
     if (event.type === moveRolled.type) this.noteRoll(subject, line);
+  }
+
+  /** An intent's ending need not name the roll that has just been told. */
+  private withoutToldRoll(event: GameEvent): GameEvent {
+    const { move, ...ending } = dataOf(intentResolved, event) ?? {};
+    return move && this.rolled.has(`${move.flowSeq}`) ? { ...event, data: ending } : event;
   }
 
   /** The target is told with the roll, now that the declaration is not. */

@@ -1,5 +1,6 @@
-import { type Difference, placeText, sheetDifferences } from '../../campaign/characters/differences.js';
+import { type Difference, sheetDifferences } from '../../campaign/characters/differences.js';
 import type { Sheet } from '../../core/sheet.js';
+import { capitalised } from '../../core/words.js';
 
 /** What a sheet keeps for the rules, or only for the moment. */
 const PASSING = new Set([
@@ -14,6 +15,14 @@ const PASSING = new Set([
   'effects',
 ]);
 
+/** The parts that only keep a sheet in order. Nobody at a table says them. */
+const UNSPOKEN = new Set(['attributes', 'resources', 'mage', 'combat', 'ticks']);
+
+function placeText(place: readonly string[]): string {
+  const spoken = place.filter((key) => !UNSPOKEN.has(key));
+  return capitalised((spoken.length > 0 ? spoken : place).join(', '));
+}
+
 /** What changed on a sheet, as far as a reader of the story would care. */
 export function sheetLines(before: Sheet, after: Sheet): string[] {
   return sheetDifferences(before, after)
@@ -25,7 +34,9 @@ function lineOf({ place, text, values }: Difference): string | undefined {
   const where = placeText(place);
   if (!values) return `${where}: ${text}`;
   const { from, to } = values;
-  if (typeof (to ?? from) === 'number') return `${where}: ${text}`;
+  if (typeof to === 'number')
+    return `${where}: ${to}${typeof from === 'number' ? `, ${to > from ? 'up' : 'down'} from ${from}` : ''}`;
+  if (typeof from === 'number') return `${where}: none, down from ${from}`;
   if (typeof (to ?? from) === 'boolean')
     return !from === !to ? undefined : `${to ? 'Now' : 'No longer'} ${place.at(-1) ?? ''}`;
   if (typeof from !== 'string' || typeof to !== 'string') return undefined;
