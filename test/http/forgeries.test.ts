@@ -34,7 +34,7 @@ describe('the audit and an import', () => {
   });
 
   it.each([
-    ['a rewind to long before the log', rewoundTo(-1e15), /data.to: .* not the last seq/],
+    ['a rewind to long before the log', rewoundTo(-1e15), /"data.to" is not the end of an earlier command/],
     ['a rewind to 0', rewoundTo(0), /data.to/],
     ['a rewind to the future', rewoundTo(1e9), /data.to/],
     ['a rewind to itself', rewoundTo(rewind.seq), /data.to/],

@@ -73,7 +73,7 @@ export class ForksController {
     if (at > seq) throw new Problem('invalid', `at: must be at most ${seq}, where the log ends`);
     const lastSeq = await this.log.commandEndBy(campaign, at);
     if (lastSeq === 0)
-      throw new Problem('invalid', `at: no command had ended by seq ${at}. Give a command's last seq.`);
+      throw new Problem('invalid', 'at: no command had ended by then. Give the `lastSeq` of a step.');
     return lastSeq;
   }
 

@@ -24,13 +24,12 @@ export async function refuseIfStale(
   seqs: readonly number[] | undefined,
 ): Promise<void> {
   if (!seqs) return;
-  const stale = (why: string): Problem =>
-    new Problem('stale', `${why} Fetch the state again, and send its seq.`);
+  const stale = (why: string): Problem => new Problem('stale', `${why} Look at it again first.`);
   const seen = Math.max(...seqs.filter((seq) => seq <= head.seq));
-  if (seen < 0) throw stale(`The log ends at seq ${head.seq}, before the one in If-Match.`);
+  if (seen < 0) throw stale('The table has not come as far as If-Match says.');
   for await (const page of log.pages(head.campaign, { firstSeq: seen + 1, lastSeq: head.seq }))
     if (page.some(({ event }) => maySee(seat, event.audience)))
-      throw stale(`The table has moved on since seq ${seen}.`);
+      throw stale('The table has moved on since you looked.');
 }
 
 /** A condition that no seat's view of a log could answer must not pass for met. */

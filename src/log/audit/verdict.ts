@@ -2,8 +2,6 @@ import { counted } from '../../../machines/core/words.js';
 import type { Findings } from './audit.js';
 import type { Unchecked } from './sessions.js';
 
-const SEQS_SHOWN = 10;
-
 const WHY: Record<Unchecked['why'], string> = {
   'open-session': 'not checked yet, as the session is still open',
   'seed-withheld': "not checked, as a fork or an import closed the session; only the original's export can",
@@ -18,7 +16,7 @@ export function linesOfFindings({ scope, head, hidden, erased = 0, notedAt, roll
     `Head: ${head.hash}`,
     notedAt === undefined
       ? 'Note it, and give it as --head next time: only that shows a log that was rewritten whole.'
-      : `The noted hash is that of seq ${notedAt}, so nothing up to there has changed${erased > 0 ? ', but for what was erased' : ''}.`,
+      : `The chain passes through the noted hash, so nothing in its first ${counted(notedAt, 'event')} has changed${erased > 0 ? ', but for what was erased' : ''}.`,
     ...(erased > 0
       ? [`Erased: ${counted(erased, 'note')}. Only an earlier export can show what stood there.`]
       : []),
@@ -34,6 +32,5 @@ export function linesOfRolls({ recomputed, unchecked }: Findings['rolls']): stri
 }
 
 function lineOfUnchecked({ session, why, seqs }: Unchecked): string {
-  const more = seqs.length > SEQS_SHOWN ? ` and ${seqs.length - SEQS_SHOWN} more` : '';
-  return `Session ${session}: ${counted(seqs.length, 'roll')} ${WHY[why]} (seq ${seqs.slice(0, SEQS_SHOWN).join(', ')}${more}).`;
+  return `Session ${session}: ${counted(seqs.length, 'roll')} ${WHY[why]}.`;
 }

@@ -85,7 +85,7 @@ async function* linksOf(
 
   for await (const line of paced(lines)) {
     if (last.seq === head.seq)
-      throw new ExportFault(line, `The header says that the log ends at seq ${head.seq}, but it goes on.`);
+      throw new ExportFault(line, `The header promises ${head.seq} events, but the file goes on.`);
     last = linkAfter(last, line);
     if (last.entry) {
       checkSpan(last, last.entry.event, lastSeen, head.seq);
@@ -117,7 +117,7 @@ function linkAfter(before: Link, { line, text }: TextLine): Link {
   if (isRecord(json) && typeof json.seq === 'number' && json.seq !== place.seq) {
     throw new ExportFault(
       place,
-      `Seq ${json.seq} stands in this one's place. A line is missing, repeated or moved.`,
+      "Another event stands in this one's place. A line is missing, repeated or moved.",
     );
   }
   if (isRecord(json) && 'digest' in json && !('type' in json)) {
@@ -184,8 +184,7 @@ function checkSpan(place: Place, event: DatedEvent, before: DatedEvent | undefin
       : ended < command.firstSeq && command.firstSeq <= seq && seq <= command.lastSeq;
   if (!fits)
     throw new ExportFault(place, "The event's command or seat does not fit with the events before it.");
-  if (command.lastSeq > headSeq)
-    throw new ExportFault(place, `The event's command runs to seq ${command.lastSeq}, past the log's end.`);
+  if (command.lastSeq > headSeq) throw new ExportFault(place, "The event's command runs past the log's end.");
 }
 
 function checkData(place: Place, text: string, event: DatedEvent): void {

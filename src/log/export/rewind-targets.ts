@@ -23,7 +23,7 @@ export class RewindTargets {
   hear(place: Place, event: GameEvent): void {
     for (const [field, seq] of targetsOf(event)) {
       if (seq !== undefined && !this.endsBefore(seq, event.command.firstSeq))
-        throw new ExportFault(place, `${field}: ${seq} is not the last seq of an earlier command.`);
+        throw new ExportFault(place, `Its "${field}" is not the end of an earlier command.`);
     }
   }
 

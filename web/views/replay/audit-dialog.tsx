@@ -9,14 +9,6 @@ import { counted } from '../../ui/words';
 import { MomentLink } from './moment-link';
 import { useViewer } from './viewer';
 
-/** The server's findings are written for someone with the export open, and cite its events by number. */
-const unnumbered = (finding: string): string =>
-  finding
-    .replace(/ \(seq [^)]*\)/, '')
-    .replace(/\bSeq \d+/g, 'Another event')
-    .replace(/\bseq \d+/g, 'another event')
-    .replace(/^\w+: \d+ is not the last seq of/, 'It points to something other than the end of');
-
 interface AuditDialogProps {
   onJump: (seq: number) => void;
   onClose: () => void;
@@ -87,7 +79,7 @@ function Verdict({ verdict, onJump }: VerdictProps): ReactNode {
               </MomentLink>
             </>
           )}
-          . {unnumbered(reason)}
+          . {reason}
         </p>
       </div>
     );
@@ -115,7 +107,7 @@ function Verdict({ verdict, onJump }: VerdictProps): ReactNode {
       </div>
       <ul className="bare replay-dice" aria-label="Dice" tabIndex={0}>
         {dice.map((line) => (
-          <li key={line}>{unnumbered(line)}</li>
+          <li key={line}>{line}</li>
         ))}
       </ul>
       <p>
