@@ -11,7 +11,7 @@ import { againstRules, type Verdict } from '../core/refusal.js';
 import type { Sheet } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
 import { spelledOut, titled, withArticle } from '../core/words.js';
-import { boundsOf, leastOf, scaleOf, within } from './scale.js';
+import { boundsOf, scaleOf, within } from './scale.js';
 
 export const resourceChanged = defineSheetEvent({
   type: 'resource.changed',
@@ -35,8 +35,8 @@ function refuseBelow(sheet: Sheet, resource: string, amount: number, least: numb
 
 /** A resource can be spent down to its `min`. */
 export function refuseShort(reading: Reading, sheet: Sheet, resource: string, amount: number): Verdict {
-  const least = leastOf('resources', scaleOf(reading, 'resources', resource));
-  return amount === 0 ? undefined : refuseBelow(sheet, resource, amount, least);
+  const { min } = boundsOf(sheet, 'resources', scaleOf(reading, 'resources', resource));
+  return amount === 0 ? undefined : refuseBelow(sheet, resource, amount, min);
 }
 
 export function changeResource(

@@ -1,8 +1,4 @@
-import { meaningBy } from '../core/expression-value.js';
-import { formulaOf } from '../core/formula.js';
-import { numberOf } from '../core/expression-operations.js';
-import { readAs } from '../core/expression-sense.js';
-import { Slip } from '../core/expression.js';
+import { numberBy } from '../core/expression-value.js';
 import type { Reading } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import { invalidAt } from '../core/parse.js';
@@ -22,7 +18,7 @@ export const FULL = 'max';
 /** What a pack says of one attribute or resource. A text is an expression over `$sheet`. */
 export interface Scale {
   title?: string;
-  min?: number;
+  min?: number | string;
   max?: number | string;
   default?: number | string;
 }
@@ -37,8 +33,8 @@ declare module '../core/game.js' {
 export const scaleOf = (reading: Reading, part: Counted, name: string): Scale =>
   own(reading.rules.scalesOf(reading)[part], name) ?? {};
 
-export const isWorkedOut = ({ max, default: start }: Scale): boolean =>
-  typeof max === 'string' || (typeof start === 'string' && start !== FULL);
+export const isWorkedOut = ({ min, max, default: start }: Scale): boolean =>
+  [min, max, start].some((written) => typeof written === 'string' && written !== FULL);
 
 /** The scales that bound or start a number. Those that are worked out come last, since they may read the others. */
 export const inFittingOrder = remembered((scales: Scales) =>
@@ -60,19 +56,17 @@ export const ANY_NUMBER: Bounds = { min: -LIMITS.number, max: LIMITS.number };
 function workedOut(sheet: Sheet, written: number | string): number {
   if (typeof written === 'number') return written;
   const alone = { state: { characters: { [sheet.id]: sheet } } };
-  const meaning = meaningBy((path) => lookUp(alone, { sheet: sheet.id, actor: sheet.id }, path));
-  const expression = readAs(written, 'number');
-  const formula = expression instanceof Slip ? expression : formulaOf(expression, meaning);
-  return formula instanceof Slip || formula.kind !== 'value'
-    ? 0
-    : within(ANY_NUMBER, numberOf(formula.value));
+  return numberBy((path) => lookUp(alone, { sheet: sheet.id, actor: sheet.id }, path), written);
 }
 
-export const leastOf = (part: Counted, { min }: Scale): number =>
-  min ?? (part === 'resources' ? 0 : ANY_NUMBER.min);
+/** The least that it can be on any sheet. */
+export function leastOf(part: Counted, { min }: Scale): number {
+  if (typeof min === 'number') return min;
+  return min === undefined && part === 'resources' ? 0 : ANY_NUMBER.min;
+}
 
 export function boundsOf(sheet: Sheet, part: Counted, scale: Scale): Bounds {
-  const min = leastOf(part, scale);
+  const min = workedOut(sheet, scale.min ?? leastOf(part, scale));
   return { min, max: scale.max === undefined ? Infinity : Math.max(min, workedOut(sheet, scale.max)) };
 }
 

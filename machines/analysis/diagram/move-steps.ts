@@ -37,11 +37,14 @@ function diceNotes({ dice, namedDice = {}, attributes }: Move): string[] {
   ];
 }
 
+const boundWords = (bound: number | string): string =>
+  typeof bound === 'number' ? signed(bound) : amountText(bound);
+
 function rollNotes(move: Move): string[] {
   const { ifNone, swaps, modifiers, helpers, cap } = move;
   const limits = [
-    ...(cap?.min === undefined ? [] : [`at least ${signed(cap.min)}`]),
-    ...(cap?.max === undefined ? [] : [`at most ${signed(cap.max)}`]),
+    ...(cap?.min === undefined ? [] : [`at least ${boundWords(cap.min)}`]),
+    ...(cap?.max === undefined ? [] : [`at most ${boundWords(cap.max)}`]),
   ];
   return [
     ...diceNotes(move),

@@ -1,13 +1,14 @@
 import Fraction from 'fraction.js';
 import { standardSettings } from '../../campaign/commands/setup.js';
 import { emptyState } from '../../campaign/evolve.js';
-import { mapValues } from '../../core/records.js';
+import { mapValues, own } from '../../core/records.js';
 import { againstRules, Refusal } from '../../core/refusal.js';
 import type { State } from '../../core/state.js';
 import { isRolled, type Move } from '../../games/moves/pack/compile.js';
 import { assumedFor } from '../../games/moves/rules/assumed.js';
 import {
   bonusOf,
+  capOf,
   capped,
   edgeOf,
   type Edges,
@@ -36,7 +37,8 @@ export function rollBy(move: Move, terms: Terms): { setting: Setting; handful: H
   const { advantage = false, disadvantage = false, modifier = 0, settings = standardSettings } = terms;
   const edge = edgeOf(move, { advantage, disadvantage }, advantageRule.of({ ...emptyState, settings }));
   const { given } = assumedFor(move, terms.values);
-  const setting = { edge, given, modifier: capped(move, modifier + bonusOf(edge)) };
+  const cap = capOf(move, (path) => own(given, path));
+  const setting = { edge, given, modifier: capped(cap, modifier + bonusOf(edge)) };
   const handful = handfulOf(move, setting);
   return handful instanceof Refusal ? handful : { setting, handful };
 }

@@ -9,6 +9,7 @@ import type { Reading } from '../../core/game.js';
 import { own } from '../../core/records.js';
 import { pathsIn, REFERENCE } from '../../core/reference.js';
 import { capitalised } from '../../core/words.js';
+import { fixed } from '../../games/moves/pack/field-bounds.js';
 import type { Fields } from '../../games/moves/pack/field.js';
 
 /** The fields that a reference can name, by its first word. */
@@ -20,7 +21,8 @@ const MOST_STEPS = 200_000;
 
 function estimateOf(path: string, scope: FieldsInScope): Estimate {
   const [root = '', key = ''] = path.split('.');
-  const { min = 0, max, default: usual } = own(own(scope, root), key) ?? {};
+  const field = own(own(scope, root), key);
+  const [min, max, usual] = [fixed(field?.min, 0), fixed(field?.max, undefined), field?.default];
   const open = `"${capitalised(referenceText(path))}" is set at the table, and counts as`;
   if (max !== undefined) return { span: [min, max], assumes: [`${open} ${min} to ${max}.`] };
   const amount = typeof usual === 'number' ? usual : Math.max(min, 1);

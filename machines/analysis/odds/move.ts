@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { bonusField, idField } from '../../core/fields.js';
 import type { Reading } from '../../core/game.js';
 import { invalidAt, parse } from '../../core/parse.js';
+import { own } from '../../core/records.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Band } from '../../games/moves/pack/band.js';
 import type { Move } from '../../games/moves/pack/compile.js';
 import { bandFields, namedBand } from '../../games/moves/pack/named-band.js';
 import { assumedFor } from '../../games/moves/rules/assumed.js';
+import { capOf } from '../../games/moves/rules/handful.js';
 import { bandChances } from './bands.js';
 import { costsOf, costsSchema } from './costs.js';
 import { fractionSchema, fractionTexts } from './fraction.js';
@@ -69,7 +71,7 @@ export function moveOdds(reading: Reading, given: z.input<typeof moveOddsAsked>)
   const chances = bandChances(move, { ...terms, modifier });
   if (chances instanceof Refusal) return chances;
   const bands = fractionTexts(chances);
-  const { assumes } = assumedFor(move, values);
+  const { assumes, given: assumed } = assumedFor(move, values);
   const outcomeOf = (band: Move['bands'][number]): MoveOdds['outcomes'][number] => {
     const costs = costsOf(reading, move, band);
     return { ...bandWithChance(move, band, bands), ...costs, assumes: [...assumes, ...costs.assumes] };
@@ -82,7 +84,7 @@ export function moveOdds(reading: Reading, given: z.input<typeof moveOddsAsked>)
     modifier,
     advantage,
     disadvantage,
-    ...(move.cap && { cap: move.cap }),
+    ...(move.cap && { cap: capOf(move, (path) => own(assumed, path)) }),
     bands,
     outcomes: move.bands.map(outcomeOf),
     curve: Array.from({ length: to - from + 1 }, (_point, index) => from + index).flatMap((point) => {

@@ -35,7 +35,7 @@ interface Going {
 }
 
 function sampleOf(fields: Fields): Values {
-  const example = exampleValues(fields, () => []);
+  const example = exampleValues(fields, { choicesOf: () => [], numberOf: () => undefined });
   return schemaOf(fields).safeParse(example).data ?? example;
 }
 

@@ -7,6 +7,7 @@ import { firstRefusal, Refusal, type Verdict } from '../../core/refusal.js';
 import { attributeOf, sheetOf } from '../../core/sheet.js';
 import type { Position } from '../../core/state.js';
 import { stopped } from '../../core/words.js';
+import { fixed } from '../../games/moves/pack/field-bounds.js';
 import { exampleDeclarations } from '../../games/moves/rules/examples.js';
 import type { Move } from '../../games/moves/pack/compile.js';
 import { findMove, packsOf } from '../../games/moves/pack/library.js';
@@ -74,7 +75,7 @@ function bystanders({ declaration, ruling }: Move): Fields[] {
   const fields = [...Object.values(declaration), ...Object.values(ruling)];
   const count = Math.max(
     0,
-    ...fields.map(({ type, many }) => (type === 'character' ? (many?.min ?? 1) - 1 : 0)),
+    ...fields.map(({ type, many }) => (type === 'character' ? fixed(many?.min, 1) - 1 : 0)),
   );
   return count > 0 ? [{ type: 'character.add', name: 'Witness', side: 'opposition', count }] : [];
 }

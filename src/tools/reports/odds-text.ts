@@ -24,7 +24,7 @@ function costLines({ costs }: Costs): string[] {
 function rollText(odds: MoveOdds): string {
   const { dice, modifier, advantage, disadvantage } = odds;
   if (dice === NO_ROLL) return 'no roll';
-  const allowed = capped(odds, modifier);
+  const allowed = capped(odds.cap, modifier);
   const cap = allowed === modifier ? '' : ` (the cap is ${signed(allowed)})`;
   const edge = advantage === disadvantage ? '' : `, with ${advantage ? 'advantage' : 'disadvantage'}`;
   return `${dice}${countsModifier(dice) ? ', at a modifier of' : ''} ${signed(modifier)}${cap}${edge}`;

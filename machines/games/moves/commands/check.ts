@@ -19,7 +19,7 @@ import { moveOf } from '../pack/library.js';
 import { moveAmended, moveArmed, moveCalledOff, moveChecked } from '../rules/events.js';
 import { modifierSchema, type MoveFlow, valuesField } from '../rules/flow.js';
 import { refuseUnmet } from '../rules/requirements.js';
-import { causeOf, flowChoices, flowScope } from '../rules/scope.js';
+import { causeOf, flowSurroundings, flowScope } from '../rules/scope.js';
 import {
   concernsOf,
   isBesideTheRound,
@@ -101,12 +101,12 @@ export const check = defineFlowCommand('move', {
   check: judge,
   propose(moment, flow) {
     const fields = rulingFields(moment, flow);
-    const example = exampleValues(fields, flowChoices(moment, flow));
+    const example = exampleValues(fields, flowSurroundings(moment, flow));
     const ruling = Object.keys(example).length > 0 ? { ruling: example } : {};
     const narrow = (): Narrowing => {
       const amountDice = amountDiceWithNoRoll(moment, moveOf(moment, flow), flow);
       if (Object.keys(fields).length === 0) return { ruling: undefined, amountDice };
-      const schema = valuesSchema(fields, flowChoices(moment, flow));
+      const schema = valuesSchema(fields, flowSurroundings(moment, flow));
       return { ruling: schema.safeParse({}).success ? schema.optional() : schema, amountDice };
     };
     const examples = [

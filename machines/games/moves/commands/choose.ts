@@ -21,7 +21,7 @@ import { type MoveFlow, valuesField } from '../rules/flow.js';
 import { applyMoveEffects } from '../rules/hitting.js';
 import { chooserOf, closingOf, currentAsk, currentPicking, howMany, openOptions } from '../rules/outcome.js';
 import { examplePicks, type Menu, type Pick, optionsField, picksField, readPicks } from '../rules/picks.js';
-import { causeOf, flowChoices, flowScope } from '../rules/scope.js';
+import { causeOf, flowSurroundings, flowScope } from '../rules/scope.js';
 import { splitBySecrecy } from '../rules/screen.js';
 import { readValues } from '../rules/values.js';
 import { UNDER_WAY } from './groups.js';
@@ -67,7 +67,8 @@ function affordable(reading: Reading, flow: MoveFlow, menu: Menu): Menu {
   const isOpen = ({ id, title, effects, fields }: Option): boolean => {
     if (mayIgnore && !doesHarm(reading, effects)) return true;
     const option =
-      offered?.find((other) => other.id === id)?.values ?? exampleValues(fields, flowChoices(reading, flow));
+      offered?.find((other) => other.id === id)?.values ??
+      exampleValues(fields, flowSurroundings(reading, flow));
     const cause = causeOf(reading, flow, title, { option });
     const [open] = splitBySecrecy(reading, effects, cause.scope?.() ?? {});
     return refuseEffects(reading, open, cause)?.code !== 'against-rules';
@@ -205,7 +206,9 @@ export const narrate = defineFlowCommand('move', {
   check(moment, flow, { text, effects = [], details: given = {} }) {
     const ask = currentAsk(moment, flow);
     const hardMove = ask.type === 'hard-move';
-    const details = readValues(detailFields(moment, flow), given, flowChoices(moment, flow), ['details']);
+    const details = readValues(detailFields(moment, flow), given, flowSurroundings(moment, flow), [
+      'details',
+    ]);
     if (details instanceof Refusal) return details;
     return (table) => {
       table.record(moveNarrated, { ask: ask.id, hardMove, text, details });
@@ -215,9 +218,10 @@ export const narrate = defineFlowCommand('move', {
   },
   propose(moment, flow) {
     const fields = detailFields(moment, flow);
-    const details = exampleValues(fields, flowChoices(moment, flow));
+    const details = exampleValues(fields, flowSurroundings(moment, flow));
     const needed = Object.keys(details).length > 0;
-    const schema = (): ReturnType<typeof valuesSchema> => valuesSchema(fields, flowChoices(moment, flow));
+    const schema = (): ReturnType<typeof valuesSchema> =>
+      valuesSchema(fields, flowSurroundings(moment, flow));
     return [
       {
         for: GM,

@@ -26,7 +26,7 @@ import type { MoveFlow } from '../rules/flow.js';
 import { recall } from '../rules/recall.js';
 import { isFor, refuseRole } from '../rules/requirements.js';
 import { obstacleToRoll, oddsOfBands } from '../rules/roll.js';
-import { choicesIn } from '../rules/scope.js';
+import { surroundingsOf } from '../rules/scope.js';
 import { typedDiceFields } from '../rules/typed-dice.js';
 import { roll } from './roll.js';
 
@@ -98,7 +98,7 @@ function offerOf(reading: Reading, move: Move, character: string, attacks: boole
         ) || undefined,
       ruling:
         Object.keys(move.ruling).length > 0
-          ? valuesSchema(move.ruling, choicesIn(reading, move, { character })).optional()
+          ? valuesSchema(move.ruling, surroundingsOf(reading, move, { character })).optional()
           : undefined,
     }),
   };

@@ -1,7 +1,9 @@
 import { counted } from '../../../core/words.js';
 import { error, type Fault, unknownName } from '../pack/fault.js';
+import { fixed } from '../pack/field-bounds.js';
 import { type Field, type Fields, valuesShape } from '../pack/field.js';
 import { shapeFaults } from '../pack/shape.js';
+import { lintExpression } from './expressions.js';
 import { at, type Place } from './place.js';
 import { isReference, lintReferences } from './references.js';
 
@@ -9,7 +11,10 @@ export function lintListName(name: string, { company, path }: Place): Fault[] {
   return unknownName('list', name, [...company.rules.lists.keys()], path);
 }
 
-function lintBounds({ type, min = 0, max = Infinity, many, of }: Field, { path }: Place): Fault[] {
+function lintBounds(field: Field, { path }: Place): Fault[] {
+  const { type, of } = field;
+  const [min, max] = [fixed(field.min ?? 0, -Infinity), fixed(field.max, Infinity)];
+  const many = field.many && { min: fixed(field.many.min, 0), max: fixed(field.many.max, Infinity) };
   const backwards = (key: string, least: number): Fault[] => [
     error(
       'dead-end',
@@ -55,6 +60,10 @@ function lintField(field: Field, place: Place): Fault[] {
   return [
     ...(field.type === 'character' ? lintCharacter(field, place) : []),
     ...(bounds.length > 0 ? bounds : lintSamples(field, place)),
+    ...(['min', 'max'] as const).flatMap((end) => [
+      ...lintExpression(field[end], 'number', at(place, end)),
+      ...lintExpression(field.many?.[end], 'number', at(place, 'many', end)),
+    ]),
     ...(from === undefined ? [] : lintFrom(from, at(place, 'from'))),
     ...Object.entries(aliases).flatMap(([alias, id]) =>
       unknownName('option', id, ids, [...place.path, 'aliases', alias]),

@@ -20,8 +20,12 @@ export function placeIn(move: Move, asks: readonly Ask[], company: Company, path
   return { company, path, names: namesAfter(move, asks), set: namesBeforeRoll(move) };
 }
 
+function lintSway(sway: Pick<Term, 'value' | 'times'>, place: Place): Fault[] {
+  return (['value', 'times'] as const).flatMap((key) => lintExpression(sway[key], 'number', at(place, key)));
+}
+
 export function lintTerm(term: Term, place: Place): Fault[] {
-  return [...lintExpression(term.value, 'number', at(place, 'value')), ...lintProvisos(term, place)];
+  return [...lintSway(term, place), ...lintProvisos(term, place)];
 }
 
 function lintConcern(concern: Requirement, place: Place): Fault[] {
@@ -38,10 +42,10 @@ function lintRequirement(requirement: Requirement, place: Place): Fault[] {
   return [...faults, error('dead-end', place.path, 'this can never be met', 'Change it, or remove it.')];
 }
 
-function lintHelper({ for: role, value, requires }: Helper, place: Place): Fault[] {
+function lintHelper({ for: role, requires, ...sway }: Helper, place: Place): Fault[] {
   return [
     ...lintRole(role, at(place, 'for')),
-    ...lintExpression(value, 'number', at(place, 'value')),
+    ...lintSway(sway, place),
     ...eachAt(at(place, 'requires'), requires, lintRequirement),
   ];
 }

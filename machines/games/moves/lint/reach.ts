@@ -9,6 +9,7 @@ import { bonusOf, edgeOf, handfulOf } from '../rules/handful.js';
 import { hasVaryingDice } from '../rules/roll.js';
 import { EFFORT, effortFor } from '../rules/totals.js';
 import { boundsOf } from '../pack/band.js';
+import { fixed } from '../pack/field-bounds.js';
 import { isRolled, type Move } from '../pack/compile.js';
 import { error, type Fault, warning } from '../pack/fault.js';
 import { isConditional } from './conditions.js';
@@ -48,9 +49,9 @@ export function lintBandReach(move: Move, pathOf: (band: string) => Path): Fault
   const ends = handfuls.flatMap(({ main }) => endsOf(main));
   if (hasVaryingDice(move) || handfuls.length === 0 || ends.length < 2 * handfuls.length) return [];
   const [lowest, highest] = [Math.min(...ends), Math.max(...ends)];
-  const written = move.modifiers.map(({ value, times }) => (typeof value === 'number' ? value * times : 0));
+  const written = move.modifiers.map(({ value, times }) => fixed(value, 0) * fixed(times, 1));
   const likely = LIKELY_MODIFIER + sum([...written, ...edges.map(bonusOf)].map(Math.abs));
-  const { min, max } = move.cap ?? {};
+  const [min, max] = [fixed(move.cap?.min, undefined), fixed(move.cap?.max, undefined)];
 
   return move.bands.flatMap((band) => {
     const { low, high } = boundsOf(band);

@@ -56,8 +56,8 @@ function lintOrder(part: Counted, name: string, written: unknown, { company, pat
 function lintScale(part: Counted, name: string, scale: Attribute, place: Place): Fault[] {
   return [
     ...lintBounds(part, scale, place),
-    ...(['max', 'default'] as const)
-      .filter((key) => key === 'max' || scale[key] !== FULL)
+    ...(['min', 'max', 'default'] as const)
+      .filter((key) => key !== 'default' || scale[key] !== FULL)
       .flatMap((key) => [
         ...lintExpression(scale[key], 'number', at(place, key)),
         ...lintOrder(part, name, scale[key], at(place, key)),

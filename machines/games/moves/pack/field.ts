@@ -14,6 +14,10 @@ import { LIMITS } from '../../../core/limits.js';
 import { isList, isRecord, mapValues, own } from '../../../core/records.js';
 import { REFERENCE } from '../../../core/reference.js';
 import { folded, titled } from '../../../core/words.js';
+import { beyondBounds, countsFor, hasMovingBounds, numbersFor } from './field-bounds.js';
+
+const orExpression = (number: z.ZodNumber): z.ZodType<number | string, number | string> =>
+  z.union([number, z.string()]);
 
 const ownParts = {
   type: z
@@ -26,12 +30,14 @@ const ownParts = {
   optional: z.boolean().optional().describe('It may be left out. A flag always may.'),
   default: z.unknown().optional().describe('Its value when it is left out.'),
   example: z.unknown().optional().describe('A value to show, and for bots to use.'),
-  min: z.int().optional().describe('The least of a number; by default 0.'),
-  max: z.int().optional().describe('The most of a number.'),
+  min: orExpression(z.int())
+    .optional()
+    .describe('The least of a number, which may be an expression; by default 0.'),
+  max: orExpression(z.int()).optional().describe('The most of a number, which may be an expression.'),
   many: z
     .strictObject({
-      min: z.int().min(0).default(0),
-      max: z.int().min(1).max(LIMITS.list).default(LIMITS.list),
+      min: orExpression(z.int().min(0)).default(0),
+      max: orExpression(z.int().min(1).max(LIMITS.list)).default(LIMITS.list),
     })
     .optional()
     .describe('Makes it a set of such values.'),
@@ -72,17 +78,22 @@ const fieldSchema: z.ZodType<Field> = z
 
 export const fieldsSchema = z.record(keyField, fieldSchema);
 
-/** What a field's `from` holds at this moment. */
-export type ChoicesOf = (from: string) => Choice[];
+/** What this moment of play makes of a field. */
+export interface Surroundings {
+  /** What a `from` holds. */
+  choicesOf(from: string): Choice[];
+  /** What a bound comes to, unless it can't be told. */
+  numberOf(expression: string): number | undefined;
+}
 
 /** The list of the characters who can be named. No pack can write it as a `from`. */
 export const IN_SIGHT = '(characters)';
 
 /** What can be picked for a field now, if that depends on the moment. */
-export function choicesFor({ type, from }: Field, choicesOf: ChoicesOf): Choice[] | undefined {
-  const listed = from === undefined ? undefined : choicesOf(from);
+export function choicesFor({ type, from }: Field, around: Surroundings): Choice[] | undefined {
+  const listed = from === undefined ? undefined : around.choicesOf(from);
   if (type !== 'character') return listed;
-  return choicesOf(IN_SIGHT).filter(({ id }) => listed?.some((other) => other.id === id) ?? true);
+  return around.choicesOf(IN_SIGHT).filter(({ id }) => listed?.some((other) => other.id === id) ?? true);
 }
 
 const isPicked = ({ type }: Field): boolean => type === 'choice' || type === 'character';
@@ -98,27 +109,26 @@ function asChoiceId(field: Field, typed: unknown): unknown {
   return own(field.aliases, id) ?? id;
 }
 
-function oneValue(field: Field, choicesOf?: ChoicesOf): z.ZodType {
-  const current = choicesOf && choicesFor(field, choicesOf);
+function oneValue(field: Field, around?: Surroundings): z.ZodType {
+  const current = around && choicesFor(field, around);
   switch (field.type) {
     case 'text':
       return textField;
     case 'name':
       return current ? nameField.meta({ examples: current.map(({ id }) => id) }) : nameField;
-    case 'number':
-      return z
-        .int()
-        .min(field.min ?? 0)
-        .max(field.max ?? LIMITS.number);
+    case 'number': {
+      const { min, max } = numbersFor(field, around);
+      return z.int().min(min).max(max);
+    }
     case 'flag':
       return z.boolean();
     case 'group':
-      return valuesSchema(field.fields ?? {}, choicesOf);
+      return valuesSchema(field.fields ?? {}, around);
     case 'character':
       return current ? choiceField(current) : nameField;
     case 'choice': {
-      const fixed = fixedChoices(field);
-      if (fixed) return z.preprocess((typed) => asChoiceId(field, typed), choiceField(fixed));
+      const written = fixedChoices(field);
+      if (written) return z.preprocess((typed) => asChoiceId(field, typed), choiceField(written));
       return current ? choiceField(current) : nameField;
     }
   }
@@ -132,11 +142,11 @@ function withoutRepeats(typed: unknown): unknown {
 
 const isOptional = (field: Field): boolean => field.optional ?? field.type === 'flag';
 
-function valueSchema(key: string, field: Field, choicesOf?: ChoicesOf): z.ZodType {
-  const one = oneValue(field, choicesOf);
-  const { many } = field;
-  const value = many
-    ? z.preprocess(withoutRepeats, z.array(one).min(many.min).max(many.max).meta({ uniqueItems: true }))
+function valueSchema(key: string, field: Field, around?: Surroundings): z.ZodType {
+  const one = oneValue(field, around);
+  const { min, max } = countsFor(field, around);
+  const value = field.many
+    ? z.preprocess(withoutRepeats, z.array(one).min(min).max(max).meta({ uniqueItems: true }))
     : one;
   const given =
     field.default !== undefined
@@ -151,17 +161,17 @@ function valueSchema(key: string, field: Field, choicesOf?: ChoicesOf): z.ZodTyp
   });
 }
 
-/** With `choicesOf`, the schema is narrowed to this moment, and an optional choice of nothing is left out. */
-export function valuesShape(fields: Fields, choicesOf?: ChoicesOf): Record<string, z.ZodType> {
+/** With `around`, the schema is narrowed to this moment, and an optional choice of nothing is left out. */
+export function valuesShape(fields: Fields, around?: Surroundings): Record<string, z.ZodType> {
   const offered = Object.entries(fields).filter(
     ([, field]) =>
-      !isPicked(field) || !isOptional(field) || !choicesOf || choicesFor(field, choicesOf)?.length !== 0,
+      !isPicked(field) || !isOptional(field) || !around || choicesFor(field, around)?.length !== 0,
   );
-  return mapValues(Object.fromEntries(offered), (field, key) => valueSchema(key, field, choicesOf));
+  return mapValues(Object.fromEntries(offered), (field, key) => valueSchema(key, field, around));
 }
 
-export function valuesSchema(fields: Fields, choicesOf?: ChoicesOf): z.ZodType<Values> {
-  return z.strictObject(valuesShape(fields, choicesOf));
+export function valuesSchema(fields: Fields, around?: Surroundings): z.ZodType<Values> {
+  return z.strictObject(valuesShape(fields, around));
 }
 
 export interface Stray {
@@ -171,15 +181,15 @@ export interface Stray {
 }
 
 /** The first value that is not among its field's present choices. */
-export function strayChoice(fields: Fields, values: Values, choicesOf: ChoicesOf): Stray | undefined {
+export function strayChoice(fields: Fields, values: Values, around: Surroundings): Stray | undefined {
   for (const [key, field] of Object.entries(fields)) {
     for (const value of [own(values, key)].flat()) {
       if (field.fields && isRecord(value)) {
-        const stray = strayChoice(field.fields, value, choicesOf);
+        const stray = strayChoice(field.fields, value, around);
         if (stray) return { ...stray, key: `${key}.${stray.key}` };
       }
       if (!isPicked(field) || typeof value !== 'string') continue;
-      const choices = choicesFor(field, choicesOf);
+      const choices = choicesFor(field, around);
       // A reference lists words that someone typed; a named list has ids, and so have characters.
       const form = field.type === 'choice' && field.from?.startsWith('$') ? folded : String;
       if (choices && !choices.some(({ id }) => form(id) === form(value))) return { key, value, choices };
@@ -188,27 +198,30 @@ export function strayChoice(fields: Fields, values: Values, choicesOf: ChoicesOf
   return undefined;
 }
 
-function exampleValue(key: string, field: Field, choicesOf: ChoicesOf, index: number): unknown {
-  const choice = (fixedChoices(field) ?? choicesFor(field, choicesOf))?.[index];
+function exampleValue(key: string, field: Field, around: Surroundings, index: number): unknown {
+  const choice = (fixedChoices(field) ?? choicesFor(field, around))?.[index];
   if (choice) return choice.id;
-  if (field.type === 'group') return exampleValues(field.fields ?? {}, choicesOf);
-  if (field.type === 'number') return (field.min ?? 0) + index;
+  if (field.type === 'group') return exampleValues(field.fields ?? {}, around);
+  if (field.type === 'number') return numbersFor(field, around).min + index;
   if (field.type === 'flag') return false;
   return `${field.title ?? titled(key)}${index > 0 ? ` ${index + 1}` : ''}`;
 }
 
 /** Values for the fields that must have one, and for those that the pack gives an example. */
-export function exampleValues(fields: Fields, choicesOf: ChoicesOf): Values {
+export function exampleValues(fields: Fields, around: Surroundings): Values {
   const wanted = Object.entries(fields).filter(
-    ([, field]) => field.example !== undefined || (!isOptional(field) && field.default === undefined),
+    ([, field]) =>
+      field.example !== undefined ||
+      (!isOptional(field) && (field.default === undefined || hasMovingBounds(field))),
   );
   return mapValues(Object.fromEntries(wanted), (field, key) => {
-    if (field.example !== undefined) return field.example;
-    if (!field.many) return exampleValue(key, field, choicesOf, 0);
+    const sample = field.example ?? field.default;
+    if (sample !== undefined && !beyondBounds({ [key]: field }, { [key]: sample }, around)) return sample;
+    if (!field.many) return exampleValue(key, field, around, 0);
     // A move that names nobody shows nothing of what it does.
-    const someone = field.type === 'character' && choicesFor(field, choicesOf)?.length ? 1 : 0;
-    return Array.from({ length: Math.max(field.many.min, someone) }, (_, index) =>
-      exampleValue(key, field, choicesOf, index),
+    const someone = field.type === 'character' && choicesFor(field, around)?.length ? 1 : 0;
+    return Array.from({ length: Math.max(countsFor(field, around).min, someone) }, (_, index) =>
+      exampleValue(key, field, around, index),
     );
   });
 }

@@ -27,6 +27,7 @@ const provisos = {
 };
 
 const expression = z.string();
+const numberOrExpression = z.union([bonusField, expression]);
 
 const optionSchema = z
   .strictObject({
@@ -110,13 +111,13 @@ const demand = {
 const requirementSchema = z.strictObject(demand);
 export type Requirement = z.output<typeof requirementSchema>;
 
-const amountField = z
-  .union([bonusField, expression])
-  .describe('A number or an expression. A list counts its items, and a flag counts 1.');
+const amountField = numberOrExpression.describe(
+  'A number or an expression. A list counts its items, and a flag counts 1.',
+);
 
 const sway = {
   value: amountField.default(0),
-  times: bonusField.default(1).describe('What `value` is multiplied by; -1 takes it off.'),
+  times: numberOrExpression.default(1).describe('What `value` is multiplied by; -1 takes it off.'),
   advantage: z.boolean().default(false).describe('It gives advantage.'),
   disadvantage: z.boolean().default(false).describe('It gives disadvantage.'),
 };
@@ -157,7 +158,7 @@ const rolling = {
     .describe("`keepBest`, `rollTwice`, other dice, or a number to add. By default the campaign's setting."),
   disadvantage: edgeSchema.optional().describe('The same. By default the opposite of `advantage`.'),
   cap: z
-    .strictObject({ min: bonusField.optional(), max: bonusField.optional() })
+    .strictObject({ min: numberOrExpression.optional(), max: numberOrExpression.optional() })
     .optional()
     .describe('The bounds of all modifiers together.'),
 };
@@ -245,13 +246,15 @@ export type Alteration = z.output<typeof alterationSchema>;
 
 const scale = {
   title: title.optional(),
-  min: bonusField.optional().describe('The least that it can be. For a resource, by default 0.'),
-  max: z
-    .union([bonusField, expression])
+  min: numberOrExpression
+    .optional()
+    .describe(
+      'The least that it can be: a number, or an expression over `$sheet`. For a resource, by default 0.',
+    ),
+  max: numberOrExpression
     .optional()
     .describe('The most that it can be: a number, or an expression over `$sheet`.'),
-  default: z
-    .union([bonusField, expression])
+  default: numberOrExpression
     .optional()
     .describe(`What it starts at: a number, an expression over \`$sheet\`, or \`${FULL}\`. By default 0.`),
   whenEmpty: effects.describe('Applied to a character when it falls to its `min`.'),

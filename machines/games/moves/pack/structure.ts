@@ -95,7 +95,7 @@ function faultsInMove(pack: WrittenPack, move: WrittenMove, path: Path): Fault[]
 }
 
 function faultsInCap({ cap }: Pick<WrittenPack, 'cap'>, path: Path): Fault[] {
-  const backwards = (cap?.min ?? -Infinity) > (cap?.max ?? Infinity);
+  const backwards = typeof cap?.min === 'number' && typeof cap.max === 'number' && cap.min > cap.max;
   return backwards
     ? [error('bad-value', [...path, 'cap'], "the cap's min is above its max", 'Swap them.')]
     : [];

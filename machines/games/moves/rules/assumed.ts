@@ -2,6 +2,7 @@ import { referenceText } from '../../../core/condition-text.js';
 import { own } from '../../../core/records.js';
 import { capitalised } from '../../../core/words.js';
 import type { Move } from '../pack/compile.js';
+import { fixed } from '../pack/field-bounds.js';
 import type { Field } from '../pack/field.js';
 import { givenPathsOf } from './banding.js';
 import type { Given } from './handful.js';
@@ -16,7 +17,7 @@ function usualValue(field: Field | undefined, path: string): unknown {
   if (!field) return path.startsWith('flags.') ? false : 1;
   const [first] = field.of ?? [];
   const plain =
-    field.type === 'number' ? Math.max(field.min ?? 0, 1) : typeof first === 'object' ? first.id : first;
+    field.type === 'number' ? Math.max(fixed(field.min, 0), 1) : typeof first === 'object' ? first.id : first;
   return field.default ?? field.example ?? plain ?? false;
 }
 

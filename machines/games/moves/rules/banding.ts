@@ -1,7 +1,5 @@
-import { meaningBy } from '../../../core/expression-value.js';
-import { formulaOf } from '../../../core/formula.js';
+import { valueBy } from '../../../core/expression-value.js';
 import { isSet } from '../../../core/expression-operations.js';
-import { readExpression, Slip } from '../../../core/expression.js';
 import { mapValues, own } from '../../../core/records.js';
 import { lookUp, NO_SHEETS, pathsIn } from '../../../core/reference.js';
 import { remembered } from '../../../core/remembered.js';
@@ -24,9 +22,10 @@ export function diceAndBandsOf({
   namedDice,
   advantage,
   disadvantage,
+  cap,
   bands,
 }: Rolled): unknown[] {
-  return [dice, ifNone, namedDice, advantage, disadvantage, bands.map(({ when }) => when)];
+  return [dice, ifNone, namedDice, advantage, disadvantage, cap, bands.map(({ when }) => when)];
 }
 
 /** The references that a roll's dice and bands take from the table. */
@@ -51,11 +50,7 @@ export function bandFor<B extends Band>(
     if (isOfTheThrow(path)) return lookUp(NO_SHEETS, { roll: fall, dice: namedValues(fall.named) }, path);
     return path === MODIFIER ? modifier : own(given, path);
   };
-  const holds = (when: string): boolean => {
-    const expression = readExpression(when);
-    const formula = expression instanceof Slip ? expression : formulaOf(expression, meaningBy(valueAt));
-    return !(formula instanceof Slip) && formula.kind === 'value' && isSet(formula.value);
-  };
+  const holds = (when: string): boolean => isSet(valueBy(valueAt, when, 'condition'));
   return (
     bands.find((band) => band.when !== undefined && covers(band, fall.total) && holds(band.when)) ??
     bands.find((band) => band.when === undefined && covers(band, fall.total))

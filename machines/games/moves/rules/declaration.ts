@@ -15,7 +15,7 @@ import { ownAttackFields } from './defending.js';
 import type { MoveFlow } from './flow.js';
 import { recall, recallable, refuseSecondAttempt } from './recall.js';
 import { obstacleTo } from './requirements.js';
-import { type Attempt, choicesIn, scopeOf } from './scope.js';
+import { type Attempt, surroundingsOf, scopeOf } from './scope.js';
 import { refuseStray } from './values.js';
 
 export type Declared = Pick<MoveFlow, 'deed' | 'attribute' | 'declaration' | 'recalled'>;
@@ -65,7 +65,7 @@ export function readDeclaration(
     refuseStray(
       move.declaration,
       keepWhere(values, (_value, key) => !Object.hasOwn(entry?.declaration ?? {}, key)),
-      choicesIn(reading, move, whole),
+      surroundingsOf(reading, move, whole),
       PATH,
     );
   if (refusal) return refusal;
@@ -80,11 +80,11 @@ const unaskedOf = (reading: Reading, move: Move, character: string): string[] =>
   hasRoundsKept(reading, character) ? ownAttackFields(move) : [];
 
 function declarationSchema(reading: Reading, move: Move, character: string, only?: string): z.ZodType {
-  const choicesOf = choicesIn(reading, move, { character });
+  const around = surroundingsOf(reading, move, { character });
   const unasked = unaskedOf(reading, move, character);
   const fresh = valuesSchema(
     keepWhere(move.declaration, (_field, key) => !unasked.includes(key)),
-    choicesOf,
+    around,
   );
   const entries = recallable(reading, move, character).filter(({ id }) => only === undefined || id === only);
   if (!move.recall || entries.length === 0) return fresh;
@@ -94,7 +94,7 @@ function declarationSchema(reading: Reading, move: Move, character: string, only
   );
   const known = z.strictObject({
     [field]: choiceField(entries).meta({ title: titled(field) }),
-    ...valuesShape(rest, choicesOf),
+    ...valuesShape(rest, around),
   });
   if (only !== undefined) return known;
   return z.union([fresh.meta({ title: `A new ${field}` }), known.meta({ title: `A known ${field}` })]);

@@ -6,11 +6,12 @@ import type { Reading } from '../../../core/game.js';
 import { keepWhere, own } from '../../../core/records.js';
 import { attributeOf, sheetOf } from '../../../core/sheet.js';
 import type { Move } from '../pack/compile.js';
+import { countsFor } from '../pack/field-bounds.js';
 import { choicesFor, exampleValues, type Values } from '../pack/field.js';
 import { movesOf } from '../pack/library.js';
 import { declarationFields, type Given } from './declaration.js';
 import { recallable } from './recall.js';
-import { choicesIn } from './scope.js';
+import { surroundingsOf } from './scope.js';
 
 /** Each is checked for each character, so without a limit a crowd would make a list of actions slow. */
 const MOST_CHARACTERS_TRIED = 20;
@@ -36,16 +37,16 @@ function recalling(move: Move, fresh: Values, entry: { id: string; declaration: 
 
 /** Declarations to try: a new one, each that could be recalled, and then other new ones. */
 function* declarationsToTry(reading: Reading, move: Move, character: string): Iterable<Values> {
-  const choicesOf = choicesIn(reading, move, { character });
-  const fresh = exampleValues(move.declaration, choicesOf);
+  const around = surroundingsOf(reading, move, { character });
+  const fresh = exampleValues(move.declaration, around);
   yield fresh;
   const entries = recallable(reading, move, character);
   for (const entry of entries) yield recalling(move, fresh, entry);
   for (const [key, field] of Object.entries(move.declaration)) {
     const { many, type } = field;
-    const ids = (choicesFor(field, choicesOf) ?? []).map(({ id }) => id);
+    const ids = (choicesFor(field, around) ?? []).map(({ id }) => id);
     const isCharacter = type === 'character';
-    const length = Math.max(1, isCharacter ? (many?.min ?? 1) : 1);
+    const length = Math.max(1, isCharacter ? countsFor(field, around).min : 1);
     for (const [index, id] of ids.entries()) {
       // The last is the move's own maker, who is always tried.
       if (isCharacter && index >= MOST_CHARACTERS_TRIED && index < ids.length - 1) continue;
@@ -96,7 +97,7 @@ function harmsOf(reading: Reading, move: Move, character: string, declaration: V
 export function knownUses(reading: Reading, move: Move, character: string): KnownUse[] {
   const { recall } = move;
   if (!recall) return [];
-  const fresh = exampleValues(move.declaration, choicesIn(reading, move, { character }));
+  const fresh = exampleValues(move.declaration, surroundingsOf(reading, move, { character }));
   // A list's own words are for the first move that uses it: a pattern is cast, and only then researched.
   const isItsOwn = movesOf(reading).find((other) => other.recall?.from === recall.from) === move;
   return recallable(reading, move, character).map((entry) => ({

@@ -9,7 +9,8 @@ import {
   sidesOf,
 } from '../../../core/formula.js';
 import { type End, type Expression, orSlip, Slip } from '../../../core/expression.js';
-import { own, sortedEntries } from '../../../core/records.js';
+import { numberBy, type ValueAt } from '../../../core/expression-value.js';
+import { mapValues, own, sortedEntries } from '../../../core/records.js';
 import { againstRules, type Refusal } from '../../../core/refusal.js';
 import { capitalised } from '../../../core/words.js';
 import {
@@ -30,7 +31,12 @@ export interface RollRules {
   namedDice?: NamedDice;
   advantage?: Edge;
   disadvantage?: Edge;
-  cap?: { min?: number; max?: number };
+  cap?: Cap<number | string>;
+}
+
+interface Cap<Bound = number> {
+  min?: Bound;
+  max?: Bound;
 }
 
 export interface Edges {
@@ -169,6 +175,10 @@ export function reckon(handful: Handful, faces: readonly number[]): Reckoning {
   return { kept, named: Object.fromEntries(named), total: total + (handful.added ?? 0), fallen };
 }
 
-export function capped({ cap }: Pick<RollRules, 'cap'>, modifier: number): number {
+export function capOf({ cap }: RollRules, valueAt: ValueAt): Cap | undefined {
+  return cap && mapValues({ ...cap }, (bound) => numberBy(valueAt, bound));
+}
+
+export function capped(cap: Cap | undefined, modifier: number): number {
   return Math.max(cap?.min ?? -Infinity, Math.min(cap?.max ?? Infinity, modifier));
 }

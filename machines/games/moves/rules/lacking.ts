@@ -5,13 +5,13 @@ import type { Sheet } from '../../../core/sheet.js';
 import { listed, spelledOut, withArticle } from '../../../core/words.js';
 import type { Move } from '../pack/compile.js';
 import { choicesFor } from '../pack/field.js';
-import { choicesIn, scopeOf } from './scope.js';
+import { surroundingsOf, scopeOf } from './scope.js';
 
 /** All the things that a character would need to have for a move, where a refusal names only the first. */
 export function whatIsLacking(reading: Reading, move: Move, { id: character }: Sheet): string | undefined {
-  const choicesOf = choicesIn(reading, move, { character });
+  const around = surroundingsOf(reading, move, { character });
   const toPick = Object.entries(move.declaration)
-    .filter(([, field]) => !field.optional && choicesFor(field, choicesOf)?.length === 0)
+    .filter(([, field]) => !field.optional && choicesFor(field, around)?.length === 0)
     .map(([key, { title }]) => withArticle(title?.toLowerCase() ?? spelledOut(key)));
 
   const scope = scopeOf(reading, move, { character });

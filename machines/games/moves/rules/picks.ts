@@ -9,7 +9,7 @@ import { counted, quoted, whatWouldWork } from '../../../core/words.js';
 import type { MoveFlow, Picked } from './flow.js';
 import { exampleValues, type Values, valuesShape } from '../pack/field.js';
 import type { Option } from '../pack/format.js';
-import { causeOf, flowChoices } from './scope.js';
+import { causeOf, flowSurroundings } from './scope.js';
 import { readValues } from './values.js';
 import { particularsOf } from './wording.js';
 
@@ -69,7 +69,7 @@ function readPick(moment: Moment, flow: MoveFlow, menu: Menu, named: Named, path
   const [extra] = offered ? Object.keys(given) : [];
   if (extra !== undefined)
     return invalidAt([...path, extra], 'the offer has settled this; answer with the bare id');
-  const values = offered?.values ?? readValues(option.fields, given, flowChoices(moment, flow), path);
+  const values = offered?.values ?? readValues(option.fields, given, flowSurroundings(moment, flow), path);
   if (values instanceof Refusal) return values;
   return { option, picked: { id, title: option.title, values, ...(ignore && { ignored: true }) }, effects };
 }
@@ -98,7 +98,7 @@ export function readPicks(
 /** Lists of options to try, each starting one further along the menu. */
 export function* examplePicks(reading: Reading, flow: MoveFlow, menu: Menu): Iterable<Values> {
   const named = menu.options.map(({ id, fields }) => {
-    const values = menu.offered ? {} : exampleValues(fields, flowChoices(reading, flow));
+    const values = menu.offered ? {} : exampleValues(fields, flowSurroundings(reading, flow));
     return Object.keys(values).length > 0 ? { id, ...values } : id;
   });
   for (const start of named.keys()) yield { options: [...named, ...named].slice(start, start + menu.least) };
@@ -109,7 +109,7 @@ function optionSchemas(reading: Reading, flow: MoveFlow, menu: Menu, option: Opt
   const title = option.title + (offered ? particularsOf(offered) : '');
   const words = { title, ...(option.text && { description: option.text }) };
   const shape = {
-    ...(!menu.offered && valuesShape(option.fields, flowChoices(reading, flow))),
+    ...(!menu.offered && valuesShape(option.fields, flowSurroundings(reading, flow))),
     ...(option.open && menu.byGm && { effects: effectsField.optional().meta(OFTEN) }),
     ...(menu.mayIgnore && {
       ignore: z

@@ -1,18 +1,19 @@
 import type { Cause } from '../../../core/apply-effects.js';
 import type { ListEntry } from '../../../core/condition.js';
 import { sum } from '../../../core/expression-operations.js';
+import { numberBy } from '../../../core/expression-value.js';
 import { flowOf } from '../../../core/flow.js';
 import type { Reading } from '../../../core/game.js';
 import type { Choice } from '../../../core/fields.js';
 import { isList, sortedValues } from '../../../core/records.js';
-import { fill, type Scope } from '../../../core/reference.js';
+import { fill, lookUp, pathsIn, readsSecret, type Scope } from '../../../core/reference.js';
 import { sheetChoices, sheetOf } from '../../../core/sheet.js';
 import { titled } from '../../../core/words.js';
 import { namedValues } from './banding.js';
 import { bondOf } from './bonds.js';
 import { inRoles, type MoveFlow } from './flow.js';
 import { isRolled, type Move } from '../pack/compile.js';
-import { type ChoicesOf, IN_SIGHT, type Values } from '../pack/field.js';
+import { type Surroundings, IN_SIGHT, type Values } from '../pack/field.js';
 import { moveOf } from '../pack/library.js';
 
 /** As much of a move as is known yet: the whole flow, or only what is being declared. */
@@ -94,16 +95,28 @@ function inSight({ state }: Reading, character: string): Choice[] {
   return sheetChoices([...others, sheetOf(state, character)]);
 }
 
-export function choicesIn(reading: Reading, move: Move, attempt: Attempt): ChoicesOf {
-  return (from) => {
-    if (from === IN_SIGHT) return inSight(reading, attempt.character);
-    if (!from.startsWith('$')) return entriesOf(reading, attempt.character, from, attempt.declaration);
-    const values = fill(reading, from, scopeOf(reading, move, attempt));
-    const words = isList(values) ? values.filter((value) => typeof value === 'string') : [];
-    return words.map((id) => ({ id, title: titled(id) }));
+export function surroundingsOf(reading: Reading, move: Move, attempt: Attempt): Surroundings {
+  return {
+    choicesOf(from) {
+      if (from === IN_SIGHT) return inSight(reading, attempt.character);
+      if (!from.startsWith('$')) return entriesOf(reading, attempt.character, from, attempt.declaration);
+      const values = fill(reading, from, scopeOf(reading, move, attempt));
+      const words = isList(values) ? values.filter((value) => typeof value === 'string') : [];
+      return words.map((id) => ({ id, title: titled(id) }));
+    },
+    numberOf(expression) {
+      const scope = scopeOf(reading, move, attempt);
+      // A form and a refusal both tell a bound. Once a move is open, others than its maker may be filling it in.
+      const privy = attempt.id === undefined ? attempt.character : undefined;
+      const isUntold = (path: string): boolean =>
+        readsSecret(reading, scope, path, privy) || (!attempt.declaration && !/^(sheet|actor)\b/.test(path));
+      return pathsIn(expression).some(isUntold)
+        ? undefined
+        : numberBy((path) => lookUp(reading, scope, path), expression);
+    },
   };
 }
 
-export function flowChoices(reading: Reading, flow: MoveFlow): ChoicesOf {
-  return choicesIn(reading, moveOf(reading, flow), flow);
+export function flowSurroundings(reading: Reading, flow: MoveFlow): Surroundings {
+  return surroundingsOf(reading, moveOf(reading, flow), flow);
 }

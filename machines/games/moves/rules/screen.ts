@@ -17,7 +17,7 @@ const beforeTheRoll = remembered(({ requires, concerns, check, cost }: Move) => 
 
 const ofTheRoll = remembered((move: Move) => [
   ...diceAndBandsOf(move),
-  ...[move.modifiers, move.helpers.map(({ value }) => value), move.flags, move.cost],
+  ...[move.modifiers, move.helpers.map(({ value, times }) => [value, times]), move.flags, move.cost],
 ]);
 
 /** Whether the service would give a secret away by saying that the move can, or cannot, be made. The GM then judges it. */

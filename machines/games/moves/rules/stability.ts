@@ -11,7 +11,7 @@ import { moveOf } from '../pack/library.js';
 import { moveChecked, moveQuestioned } from './events.js';
 import { type Concern, type MoveFlow, targetsOf } from './flow.js';
 import { lacking } from './requirements.js';
-import { flowChoices, flowScope } from './scope.js';
+import { flowSurroundings, flowScope } from './scope.js';
 import { needsTheGmsEye } from './screen.js';
 import { readValues, refuseStray } from './values.js';
 
@@ -51,13 +51,13 @@ export function listConcerns(table: Table, flow: MoveFlow): void {
 export function standingRuling(reading: Reading, flow: MoveFlow): Values {
   const { ruling } = moveOf(reading, flow);
   const stillFits = (value: unknown, key: string): boolean =>
-    Object.hasOwn(ruling, key) && !refuseStray(ruling, { [key]: value }, flowChoices(reading, flow), []);
+    Object.hasOwn(ruling, key) && !refuseStray(ruling, { [key]: value }, flowSurroundings(reading, flow), []);
   return keepWhere(flow.ruling ?? { ...flow.recalled?.ruling, ...flow.within?.ruling }, stillFits);
 }
 
 export function readRuling(reading: Reading, flow: MoveFlow, given: Values = {}): Values | Refusal {
   const ruling = { ...standingRuling(reading, flow), ...given };
-  return readValues(moveOf(reading, flow).ruling, ruling, flowChoices(reading, flow), ['ruling']);
+  return readValues(moveOf(reading, flow).ruling, ruling, flowSurroundings(reading, flow), ['ruling']);
 }
 
 /** Whether the GM ruled on it beforehand, in terms that fit this move. */

@@ -3,20 +3,20 @@ import { evaluate } from '../../../core/expression-value.js';
 import { numberOf, sum } from '../../../core/expression-operations.js';
 import type { Reading } from '../../../core/game.js';
 import { LIMITS } from '../../../core/limits.js';
-import type { Scope } from '../../../core/reference.js';
+import { lookUp, type Scope } from '../../../core/reference.js';
 import { attributeOf, sheetOf } from '../../../core/sheet.js';
 import { signed, titled } from '../../../core/words.js';
 import { inRoles, type Modifier, type MoveFlow } from './flow.js';
 import { forwardFor } from './forward.js';
-import { capped, type Edges } from './handful.js';
+import { capOf, capped, type Edges } from './handful.js';
 import { ongoingFor } from './ongoing.js';
 import type { Term } from '../pack/format.js';
 import { moveOf } from '../pack/library.js';
 import { flowScope, helperScope } from './scope.js';
 
 function amountOf(reading: Reading, { value, times }: Term, scope: Scope): number {
-  const amount = numberOf(evaluate(reading, value, scope));
-  return Math.max(-LIMITS.number, Math.min(LIMITS.number, amount * times));
+  const amount = numberOf(evaluate(reading, value, scope)) * numberOf(evaluate(reading, times, scope));
+  return Math.max(-LIMITS.number, Math.min(LIMITS.number, amount));
 }
 
 /** What the pack, and those who help or hinder, bring to the roll. */
@@ -60,6 +60,7 @@ export function modifiersFor(reading: Reading, flow: MoveFlow, edge: number): Mo
     ...flow.modifiers,
   ];
   const whole = sum(all.map(({ value }) => value));
-  const allowed = capped(moveOf(reading, flow), whole);
+  const cap = capOf(moveOf(reading, flow), (path) => lookUp(reading, flowScope(reading, flow), path));
+  const allowed = capped(cap, whole);
   return allowed === whole ? all : [...all, { value: allowed - whole, reason: `Cap of ${signed(allowed)}` }];
 }

@@ -3,10 +3,13 @@ import { own } from '../../../core/records.js';
 import { againstRules, Refusal, type Verdict } from '../../../core/refusal.js';
 import { quoted, whatWouldWork } from '../../../core/words.js';
 import { schemaOf } from '../pack/compile.js';
-import { type ChoicesOf, type Fields, strayChoice, type Values } from '../pack/field.js';
+import { beyondBounds } from '../pack/field-bounds.js';
+import { type Surroundings, type Fields, strayChoice, type Values } from '../pack/field.js';
 
-export function refuseStray(fields: Fields, values: Values, choicesOf: ChoicesOf, path: Path): Verdict {
-  const stray = strayChoice(fields, values, choicesOf);
+export function refuseStray(fields: Fields, values: Values, around: Surroundings, path: Path): Verdict {
+  const beyond = beyondBounds(fields, values, around);
+  if (beyond) return againstRules(`${pathText(path)}.${beyond.key}: ${beyond.must}`);
+  const stray = strayChoice(fields, values, around);
   if (!stray) return undefined;
   const known = stray.choices.map(({ id }) => id);
   const { about = [], type } = own(fields, stray.key) ?? {};
@@ -19,9 +22,9 @@ export function refuseStray(fields: Fields, values: Values, choicesOf: ChoicesOf
 export function readValues(
   fields: Fields,
   given: unknown,
-  choicesOf: ChoicesOf,
+  around: Surroundings,
   path: Path,
 ): Values | Refusal {
   const values = parse(schemaOf(fields), given, path);
-  return values instanceof Refusal ? values : (refuseStray(fields, values, choicesOf, path) ?? values);
+  return values instanceof Refusal ? values : (refuseStray(fields, values, around, path) ?? values);
 }

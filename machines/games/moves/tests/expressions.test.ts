@@ -12,7 +12,7 @@ import {
   pass,
   roll,
 } from '../../../../test/support/academy.js';
-import { campaign, given, type Steps } from '../../../../test/support/given.js';
+import { campaign, given, type Steps, type Story } from '../../../../test/support/given.js';
 import { rules } from '../../../../test/support/rules.js';
 import { lintPack } from '../lint/lint.js';
 
@@ -103,6 +103,78 @@ describe('a number in an effect', () => {
       /takes 2 options/,
     );
     expect(playing(inEveryBand({ asks }), declare('it'), roll(4, 4)).state.flows).toEqual({});
+  });
+});
+
+describe('a bound or a factor', () => {
+  const stake = { n: { type: 'number', min: 1, max: '$sheet.resources.level', default: 5 } };
+  const staking = (...steps: Steps[]) =>
+    playing(does([gain('$declaration.n')], { declaration: stake }), ...steps);
+  const needOf = (story: Story) =>
+    story.actions('ada', { detail: 'needs' }).find(({ title }) => title.includes('It'))?.needs?.[0];
+
+  it('of a field follows the sheet, in the form and in the refusal', () => {
+    expect(needOf(staking())).toMatchObject({ path: 'declaration.n', min: 1, max: 3 });
+    staking()
+      .refuses(declare('it', { declaration: { n: 4 } }), 'against-rules', /declaration.n: must be at most 3/)
+      .when(declare('it', { declaration: { n: 3 } }))
+      .sheet('ada', { resources: { coin: 3 } });
+  });
+
+  it('takes the move off the list while nothing fits', () => {
+    expect(
+      needOf(staking(apply({ type: 'spend', to: 'ada', resource: 'level', amount: 3 }))),
+    ).toBeUndefined();
+  });
+
+  it('says how many boxes may be ticked', () => {
+    const boxes = { type: 'choice', of: ['a', 'b', 'c'], many: { max: '$sheet.resources.level - 1' } };
+    playing(does([gain('$declaration.boxes')], { declaration: { boxes } }))
+      .refuses(declare('it', { declaration: { boxes: ['a', 'b', 'c'] } }), 'against-rules', /at most 2/)
+      .when(declare('it', { declaration: { boxes: ['a', 'b'] } }))
+      .sheet('ada', { resources: { coin: 2 } });
+  });
+
+  it('holds for an open target, and is not told of a veiled one', () => {
+    const move = does([gain('$declaration.n')], {
+      declaration: { n: { type: 'number', max: '$target.armor' } },
+    });
+    const three = declare('it', { target: 'orc', declaration: { n: 3 } });
+    playing(move, enemy('orc', { armor: 2 })).refuses(three, 'against-rules', /at most 2/);
+    expect(
+      playing(move, enemy('orc', { armor: 2, veiled: true })).refusalOf({ ...three, as: 'ada' }),
+    ).toBeUndefined();
+  });
+
+  it('multiplies and caps the modifiers', () => {
+    const modifiers = [{ reason: 'Skill', value: 2, times: '$sheet.resources.level' }];
+    const totalWith = (rest = {}) =>
+      playing(inEveryBand({}, { modifiers, ...rest }), declare('it'), roll(1, 1)).log.find(
+        ({ type }) => type === 'move.rolled',
+      )!.data;
+    expect(totalWith()).toMatchObject({ total: 2 + 6 });
+    expect(totalWith({ cap: { max: '$sheet.resources.level + 1' } })).toMatchObject({ total: 2 + 4 });
+  });
+
+  it('of a resource lets a character go as far into debt as their sheet allows', () => {
+    const resources = { level: {}, coin: { min: '0 - $sheet.resources.level' } };
+    const spend = (amount: number) => apply({ type: 'spend', to: 'ada', resource: 'coin', amount });
+    campaign({ packs: [{ ...packOf(does([])), resources }] })
+      .when(ada({ resources: { level: 3 } }))
+      .refuses(spend(4), 'against-rules')
+      .when(spend(3))
+      .sheet('ada', { resources: { coin: -3 } });
+  });
+
+  it.each([
+    { cap: { max: '$shet.armor' } },
+    { modifiers: [{ reason: 'Skill', times: '$shet.armor' }] },
+    { declaration: { n: { type: 'number', max: '$shet.armor' } } },
+    { declaration: { n: { type: 'name', many: { min: '$shet.armor' } } } },
+  ])('is checked by lint: %j', (slip) => {
+    expect(JSON.stringify(lintPack(rules, packOf(inEveryBand({}, slip)), []))).toMatch(
+      /Did you mean .*sheet/,
+    );
   });
 });
 
