@@ -22,6 +22,8 @@ export interface ActionHead {
   flow?: string;
   character?: string;
   move?: string;
+  intent?: string;
+  clock?: string;
   title: string;
   group: string;
   waiting: boolean;
@@ -163,17 +165,18 @@ function textAt(fixed: Fields | undefined, field: string): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
+const SUBJECTS = ['flow', 'character', 'move', 'intent', 'clock'] as const;
+
 /** Whom and what a proposal is about. */
 export function subjectOf({
   for: doer,
   fixed,
-}: Pick<Proposal, 'for' | 'fixed'>): Pick<ActionHead, 'flow' | 'character' | 'move'> {
+}: Pick<Proposal, 'for' | 'fixed'>): Pick<ActionHead, (typeof SUBJECTS)[number]> {
   const subject: ReturnType<typeof subjectOf> = {};
-  const [flow, move] = [textAt(fixed, 'flow'), textAt(fixed, 'move')];
-  const character = doer === GM ? textAt(fixed, 'character') : doer;
-  if (flow !== undefined) subject.flow = flow;
-  if (character !== undefined) subject.character = character;
-  if (move !== undefined) subject.move = move;
+  for (const field of SUBJECTS) {
+    const id = field === 'character' && doer !== GM ? doer : textAt(fixed, field);
+    if (id !== undefined) subject[field] = id;
+  }
   return subject;
 }
 

@@ -25,9 +25,12 @@ export function effectForm(kind: EffectKind, name: string): z.ZodObject {
     type: z.literal(kind.type),
     ...(kind.on === 'character' && name !== 'Cost' && { to: name === 'AimedEffect' ? to : to.optional() }),
   };
-  return z
-    .strictObject({ ...shape, ...kind.fields.shape })
-    .meta({ title: kind.type, description: kind.summary, ...(kind.often && OFTEN) });
+  return z.strictObject({ ...shape, ...kind.fields.shape }).meta({
+    title: kind.type,
+    description: kind.summary,
+    ...(kind.often && OFTEN),
+    ...(kind.forPacks && { 'x-for-packs': true }),
+  });
 }
 
 /** Gives every field a title: its own, that of the field which it narrows, or its key in words. */

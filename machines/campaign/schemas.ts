@@ -72,6 +72,8 @@ export const actionSchema = z.strictObject({
   flow: z.string().optional(),
   character: z.string().optional(),
   move: z.string().optional(),
+  intent: z.string().optional().describe('The intent of its `flow` that it is about.'),
+  clock: z.string().optional(),
   title: z.string(),
   group: z.string().describe('A heading to show it under. There are at most 25.'),
   primary: z
@@ -93,5 +95,14 @@ export const actionSchema = z.strictObject({
 });
 
 export const unavailableSchema = actionSchema
-  .pick({ type: true, flow: true, character: true, move: true, title: true, group: true })
+  .pick({
+    type: true,
+    flow: true,
+    character: true,
+    move: true,
+    intent: true,
+    clock: true,
+    title: true,
+    group: true,
+  })
   .extend({ why: z.string().describe('The reason, in a sentence for people.') });

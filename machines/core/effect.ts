@@ -34,6 +34,8 @@ interface Described {
   harm?: boolean;
   /** It is one of the few that an action's needs offer. Beside `to`, it may need only an `amount` or a `name`. */
   often?: true;
+  /** It is a step of some move's own workings, so a form does not list it. Anyone may still send it. */
+  forPacks?: true;
   /** What it costs whoever it lands on, for a designer's odds. By default, nothing. */
   cost?: Costing;
   fallsBack?: Taker<unknown>['fallsBack'];

@@ -5632,7 +5632,7 @@ export interface components {
              */
             type: "gm.apply";
             effects: components["schemas"]["AimedEffect"][];
-            reason: string;
+            reason?: string;
             /**
              * Your own dice for amounts
              * @description Real dice for any amount that is rolled, such as damage: `{"d8": [5]}`. The server rolls what is not here.
@@ -21624,6 +21624,9 @@ export interface components {
             flow?: string;
             character?: string;
             move?: string;
+            /** @description The intent of its `flow` that it is about. */
+            intent?: string;
+            clock?: string;
             title: string;
             /** @description A heading to show it under. There are at most 25. */
             group: string;
@@ -23535,6 +23538,9 @@ export interface operations {
                             flow?: string;
                             character?: string;
                             move?: string;
+                            /** @description The intent of its `flow` that it is about. */
+                            intent?: string;
+                            clock?: string;
                             title: string;
                             /** @description A heading to show it under. There are at most 25. */
                             group: string;

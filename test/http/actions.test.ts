@@ -33,7 +33,7 @@ describe('taking an action', () => {
     const { gm } = await table();
     const seq = await gm.seq();
     const reply = await gm.post(await pathOf(gm, /^Apply effects/), undefined);
-    expectProblem(reply, 400, 'invalid', /\(effects\.0\.type\), .*\(effects\.0\.to\) and Reason \(reason\)/);
+    expectProblem(reply, 400, 'invalid', /\(effects\.0\.type\) and .*\(effects\.0\.to\)/);
     expect(await gm.seq()).toBe(seq);
     expect((await gm.post(await pathOf(gm, /^End the day/), undefined)).status).toBe(200);
   });

@@ -111,10 +111,14 @@ const applyByHand = defineCommand({
   summary: 'Apply effects outside any move: a correction, a rest, a reward.',
   by: 'gm',
   group: RULINGS,
-  fields: { effects: listOf(aimedEffectSchema).min(1), reason: textField, amountDice: amountDiceField },
+  fields: {
+    effects: listOf(aimedEffectSchema).min(1),
+    reason: textField.optional().meta(OFTEN),
+    amountDice: amountDiceField,
+  },
   check(moment, { effects, reason }) {
     const scope = { characters: mapValues(moment.state.characters, ({ id }) => id) };
-    const cause = { reason: shortened(reason, 200), scope: () => scope };
+    const cause = { reason: reason && shortened(reason, 200), scope: () => scope };
     return checkEffects(moment, effects, cause) ?? demanding(moment, effects, cause);
   },
   propose: ({ state }) => [

@@ -16,6 +16,7 @@ import { recipeNamed } from './recipes.js';
 /** A Mastered spell in active recall is a tier easier to inscribe, and brings its written risk signature. */
 const beginInscription = defineEffect({
   type: 'begin-inscription',
+  forPacks: true,
   summary: 'Start an Artifice project, unless it is under way.',
   fields: {
     name: nameField,

@@ -169,6 +169,7 @@ export const progress: Game = {
   effects: [
     defineEffect({
       type: 'begin-project',
+      forPacks: true,
       summary: 'Start a project, unless it is under way. Its Complexity is fixed from then on.',
       fields: { ...whichProject, complexity: complexityField, effect: textField.optional() },
       apply: (table, sheet, work) => beginProject(table, sheet, work),

@@ -36,6 +36,7 @@ function refusePayment(state: State, caster: Sheet, cast: Cast & { payer?: strin
 
 const payForSpell = defineEffect({
   type: 'pay-for-spell',
+  forPacks: true,
   summary: "Mark a spell's ticks on the caster's Mana Track, or on that of whoever pays for it.",
   cost: () => ({
     stock: TICKS,

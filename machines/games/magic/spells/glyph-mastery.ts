@@ -183,6 +183,7 @@ export const glyphMastery: Game = {
     }),
     defineEffect({
       type: 'spend-provisional-use',
+      forPacks: true,
       summary: 'Use up a provisional use of each of these glyphs that has one.',
       fields: { glyphs: glyphsField },
       apply(table, sheet, { glyphs }) {

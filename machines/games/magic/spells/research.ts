@@ -102,6 +102,7 @@ export const research: Game = {
   effects: [
     defineEffect({
       type: 'study',
+      forPacks: true,
       fallsBack: () => ['rate'],
       summary: 'Mark segments on a Spell Clock, and pay Study Points for those that fit.',
       cost: ({ segments, rate }, estimate) => ({
@@ -129,6 +130,7 @@ export const research: Game = {
     }),
     defineEffect({
       type: 'write-formula',
+      forPacks: true,
       summary: 'Put a spell in the Grimoire: a Provisional Thesis if it has a flaw, and otherwise Mastered.',
       fields: { ...castFields, name: nameField.optional(), ...terms },
       apply(table, sheet, { spell, ruling, name: given, ...written }) {

@@ -49,6 +49,7 @@ const restCommand = defineCommand({
         title: 'Let characters rest',
         examples: [{ characters: weary.map(({ id }) => id), wounds: 1 }],
         suggests: true,
+        whyNot: () => (weary.length === 0 ? 'Nobody has Wounds or ticks to recover from.' : undefined),
         narrow: () => ({ characters: listOf(choiceField(sheetChoices(sheets))).min(1) }),
       },
     ];

@@ -120,6 +120,7 @@ export const spellClock: Game = {
   effects: [
     defineEffect({
       type: 'mark-spell-clock',
+      forPacks: true,
       summary: "Mark segments on the Spell Clock of a spell's pattern.",
       fields: { ...castFields, segments: z.int().min(1).max(CLOCK_SEGMENTS).default(1) },
       apply: (table, sheet, cast) =>
@@ -127,6 +128,7 @@ export const spellClock: Game = {
     }),
     defineEffect({
       type: 'remember-ruling',
+      forPacks: true,
       summary: "Keep the GM's ruling with the spell's pattern, for the next cast by its id.",
       fields: castFields,
       apply(table, sheet, cast) {

@@ -21,6 +21,7 @@ import { modifierSchema, type MoveFlow, valuesField } from '../rules/flow.js';
 import { refuseUnmet } from '../rules/requirements.js';
 import { causeOf, flowSurroundings, flowScope } from '../rules/scope.js';
 import {
+  canNeverPass,
   concernsOf,
   isBesideTheRound,
   listConcerns,
@@ -105,9 +106,10 @@ export const check = defineFlowCommand('move', {
     const ruling = Object.keys(example).length > 0 ? { ruling: example } : {};
     const narrow = (): Narrowing => {
       const amountDice = amountDiceWithNoRoll(moment, moveOf(moment, flow), flow);
-      if (Object.keys(fields).length === 0) return { ruling: undefined, amountDice };
+      const always = { amountDice, ...(canNeverPass(moment, flow) && { stable: z.literal(false) }) };
+      if (Object.keys(fields).length === 0) return { ruling: undefined, ...always };
       const schema = valuesSchema(fields, flowSurroundings(moment, flow));
-      return { ruling: schema.safeParse({}).success ? schema.optional() : schema, amountDice };
+      return { ruling: schema.safeParse({}).success ? schema.optional() : schema, ...always };
     };
     const examples = [
       { stable: true, ...ruling },

@@ -127,6 +127,7 @@ export const defending: Game = {
   effects: [
     defineSceneEffect({
       type: 'soften-attack',
+      forPacks: true,
       summary: 'Lessen the attack that this move answers.',
       fields: defenceSchema.shape,
       apply(table, defence) {
@@ -135,6 +136,7 @@ export const defending: Game = {
     }),
     defineEffect({
       type: LAND_ATTACK,
+      forPacks: true,
       summary: 'Take what is left of an attack, once this move has softened it.',
       cost: () => uncounted('What is left of the attack is not counted.'),
       harm: true,

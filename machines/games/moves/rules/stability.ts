@@ -12,6 +12,7 @@ import { moveChecked, moveQuestioned } from './events.js';
 import { type Concern, type MoveFlow, targetsOf } from './flow.js';
 import { lacking } from './requirements.js';
 import { flowSurroundings, flowScope } from './scope.js';
+import { pathsIn } from '../../../core/reference.js';
 import { needsTheGmsEye } from './screen.js';
 import { readValues, refuseStray } from './values.js';
 
@@ -40,6 +41,16 @@ export function concernsOf(reading: Reading, flow: MoveFlow): Concern[] {
     ...[flow.needsWord ?? [], fallen, unseen].flat().map((text) => ({ text, binding: false })),
     ...ofThePack,
   ];
+}
+
+/** Whether a binding concern stands, whatever the GM rules. */
+export function canNeverPass(reading: Reading, flow: MoveFlow): boolean {
+  return moveOf(reading, flow).concerns.some(
+    (concern) =>
+      concern.binding &&
+      !pathsIn(concern).some((path) => path.startsWith('ruling')) &&
+      lacking(reading, concern, flowScope(reading, flow)) !== undefined,
+  );
 }
 
 export function listConcerns(table: Table, flow: MoveFlow): void {

@@ -21,10 +21,18 @@ import {
   spell,
   withdraw,
 } from '../../../../test/support/academy.js';
-import { campaign, given } from '../../../../test/support/given.js';
+import { campaign, given, type Story } from '../../../../test/support/given.js';
 
 const force = declare('force-your-way');
 const modifier = (value: number) => amend({ modifiers: [{ value, reason: 'Mud' }] });
+
+it('does not offer to pass as stable what a binding concern forbids', () => {
+  const stableIn = (story: Story) =>
+    story.actions(undefined, { detail: true }).find(({ type }) => type === 'move.check')!.schema!.properties!
+      .stable;
+  expect(stableIn(given(ada({ glyphs: ['stoss'] }), shape()))).toMatchObject({ const: false });
+  expect(stableIn(given(ada({ glyphs: ['faden'] }), shape()))).not.toHaveProperty('const');
+});
 
 describe('a roll', () => {
   it.each([
