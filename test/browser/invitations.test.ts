@@ -61,7 +61,7 @@ it('seats a phone by a QR code, at the network address that the GM gives', async
   expect(scanned).toBe(link.replace(new URL(link).origin, onNetwork));
 
   const player = await openWindow(scanned!, { ...PHONE, baseURL: onNetwork });
-  await player.getByRole('heading', { name: 'What Ada can do' }).waitFor();
+  await player.getByRole('region', { name: 'What Ada can do' }).waitFor();
 });
 
 it('copies a link over plain HTTP, where there is no clipboard API', async () => {

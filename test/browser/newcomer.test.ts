@@ -26,7 +26,7 @@ it('takes a new player from an empty seat to their own character, and tells the 
   await master.getByRole('button', { name: 'Approve Wren, for Sam' }).click();
   await master.getByRole('dialog').getByRole('button', { name: 'Approve', exact: true }).click();
   await master.getByRole('alert').getByText('Did you mean "willpower"?').waitFor();
-  await player.getByRole('heading', { name: 'What Wren can do' }).waitFor();
+  await player.getByRole('region', { name: 'What Wren can do' }).waitFor();
   await expectAccessible(master);
 
   await master.getByRole('button', { name: 'Copy a character' }).click();

@@ -49,7 +49,7 @@ async function expectSound(form: Locator, { type, title }: Action) {
   expect(faults, title).toEqual([]);
 }
 
-/** Finds an action as a GM would: among what waits, on a button, or behind a button for several. */
+/** Finds an action as a GM would: among what waits, on a button, by tapping its character, or behind a button for several. */
 async function inspect(page: Page, action: Action, name: string | undefined) {
   const { title, character } = action;
   const inline = page
@@ -58,9 +58,15 @@ async function inspect(page: Page, action: Action, name: string | undefined) {
   if (await inline.count()) return expectSound(inline.first(), action);
 
   if (character && name) {
-    await page.locator('.table-act-for select').selectOption(character);
-    await page.locator('.play .loading').waitFor({ state: 'detached' });
+    await page.locator('h3 > .board-handle').getByText(name, { exact: true }).first().dispatchEvent('click');
+    await page.locator('dialog .table-menu').waitFor();
   }
+  const within = page.locator(character && name ? 'dialog' : '.play');
+  for (const fold of await within
+    .locator('details:not([open]) > summary', { hasText: /More tools|Other moves/ })
+    .elementHandles())
+    await fold.click();
+  await within.locator('details[open]:not(:has(summary + *))').waitFor({ state: 'detached' });
   const label = new RegExp(
     `^(${[title, title.replace(`${name}: `, '')].map((text) => text.replace(/\W/g, '\\$&')).join('|')})$`,
     'i',
@@ -68,15 +74,16 @@ async function inspect(page: Page, action: Action, name: string | undefined) {
   const button =
     action.type === 'history.undo'
       ? page.locator('.undo-bar > button').first()
-      : page.locator('.table-buttons > button', { hasText: label }).first();
-  for (const several of (await button.count()) ? [] : await page.locator('[aria-haspopup]').all()) {
+      : within.locator('.table-buttons > button', { hasText: label }).first();
+  for (const several of (await button.count()) ? [] : await within.locator('[aria-haspopup]').all()) {
     await several.dispatchEvent('click');
     if (await button.count()) break;
-    await page.keyboard.press('Escape');
+    await page.locator('dialog .dialog-head button').last().dispatchEvent('click');
   }
   await button.dispatchEvent('click');
   await expectSound(page.locator('dialog'), action);
-  await page.keyboard.press('Escape');
+  while (await page.locator('dialog').count())
+    await page.locator('dialog .dialog-head button').dispatchEvent('click');
 }
 
 it.each([

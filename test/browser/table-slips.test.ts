@@ -70,6 +70,7 @@ it('pays by itself where there is one way, and asks for the cards where there ar
 
 it('saves one resource, and leaves alone another that was spent meanwhile', async () => {
   const { api, page, state } = await table([ada]);
+  await page.getByText('More tools').click();
   await button(page, "Change Ada's sheet").click();
   await field(page, 'Coins').fill('9');
   await api.send({ type: 'character.change', character: 'ada', resources: { caches: 1 } });
@@ -80,6 +81,7 @@ it('saves one resource, and leaves alone another that was spent meanwhile', asyn
 
 it('forgets an edit that was closed', async () => {
   const { page, state } = await table([ada]);
+  await page.getByText('More tools').click();
   await button(page, "Change Ada's sheet").click();
   await field(page, 'Wounds').fill('2');
   await button(dialog(page), 'Close').click();
@@ -91,6 +93,7 @@ it('forgets an edit that was closed', async () => {
 
 it('complains of a number that was emptied, and puts a refusal beside its field', async () => {
   const { page, state } = await table([{ ...ada, maxWounds: 3 }]);
+  await page.getByText('More tools').click();
   await button(page, "Change Ada's sheet").click();
   for (const label of ['Wounds', 'Coins']) await field(page, label).fill('');
   await button(dialog(page), 'Save').click();
@@ -179,6 +182,7 @@ it('names the targets once when an intent is resolved', async () => {
 
 it('asks before it replaces a deck', async () => {
   const { page, state } = await table(mage);
+  await page.getByText('More tools').click();
   await button(page, 'Build a Mana Deck').click();
   await field(page, 'Place').fill('the Marsh');
   await field(page, 'Blue').fill('3');

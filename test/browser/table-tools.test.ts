@@ -22,12 +22,12 @@ it('starts, ticks and reveals a secret clock, and says why it stands there', asy
   await dialog(gm).getByLabel('Name').fill('The flood');
   await dialog(gm).getByLabel('Secret').check();
   await press(dialog(gm), 'Start it');
-  await press(gm, 'Tick the clock "The flood"');
-  await press(dialog(gm), 'Tick');
+  await press(clocks(gm), /^Tick .*The flood/);
   await clocks(gm).getByRole('img', { name: '1 of 6' }).waitFor();
   await expectAccessible(gm);
   await press(player, 'Board');
   expect(await clocks(player).count()).toBe(0);
+  await press(gm, 'More for The flood');
   await press(gm, 'Reveal the clock "The flood"');
   await press(dialog(gm), 'Reveal');
   await clocks(player).getByRole('img', { name: '1 of 6' }).waitFor();

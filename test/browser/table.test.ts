@@ -137,7 +137,7 @@ it("keeps secrets out of the player's page and off their network", async () => {
   };
   await note('The porter is a Zanzibar spy', true);
   await press(gm, 'Add a character');
-  await dialog(gm).getByLabel('Name').fill('Quillon');
+  await dialog(gm).getByLabel('Name', { exact: true }).fill('Quillon');
   await dialog(gm).getByLabel('Hidden from the players').check();
   await press(dialog(gm), 'Add');
   // Until it closes the page behind it is inert, and `fill` would not wait for that.
@@ -148,6 +148,7 @@ it("keeps secrets out of the player's page and off their network", async () => {
   await gm.getByRole('list', { name: 'Latest play' }).getByText('intends: Loose the wyvern').waitFor();
   await note('Rain sets in', false);
 
+  await player.getByText('Other moves').click();
   await press(player, 'Force Your Way, outside the round');
   await dialog(player).getByText('The way is forced, at a price.').waitFor();
   await press(dialog(player), 'Close');
@@ -167,7 +168,7 @@ it("leads a new GM to a character and a seat, whose link opens the player's tabl
   const { grant, gm: api } = await campaignWith([]);
   const gm = await openSeat(grant, 'table');
   await press(gm, 'New character');
-  await dialog(gm).getByLabel('Name').fill('Élan Voss');
+  await dialog(gm).getByLabel('Name', { exact: true }).fill('Élan Voss');
   await dialog(gm).getByLabel('Side').fill('Party');
   await dialog(gm).getByLabel('Physical').fill('-1');
   await dialog(gm).getByLabel('Add to Glyphs').fill('faden, stoss');
@@ -189,7 +190,7 @@ it("leads a new GM to a character and a seat, whose link opens the player's tabl
   await press(gm, 'Add the seat');
   const link = gm.getByRole('textbox', { name: 'Link for Robin' });
   const player = await openWindow(await link.inputValue(), PHONE);
-  await player.getByRole('heading', { name: 'What Élan Voss can do' }).waitFor();
+  await player.getByRole('region', { name: 'What Élan Voss can do' }).waitFor();
   await expectAccessible(gm);
   expect(Object.values((await api.state()).state.characters)).toMatchObject([
     {

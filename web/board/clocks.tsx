@@ -1,10 +1,11 @@
-import { Clock3 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Clock3, Ellipsis } from 'lucide-react';
+import { type ReactNode, useContext } from 'react';
 import type { State } from 'tablelog/client';
 import { type Changed, JustChanged, Marked, ringed, touches, within } from './parts/changed';
 import { Clock } from './parts/gauges';
 import { Panel } from './parts/panel';
 import { entryOf } from './parts/shapes';
+import { TapsContext } from './parts/taps';
 import type { Reading } from './parts/value';
 
 interface ClocksProps {
@@ -14,6 +15,7 @@ interface ClocksProps {
 }
 
 export function Clocks({ state, changed: all, onWhy }: ClocksProps): ReactNode {
+  const taps = useContext(TapsContext);
   const clocks = Object.values(state.clocks ?? {}).toSorted((a, b) => a.name.localeCompare(b.name));
   const changed = within(all, 'clocks');
   const isOneGone = changed.some((path) =>
@@ -38,18 +40,23 @@ export function Clocks({ state, changed: all, onWhy }: ClocksProps): ReactNode {
               <JustChanged when={isChanged} />
             </>
           );
-          return onWhy ? (
-            <button
-              key={id}
-              type="button"
-              className={className}
-              onClick={() => onWhy({ clock: id, title: name })}
-            >
-              {face}
-            </button>
-          ) : (
-            <span key={id} className={className}>
-              {face}
+          const [tick, open] = [taps?.tick(id), taps?.open({ clock: id })];
+          const onTap = onWhy ? () => onWhy({ clock: id, title: name }) : (tick ?? open);
+          return (
+            <span key={id} className="board-run">
+              {onTap ? (
+                <button type="button" className={className} title={tick && 'Tick it'} onClick={onTap}>
+                  {tick && <span className="unseen">Tick </span>}
+                  {face}
+                </button>
+              ) : (
+                <span className={className}>{face}</span>
+              )}
+              {open && (
+                <button type="button" className="quiet icon" aria-label={`More for ${name}`} onClick={open}>
+                  <Ellipsis />
+                </button>
+              )}
             </span>
           );
         })}

@@ -1,3 +1,4 @@
+import type { State } from 'tablelog/client';
 import { listOf } from './games';
 import type { Change, Encounter } from './parts/game';
 import { entryOf } from './parts/shapes';
@@ -8,6 +9,10 @@ export const ENCOUNTERS = listOf(({ encounter }) => encounter);
 
 export const encounterOf = (flow: { kind?: unknown }): Encounter | undefined =>
   ENCOUNTERS.find(({ kind }) => kind === flow.kind);
+
+/** The characters who are in a fight or a battle. */
+export const engagedIn = (flows: State['flows']): Set<string> =>
+  new Set(Object.values(flows).flatMap((flow) => encounterOf(flow)?.charactersIn(flow) ?? []));
 
 export const titleOf = (encounter: Encounter, flow: object): string =>
   'name' in flow && typeof flow.name === 'string' ? flow.name : encounter.name;

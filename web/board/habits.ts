@@ -16,7 +16,7 @@ const COMMON: CommandHabits = {
     deed: 'Save',
     present: (_, { name, dice, settings }) => ({ name, dice, settings }),
   },
-  'character.add': { apart: true, kind: 'Add a character' },
+  'character.add': { everyday: true, apart: true, kind: 'Add a character' },
   'character.approve': {
     present: ({ character = '' }, { proposals = {} }) => fieldsOf(entryOf(proposals, character)?.sheet),
   },
@@ -34,21 +34,23 @@ const COMMON: CommandHabits = {
     suggested: (example) => ('id' in example ? example : {}),
   },
   'character.remove': { kind: 'Remove a character' },
+  'character.rest': { everyday: true, deed: 'Rest' },
   'character.withdraw': { kind: 'Withdraw a proposal' },
-  'clock.add': { deed: 'Start it', suggested: suggesting('segments'), inView: ['secret'] },
+  'clock.add': { everyday: true, deed: 'Start it', suggested: suggesting('segments') },
   'clock.remove': { kind: 'Remove a clock' },
   'clock.reveal': { kind: 'Reveal a clock' },
   'clock.tick': {
     deed: ({ example }) => (fieldsOf(example).by === -1 ? 'Turn it back' : 'Tick'),
     kind: 'Tick a clock',
     suggested: suggesting('by'),
-    inView: ['reason'],
   },
-  'downtime.end': { mention: 'End downtime' },
+  'downtime.end': { everyday: true, mention: 'End downtime' },
   'downtime.start': { mention: 'Begin downtime' },
+  'gm.apply': { everyday: true },
   'item.give': { kind: 'Hand over an item' },
-  'item.use': { kind: 'Use an item', suggested: suggesting('targets') },
+  'item.use': { everyday: true, kind: 'Use an item', suggested: suggesting('targets') },
   'pack.install': { kind: 'Play with a pack' },
+  'scene.end': { everyday: true },
 };
 
 const HABITS: Record<string, Habits> = { ...COMMON, ...tableOf(({ commands }) => commands) };

@@ -1,6 +1,6 @@
 import type { State } from 'tablelog/client';
 import { inWords } from '../ui/words';
-import { encounterOf } from './encounters';
+import { engagedIn } from './encounters';
 import { GAMES } from './games';
 import type { Sheet } from './parts/shapes';
 
@@ -22,9 +22,7 @@ const isSlim = (sheet: Sheet): boolean => !GAMES.some((game) => game.sheet?.need
  * The slim sheets of one group share a card.
  */
 export function sidesOf(sheets: readonly Sheet[], own: readonly string[], flows: State['flows']): Side[] {
-  const engaged = new Set(
-    Object.values(flows).flatMap((flow) => encounterOf(flow)?.charactersIn(flow) ?? []),
-  );
+  const engaged = engagedIn(flows);
   const isOwn = ({ id }: Sheet): boolean => own.includes(id);
   const rank = (sheet: Sheet): number =>
     isOwn(sheet) ? -1 : SIDES.includes(sheet.side) ? SIDES.indexOf(sheet.side) : SIDES.length;

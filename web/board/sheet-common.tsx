@@ -51,6 +51,17 @@ export function Standing({ sheet: { down, hidden, veiled, alias, hollow } }: { s
   );
 }
 
+export function Resources({ sheet }: { sheet: Sheet }): ReactNode {
+  return Object.entries(sheet.resources).map(([key, count]) => {
+    const [path, most] = [`resources.${key}`, entryOf(sheet.maxResources, key)];
+    return (
+      <Stat key={key} path={path} covers={[path, `maxResources.${key}`]} title={inWords(key)}>
+        {most === undefined ? count : `${count} of ${most}`}
+      </Stat>
+    );
+  });
+}
+
 export function Numbers({ sheet, downtime }: { sheet: Sheet; downtime: boolean }): ReactNode {
   const makesMoves = sheet.roles.length > 0;
   return (
@@ -70,14 +81,7 @@ export function Numbers({ sheet, downtime }: { sheet: Sheet; downtime: boolean }
       <Stat path="timeSlots" omit={!downtime || !makesMoves}>
         {sheet.timeSlots}
       </Stat>
-      {Object.entries(sheet.resources).map(([key, count]) => {
-        const [path, most] = [`resources.${key}`, entryOf(sheet.maxResources, key)];
-        return (
-          <Stat key={key} path={path} covers={[path, `maxResources.${key}`]} title={inWords(key)}>
-            {most === undefined ? count : `${count} of ${most}`}
-          </Stat>
-        );
-      })}
+      <Resources sheet={sheet} />
       {GAMES.map(({ noun, sheet: part }) => part?.Stats && <part.Stats key={noun} sheet={sheet} />)}
       <Stat path="roles" omit>
         {sheet.roles.map(inWords).join(', ') || 'none'}

@@ -1,9 +1,10 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useContext } from 'react';
 import { GAMES } from './games';
 import { type Changed, isNew, Marked, touches } from './parts/changed';
 import type { Sheet } from './parts/shapes';
 import { hasNumbers, Modifiers, Numbers, Standing, Wounds } from './sheet-common';
+import { Handle, TapsContext, TargetButton } from './parts/taps';
 import { type Reading, ReadingContext, Value } from './parts/value';
 import { termFor } from './value-text';
 
@@ -19,6 +20,7 @@ interface SheetProps {
 }
 
 function SheetBody({ sheet, changed, onWhy, own, downtime, unused, tabStop }: SheetProps): ReactNode {
+  const open = useContext(TapsContext)?.open({ character: sheet.id });
   return (
     <ReadingContext value={{ character: sheet.id, changed, onWhy, termFor, unused }}>
       <div
@@ -27,10 +29,14 @@ function SheetBody({ sheet, changed, onWhy, own, downtime, unused, tabStop }: Sh
         aria-label={sheet.name}
         data-down={sheet.down || undefined}
         data-changed={changed.length > 0 || undefined}
+        data-tappable={open && true}
+        onClick={open}
       >
         <div className="board-run board-head">
           <h3>
-            <Marked when={touches(changed, 'name')}>{sheet.name}</Marked>
+            <Handle when={open}>
+              <Marked when={touches(changed, 'name')}>{sheet.name}</Marked>
+            </Handle>
           </h3>
           {own && <span className="chip cool">Yours</span>}
           {isNew(changed) && (
@@ -40,6 +46,7 @@ function SheetBody({ sheet, changed, onWhy, own, downtime, unused, tabStop }: Sh
           )}
           <Standing sheet={sheet} />
           <Wounds sheet={sheet} tabStop={tabStop} />
+          <TargetButton name={sheet.name} ids={[sheet.id]} />
         </div>
         <Value path="description" omit={!sheet.description} className="board-description muted">
           {sheet.description}

@@ -3,6 +3,8 @@ import type { State } from 'tablelog/client';
 import { type Changed, touches, within } from './parts/changed';
 import { sidesOf } from './seating';
 import { SheetView } from './sheet';
+import { TargetButton } from './parts/taps';
+import { groupsAmong } from './parts/wording';
 import { moveAmongValues, type Reading } from './parts/value';
 
 /** With more characters than this, there is a box to find one. */
@@ -55,6 +57,14 @@ export function Sheets({ state, changed, onWhy, own }: SheetsProps): ReactNode {
                     unused={state.unused?.fields}
                     tabStop={index === 0}
                   />
+                ))}
+                {groupsAmong(
+                  state,
+                  sheets.map((sheet) => sheet.id),
+                ).map(({ name, ids }) => (
+                  <TargetButton key={name} name={name} ids={ids}>
+                    {name}
+                  </TargetButton>
                 ))}
               </div>
             ))}

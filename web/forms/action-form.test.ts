@@ -99,7 +99,6 @@ it('names the part of an effect that is missing', () => {
     '.effects.0.to Pick at least 1.',
     '.effects.0.resource This is needed.',
     '.effects.0.amount Give a whole number.',
-    '.reason This is needed.',
   ]);
 });
 

@@ -44,6 +44,8 @@ export function refusalText(
   return detail
     .replace(LEADING_PATH, (path) => pathText(path, labels))
     .replace(DOTTED, (type, verb: string) => `“${habitsOf(type).mention ?? inWords(verb)}”`)
+    .replace(/\b(?:resources|attributes)\.[\w-]+ is\b/g, 'the sheet has')
+    .replace(/\bdeclaration\.(\w+)/g, (_, field: string) => `“${labels.get(field) ?? inWords(field)}”`)
     .replace(CODED, (field) => (labels.has(field) ? `“${labels.get(field) ?? ''}”` : field))
     .replace(/( with true|: send \w+: false)\.$/, '.')
     .replace(/"([\w-]+)"/g, (_, id: string) => `"${names.get(id) ?? id}"`);

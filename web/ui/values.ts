@@ -24,6 +24,13 @@ export function oneOrMore(value: unknown): unknown[] {
   return typeof value === 'string' ? [value] : itemsOf(value);
 }
 
+/** Unticks these if all of them are ticked, and otherwise ticks them. Where there is room for one, it takes the old one's place. */
+export function toggled<Id>(picked: readonly Id[], ids: readonly Id[], room = Infinity): Id[] {
+  const others = picked.filter((id) => !ids.includes(id));
+  if (ids.every((id) => picked.includes(id))) return others;
+  return room === 1 ? [...ids] : [...others, ...ids];
+}
+
 /** An effect can hold one, such as `$target`. No control sets it, and no control may lose it. */
 export function isReference(value: unknown): boolean {
   return typeof value === 'string' && /^\$[a-z][\w.-]*$/.test(value);

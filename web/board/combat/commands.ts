@@ -74,6 +74,7 @@ export const commands: CommandHabits = {
     suggested: suggesting('possible'),
   },
   'combat.roll': { isRoll: true },
+  'combat.start': { everyday: true },
   'combat.sustain': { deed: 'Add' },
   'combat.upkeep': { deed: 'Keep it up', kind: 'Keep up an effect', wait: 'keep up an effect' },
 };

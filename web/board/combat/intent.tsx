@@ -1,10 +1,11 @@
 import { Dices, EyeOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import type { State } from 'tablelog/client';
 import { counted, inWords } from '../../ui/words';
 import { JustChanged, ringed } from '../parts/changed';
 import { effectsText } from '../parts/effects-text';
 import { entryOf } from '../parts/shapes';
+import { Handle, TapsContext } from '../parts/taps';
 import { namesOf } from '../parts/wording';
 import type { Fight, Intent } from './shapes';
 
@@ -64,15 +65,20 @@ interface IntentProps {
 export function IntentCard({ state, fight, intent, changed }: IntentProps): ReactNode {
   const { character, targets, secret, outcome, planned } = intent;
   const [status, tone] = statusOf(fight, intent);
+  const open = useContext(TapsContext)?.open({ flow: fight.id, intent: intent.id });
   const complexity = intent.complexity ?? intent.reaction?.complexity;
   return (
     <li
       className={ringed('board-intent', changed)}
       data-foe={entryOf(state.characters, character)?.side !== 'party' || undefined}
       data-over={outcome}
+      data-tappable={open && true}
+      onClick={open}
     >
       <p>
-        <b>{namesOf(state, actorsOf(state, intent))}:</b> {intent.text}
+        <Handle when={open}>
+          <b>{namesOf(state, actorsOf(state, intent))}:</b> {intent.text}
+        </Handle>
         {targets.length > 0 && <span className="muted"> →&nbsp;{namesOf(state, targets)}</span>}
         <JustChanged when={changed} />
       </p>

@@ -4,7 +4,7 @@ import { nameOf } from '../parts/wording';
 import { BattlePanel } from './battle';
 import { drawn } from './drawn';
 import { AttunementOdds } from './odds';
-import { Warrior } from './sheet';
+import { Warrior, WarriorVitals } from './sheet';
 import { TERMS } from './terms';
 
 export const essence: Game = {
@@ -20,6 +20,7 @@ export const essence: Game = {
     'essence.endActivation': { wait: 'end the Activation' },
     'essence.grant': { kind: 'Grant Essence' },
     'essence.remove': { kind: 'Take someone out' },
+    'essence.start': { everyday: true },
   },
   fields: {
     leading: ['essence'],
@@ -28,6 +29,7 @@ export const essence: Game = {
   sheet: {
     key: 'essence',
     Lines: Warrior,
+    Vitals: WarriorVitals,
     needsRoom: (sheet) => Boolean(sheet.essence?.spellcaster),
     things: { spells: (sheet) => sheet.essence?.spells },
     flags: {

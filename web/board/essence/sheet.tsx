@@ -7,6 +7,14 @@ import { TERMS } from './terms';
 
 const MOST_ESSENCE = 6;
 
+export function WarriorVitals({ sheet: { essence } }: { sheet: Sheet }): ReactNode {
+  return (
+    <Stat path="essence.pool" title="Essence" omit={!essence?.spellcaster}>
+      {essence?.pool} of {MOST_ESSENCE}
+    </Stat>
+  );
+}
+
 export function Warrior({ sheet: { essence: warrior } }: { sheet: Sheet }): ReactNode {
   if (!warrior) return null;
   const { spellcaster, commandRange, character, broken, pool, spells } = warrior;

@@ -1,11 +1,11 @@
 import './magic.css';
 import { inWords } from '../../ui/words';
 import type { Game } from '../parts/game';
-import { Academy, Workshop } from './sheet';
+import { Academy, CasterVitals, Workshop } from './sheet';
 
 export const magic: Game = {
   noun: 'glyph',
-  commands: { 'glyph.stabilize': { deed: 'Stabilise' } },
+  commands: { 'glyph.stabilize': { everyday: true, deed: 'Stabilise' } },
   fields: {
     hints: {
       formula: "The inscribed spell, as the maker's Grimoire names it.",
@@ -39,6 +39,7 @@ export const magic: Game = {
         <Workshop sheet={sheet} />
       </>
     ),
+    Vitals: CasterVitals,
     needsRoom: ({ manaTrack, projects = [], inventory = [] }) =>
       manaTrack !== undefined || projects.length + inventory.length > 0,
     things: {

@@ -5,7 +5,7 @@ import { counted, inWords } from '../../ui/words';
 import { Clock, Pips } from '../parts/gauges';
 import { effectsText } from '../parts/effects-text';
 import type { Sheet } from '../parts/shapes';
-import { Line, List, Things, Value } from '../parts/value';
+import { Line, List, Stat, Things, Value } from '../parts/value';
 
 const CLOCK_SEGMENTS = 4;
 
@@ -51,6 +51,19 @@ function Glyphs({ sheet: { glyphs = [], lockedGlyphs = [] } }: { sheet: Sheet })
           </span>
         ))}
       />
+    </>
+  );
+}
+
+export function CasterVitals({ sheet: { manaTrack, sanity } }: { sheet: Sheet }): ReactNode {
+  return (
+    <>
+      {manaTrack && (
+        <Stat path="manaTrack">
+          {manaTrack.ticks} of {manaTrack.size}
+        </Stat>
+      )}
+      <Stat path="sanity">{sanity}</Stat>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { COLOUR_NAMES } from './colours';
 import { commands, fields } from './commands';
 import { DrawOdds } from './odds';
 import { Places } from './place';
-import { Mage } from './sheet';
+import { Mage, MageVitals } from './sheet';
 
 export const manaDeck: Game = {
   noun: 'mana',
@@ -21,6 +21,7 @@ export const manaDeck: Game = {
   sheet: {
     key: 'mage',
     Lines: Mage,
+    Vitals: MageVitals,
     needsRoom: ({ mage }) => mage !== undefined,
     things: { permanents: ({ mage }) => mage?.permanents },
     flags: { mage: ['becomes a mage', 'is no longer a mage'], tapped: ['is tapped', 'is untapped'] },

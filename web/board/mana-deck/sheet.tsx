@@ -12,6 +12,18 @@ function Whereabouts({ id = '' }: { id: string | undefined }): ReactNode {
   );
 }
 
+export function MageVitals({ sheet: { mage } }: { sheet: Sheet }): ReactNode {
+  if (!mage) return null;
+  return (
+    <>
+      <Stat path="mage.life">{mage.life}</Stat>
+      <Value path="mage.hand" omit={mage.hand.length === 0}>
+        <span className="muted">Hand</span> <Cards cards={mage.hand} />
+      </Value>
+    </>
+  );
+}
+
 export function Mage({ sheet: { mage } }: { sheet: Sheet }): ReactNode {
   if (!mage) return null;
   return (

@@ -46,7 +46,9 @@ export interface Habits {
   mention?: string;
   /** Its form shows the dice and the odds, from a dry run. */
   isRoll?: boolean;
-  /** A character does it, so a GM finds it under "Act for". */
+  /** A table does it all the time, so it is not folded away with the rare tools. */
+  everyday?: boolean;
+  /** A character does it, so a GM finds it by tapping them. */
   isOwnDeed?: boolean;
   /** For a command that changes something, and keeps what is left out: that thing as it is now. */
   present?: (action: Action, state: State) => Fields;
@@ -54,7 +56,7 @@ export interface Habits {
   merged?: string[];
   /** What its form starts with, of an example or of one row of it. The rest of an example only stands in. */
   suggested?: (example: Fields, action: Action) => Fields;
-  /** The only optional fields that stay in view, beside those that are suggested. */
+  /** For a form that is sent all the time as it stands: the only optional fields in view, beside those that are suggested. */
   inView?: string[];
   /** A field that is left out if the form was changed so that the server would refuse it. */
   ifPossible?: string;
@@ -75,7 +77,7 @@ export interface FieldWords {
   hints?: ByName<string>;
   /** The titles of choices, by the value alone or as `field.value`. */
   choices?: ByName<string>;
-  /** Optional fields that are asked for often enough to stay in view. */
+  /** Optional fields that stay in view, after those that the server counts as needs. */
   common?: string[];
   /** Fields that follow a sheet's name and numbers at the top of a form. */
   leading?: string[];
@@ -112,7 +114,9 @@ export interface SheetPart {
   key?: keyof Sheet;
   /** What it adds to the run of a sheet's numbers. */
   Stats?: ComponentType<{ sheet: Sheet }>;
-  /** What it adds below them. */
+  /** The few numbers that its player must see while they act. */
+  Vitals?: ComponentType<{ sheet: Sheet }>;
+  /** What it adds below the sheet's numbers. */
   Lines?: ComponentType<{ sheet: Sheet }>;
   /** The sheet has too much of this game to be a row in its group's card. */
   needsRoom?: (sheet: Sheet) => boolean;

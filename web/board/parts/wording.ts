@@ -29,6 +29,19 @@ export function crowdsOf(state: State, ids: readonly string[]): { name: string; 
   );
 }
 
+/** The groups that have more than one member among these, each named for all of them, as in "Every Raider". */
+export function groupsAmong(state: State, ids: readonly string[]): { name: string; ids: string[] }[] {
+  const sheets = ids.flatMap((id) => entryOf(state.characters, id) ?? []);
+  return [...Map.groupBy(sheets, ({ group }) => group)].flatMap(([group, members]) => {
+    if (!group || members.length < 2) return [];
+    const [name, ...others] = new Set(members.map(groupName));
+    return {
+      name: others.length > 0 ? `All of ${inWords(group)}` : `Every ${name}`,
+      ids: members.map(({ id }) => id),
+    };
+  });
+}
+
 export function namesOf(state: State, ids: readonly string[]): string {
   return crowdsOf(state, ids)
     .map(({ name }) => name)

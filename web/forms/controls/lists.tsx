@@ -1,10 +1,9 @@
 import { Plus, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { variantOf } from '../shape/shape';
+import type { ReactNode } from 'react';
 import { itemsOf } from '../../ui/values';
 import { type ControlProps, Grouped } from './control';
 
-function Item({
+export function Item({
   name,
   onRemove,
   children,
@@ -53,61 +52,6 @@ export function List(props: ControlProps): ReactNode {
         >
           <Plus /> Add
         </button>
-      )}
-    </Grouped>
-  );
-}
-
-export function Effects(props: ControlProps): ReactNode {
-  const { shape, onChange, part } = props;
-  const { variants = [] } = shape;
-  const effects = itemsOf(props.value);
-  const [isPicking, setPicking] = useState(false);
-  return (
-    <Grouped of={props}>
-      {effects.map((effect, place) => {
-        const kind = variantOf(shape, effect);
-        return (
-          kind && (
-            <Item key={place} name={kind.title} onRemove={() => onChange(effects.toSpliced(place, 1))}>
-              <p>
-                <b>{kind.title}</b> <span className="muted">{kind.description}</span>
-              </p>
-              {part({ ...kind, title: '', description: undefined }, place)}
-            </Item>
-          )
-        );
-      })}
-      <button
-        type="button"
-        className="form-add"
-        aria-expanded={isPicking}
-        aria-label={`Add an effect to ${shape.title}`}
-        onClick={() => setPicking(!isPicking)}
-      >
-        <Plus /> Add an effect
-      </button>
-      {isPicking && (
-        <div className="form-picker">
-          {variants.map(({ title, description, fixed }) => (
-            <button
-              key={title}
-              type="button"
-              className="quiet"
-              title={description}
-              onClick={({ currentTarget }) => {
-                currentTarget.parentElement?.parentElement
-                  ?.querySelector<HTMLElement>(':scope > .form-add')
-                  ?.focus();
-                onChange([...effects, fixed]);
-                setPicking(false);
-              }}
-            >
-              {title}
-              {description && <small className="for-touch muted">{description}</small>}
-            </button>
-          ))}
-        </div>
       )}
     </Grouped>
   );

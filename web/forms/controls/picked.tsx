@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
-import { oneOrMore } from '../../ui/values';
+import { type ReactNode, useContext } from 'react';
+import { StateContext } from '../../board/parts/value';
+import { groupsAmong } from '../../board/parts/wording';
+import { oneOrMore, toggled } from '../../ui/values';
 import { type ControlProps, describedBy, Grouped, Labelled, Notes } from './control';
 
 /** Past this many, a choice is a menu. */
@@ -71,27 +73,33 @@ export function OneOf(props: ControlProps): ReactNode {
 }
 
 export function SomeOf(props: ControlProps): ReactNode {
-  const { choices = [], ordered, maxItems } = props.shape;
+  const { choices = [], ordered, maxItems = Infinity } = props.shape;
   const picked = oneOrMore(props.value);
-  // Where there is room for one, a new pick takes the place of the old.
-  const kept = maxItems === 1 ? [] : picked;
+  const state = useContext(StateContext);
+  const groups =
+    state && !ordered
+      ? groupsAmong(
+          state,
+          choices.map(({ id }) => String(id)),
+        )
+      : [];
+  const pill = (title: string, ids: readonly unknown[]): ReactNode => (
+    <label key={ids.join()} className="form-pill">
+      <input
+        type="checkbox"
+        checked={ids.every((id) => picked.includes(id))}
+        onChange={() => props.onChange(toggled(picked, ids, maxItems))}
+      />
+      {ordered && picked.includes(ids[0]) && `${picked.indexOf(ids[0]) + 1}. `}
+      {title}
+    </label>
+  );
   return (
     <Grouped of={props}>
       {ordered && <p className="form-notes">Pick them from first to last.</p>}
       <div className="form-pills">
-        {choices.map(({ id, title }) => (
-          <label key={String(id)} className="form-pill">
-            <input
-              type="checkbox"
-              checked={picked.includes(id)}
-              onChange={({ target }) =>
-                props.onChange(target.checked ? [...kept, id] : picked.filter((other) => other !== id))
-              }
-            />
-            {ordered && picked.includes(id) && `${picked.indexOf(id) + 1}. `}
-            {title}
-          </label>
-        ))}
+        {groups.filter(({ ids }) => ids.length <= maxItems).map(({ name, ids }) => pill(name, ids))}
+        {choices.map(({ id, title }) => pill(title, [id]))}
       </div>
     </Grouped>
   );

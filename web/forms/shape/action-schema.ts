@@ -22,6 +22,8 @@ const ruleSchema = z.object({
   maxLength: count,
   minItems: count,
   maxItems: count,
+  'x-often': maybe(z.boolean()),
+  'x-for-packs': maybe(z.boolean()),
   get items() {
     return maybe(ruleSchema);
   },

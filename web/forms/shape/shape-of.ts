@@ -72,6 +72,8 @@ function variantsOf(rules: Rule[], place: Place, tag?: string): Variant[] {
       properties: { ...group.properties, ...(tag === 'type' && PROVISOS) },
       title: tag === 'type' ? inWords(owner) : (rule.title ?? ''),
       description: hintOf('', '', rule.description),
+      often: rule['x-often'],
+      unlisted: rule['x-for-packs'],
       fixed: tag ? { [tag]: mark } : {},
     };
   });
@@ -151,7 +153,8 @@ function bodyOf(rule: Rule, place: Place, required: boolean): Body | undefined {
     case 'number':
       return { control: 'number', type: rule.type, minimum: rule.minimum, maximum: rule.maximum };
     case 'boolean':
-      if (required) return { control: 'choice', choices: YES_OR_NO };
+      if (required)
+        return { control: 'choice', choices: YES_OR_NO.filter(({ id }) => id === (rule.const ?? id)) };
       return { control: 'flag', ...(rule.const === true && { const: true }) };
     case 'array':
       return listShape(rule, place);
@@ -177,7 +180,7 @@ function fieldShape(given: Rule, place: Place, required: boolean): Shape | undef
     title: rule.title ?? inWords(place.field),
     description: place.isPacks ? rule.description : hintOf(place.owner, place.field, rule.description),
   };
-  return body && { ...body, ...words, usual: rule.default };
+  return body && { ...body, ...words, usual: rule.default, often: rule['x-often'] };
 }
 
 export function isFixed(rule: Rule): boolean {
@@ -202,13 +205,17 @@ export function groupOf({ properties: rules = {}, required = [], title = '' }: R
     return shape ? [{ field, shape }] : [];
   });
   const isFew = fields.filter(({ shape }) => shape.control !== 'kept').length <= FEW_FIELDS;
+  const isNeed = (field: string, { often }: Shape): boolean =>
+    isPacks || required.includes(field) || often === true;
   const shown = fields.map(({ field, shape }) => {
-    const inView = isFew || isPacks || required.includes(field) || isCommon(place.owner, field);
+    const inView = isNeed(field, shape) || isFew || isCommon(place.owner, field);
     // What is folded away already folds nothing more.
     const whole = !inView && shape.control === 'group' ? withInView(shape, () => true) : shape;
     return [field, { ...whole, rare: !inView }] as const;
   });
-  const properties = Object.fromEntries(shown.sort(([a], [b]) => placeOf(a) - placeOf(b)));
+  const properties = Object.fromEntries(
+    shown.sort((a, b) => Number(isNeed(...b)) - Number(isNeed(...a)) || placeOf(a[0]) - placeOf(b[0])),
+  );
   return {
     control: 'group',
     type: 'object',

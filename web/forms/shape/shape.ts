@@ -41,6 +41,10 @@ export interface Shape extends StrictRJSFSchema {
   usual?: unknown;
   /** Typed words are sent in this spelling. */
   spelling?: 'id' | 'key';
+  /** The server counts it among an action's needs, or as an effect that tables often use. */
+  often?: boolean;
+  /** An effect that is shown where something has it, and is never offered. */
+  unlisted?: boolean;
   /** Folded under "More". */
   rare?: boolean;
   /** The order of the picks matters. */

@@ -1,9 +1,10 @@
 import { Hourglass } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode, useContext, useEffect, useRef } from 'react';
+import { TapsContext } from '../../board/parts/taps';
 import { useSitting } from '../../session/sitting';
 import { OfferButtons } from './offer-buttons';
 import { OfferForm } from './offer-form';
-import type { Offer, Turn } from './offers';
+import { type Offer, ownFirst, type Turn } from './offers';
 import { flowName, waitOf } from './wording';
 
 /** Past this many of one type, they share a button. */
@@ -20,7 +21,9 @@ function Instead({ lead: { character }, others }: Turn): ReactNode {
     <div className="table-instead" role="group" aria-label="Or instead">
       <p className="eyebrow">Or instead</p>
       {near.length > 0 && (
-        <OfferButtons offers={near} name={characters[character ?? '']?.name} most={Infinity} />
+        <div className="table-moves">
+          <OfferButtons offers={ownFirst(near)} name={characters[character ?? '']?.name} most={Infinity} />
+        </div>
       )}
       {far.length > 0 && <OfferButtons offers={far} most={character ? 1 : MOST_SHOWN} />}
     </div>
@@ -29,10 +32,16 @@ function Instead({ lead: { character }, others }: Turn): ReactNode {
 
 /** What the table can't go on without, from this seat. Each flow has one open form, and so one main button. */
 export function Due({ turns }: { turns: readonly Turn[] }): ReactNode {
+  const card = useRef<HTMLElement>(null);
+  const first = turns[0]?.lead.key;
+  // Whoever was looking through their moves would otherwise not see that they are asked for something.
+  useEffect(() => {
+    card.current?.parentElement?.scrollTo({ top: 0 });
+  }, [first]);
   if (turns.length === 0) return null;
   return (
-    <section className="card table-due" aria-label="Waiting on you">
-      <h2 className="eyebrow">Waiting on you</h2>
+    <section ref={card} className="card table-due" aria-label="Waiting on you">
+      <h2 className="eyebrow">Your turn</h2>
       {turns.map((turn) => (
         <Fragment key={turn.lead.key}>
           <OfferForm offer={turn.lead} />
@@ -54,8 +63,9 @@ export function Suggested({ offers }: { offers: readonly Offer[] }): ReactNode {
   );
 }
 
-/** Whom else the table waits on. With `onActFor`, a GM can step in for them. */
-export function Awaited({ onActFor }: { onActFor?: (character: string) => void }): ReactNode {
+/** Whom else the table waits on. A GM can step in for them. */
+export function Awaited(): ReactNode {
+  const taps = useContext(TapsContext);
   const { seat, table } = useSitting();
   const { state, waiting } = table;
   const played = Object.values(state.seats).flatMap(({ role, characters }) =>
@@ -74,6 +84,7 @@ export function Awaited({ onActFor }: { onActFor?: (character: string) => void }
       <ul className="bare table-awaited">
         {[...turns].map(([key, { for: who, flow }]) => {
           const name = state.characters[who]?.name ?? 'The GM';
+          const actFor = taps?.open({ character: who });
           const deeds = others
             .filter((wait) => wait.for === who && wait.flow === flow)
             .map(({ type }) => waitOf(type));
@@ -84,8 +95,8 @@ export function Awaited({ onActFor }: { onActFor?: (character: string) => void }
                 <b>{name}</b> to {EITHER.format(new Set(deeds))}{' '}
                 <span className="muted">· {flowName(state, flow)}</span>
               </p>
-              {onActFor && (
-                <button className="quiet" aria-label={`Act for them: ${name}`} onClick={() => onActFor(who)}>
+              {actFor && (
+                <button className="quiet" aria-label={`Act for them: ${name}`} onClick={actFor}>
                   Act for them
                 </button>
               )}

@@ -1,20 +1,24 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { engagedIn } from '../../board/encounters';
 import { GAME_TOOLS, GAMES } from '../../board/games';
+import { habitsOf } from '../../board/habits';
+import { Fold } from '../../forms/fold';
 import { useSitting } from '../../session/sitting';
+import { Missing } from './missing';
 import { OfferButtons } from './offer-buttons';
-import type { Offer } from './offers';
+import { type Offer, ownFirst } from './offers';
 import { flowName } from './wording';
 
 /** The GM's tools by what their types start with. The first that fits takes it, and the last fits all. */
 const TOOLS: [string, RegExp][] = [
-  ['Characters', /^(character\.|gm\.apply)/],
+  ['Characters', /^character\./],
   ['Dice and clocks', /^(dice|clock)\./],
   [GAME_TOOLS, new RegExp(`^(${GAMES.map(({ noun }) => noun).join('|')})\\.`)],
   ['Time', /^(scene|day|quest|session|downtime)\./],
   ['The campaign', /./],
 ];
 
-function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="table-section" aria-label={title}>
       <h2 className="eyebrow">{title}</h2>
@@ -38,49 +42,90 @@ export function FlowMenus({ offers }: { offers: readonly Offer[] }): ReactNode {
   });
 }
 
-/** What one character can do. Their moves are all in view, since they are what a player looks through. */
-export function CharacterMenu({ offers, name }: { offers: readonly Offer[]; name: string }): ReactNode {
-  const moves = offers.filter(({ move }) => move !== undefined);
-  const others = offers.filter(({ move }) => move === undefined);
-  if (offers.length === 0) return <p className="muted">{name} can do nothing just now.</p>;
+/** Some of one character's offers, under the server's headings. */
+function ByGroup({ offers, name }: { offers: readonly Offer[]; name: string | undefined }): ReactNode {
+  return [...Map.groupBy(ownFirst(offers), ({ group }) => group)].map(([group, own]) => (
+    <div key={group} className="table-section table-moves" role="group" aria-label={group}>
+      <p className="eyebrow">{group}</p>
+      <OfferButtons offers={own} name={name} most={own.some(({ move }) => move) ? Infinity : 3} />
+    </div>
+  ));
+}
+
+/** What one character can do. Their moves are in view, except in a fight, whose own offers stand above. */
+export function CharacterMenu({
+  offers,
+  character,
+  name,
+}: {
+  offers: readonly Offer[];
+  character: string;
+  name: string;
+}): ReactNode {
+  const isEngaged = engagedIn(useSitting().table.state.flows).has(character);
+  const aside = offers.filter(({ move, flow }) => isEngaged && move !== undefined && flow === undefined);
   return (
-    <>
-      {others.length > 0 && <OfferButtons offers={others} name={name} most={3} />}
-      {moves.length > 0 && (
-        <div className="table-moves">
-          <OfferButtons offers={moves} name={name} most={Infinity} />
-        </div>
+    <section className="table-section table-menu" aria-label={`What ${name} can do`}>
+      <ByGroup offers={offers.filter((offer) => !aside.includes(offer))} name={name} />
+      {aside.length > 0 && (
+        <Fold title="Other moves">
+          <div className="stack">
+            <ByGroup offers={aside} name={name} />
+          </div>
+        </Fold>
       )}
-    </>
+      <Missing character={character} />
+    </section>
   );
 }
 
 export function PlayerMenus({ offers }: { offers: readonly Offer[] }): ReactNode {
   const { seat, table } = useSitting();
+  const sheets = seat.characters.flatMap((id) => table.state.characters[id] ?? []);
   const rest = offers.filter(({ character }) => character === undefined);
   return (
     <>
-      {seat.characters
-        .flatMap((id) => table.state.characters[id] ?? [])
-        .map(({ id, name }) => (
-          <Group key={id} title={`What ${name} can do`}>
-            <CharacterMenu name={name} offers={offers.filter(({ character }) => character === id)} />
-          </Group>
-        ))}
+      {sheets.map(({ id, name }) => (
+        <Fragment key={id}>
+          {sheets.length > 1 && <h2>{name}</h2>}
+          <CharacterMenu
+            character={id}
+            name={name}
+            offers={offers.filter(({ character }) => character === id)}
+          />
+        </Fragment>
+      ))}
       {rest.length > 0 && <OfferButtons offers={rest} />}
     </>
   );
 }
 
-export function GmTools({ offers }: { offers: readonly Offer[] }): ReactNode {
-  return TOOLS.map((tool) => {
-    const own = offers.filter(({ type }) => TOOLS.find(([, types]) => types.test(type)) === tool);
-    return (
-      own.length > 0 && (
-        <Group key={tool[0]} title={tool[0]}>
-          <OfferButtons offers={own} />
-        </Group>
-      )
-    );
-  });
+/** The everyday tools, and then its children, are in view. The rest are folded away. */
+export function GmTools({ offers, children }: { offers: readonly Offer[]; children: ReactNode }): ReactNode {
+  const hasCharacters = Object.keys(useSitting().table.state.characters).length > 0;
+  const isEveryday = ({ type, primary }: Offer): boolean => habitsOf(type).everyday ?? primary ?? false;
+  const rare = offers.filter((offer) => !isEveryday(offer));
+  return (
+    <Group title="Tools">
+      <OfferButtons offers={offers.filter(isEveryday)}>{children}</OfferButtons>
+      {hasCharacters && (
+        <p className="muted table-hint">Tap a character on the board to wound, heal, mark or act for them.</p>
+      )}
+      <Fold title="More tools">
+        <div className="stack">
+          {TOOLS.map((tool) => {
+            const own = rare.filter(({ type }) => TOOLS.find(([, types]) => types.test(type)) === tool);
+            return (
+              own.length > 0 && (
+                <Group key={tool[0]} title={tool[0]}>
+                  <OfferButtons offers={own} />
+                </Group>
+              )
+            );
+          })}
+          <Missing />
+        </div>
+      </Fold>
+    </Group>
+  );
 }

@@ -7,7 +7,7 @@ import { kindOf, withoutName } from './wording';
 /** A pack can offer dozens of starting sheets, so even offers that stand apart fold up in the end. */
 const MOST_APART = 4;
 
-/** Opens an action's form in a dialog, which stays whatever becomes of the button. */
+/** Opens an action's form in a dialog. */
 export const OpenOffer = createContext<(offer: Offer) => void>(() => undefined);
 
 interface OfferButtonsProps {
@@ -16,9 +16,11 @@ interface OfferButtonsProps {
   name?: string;
   /** More than this many of one type share a button. */
   most?: number;
+  /** Other buttons, for the end of the row. */
+  children?: ReactNode;
 }
 
-export function OfferButtons({ offers, name, most = 1 }: OfferButtonsProps): ReactNode {
+export function OfferButtons({ offers, name, most = 1, children }: OfferButtonsProps): ReactNode {
   const open = useContext(OpenOffer);
   const [picking, setPicking] = useState<string>();
   const button = (offer: Offer): ReactNode => (
@@ -44,6 +46,7 @@ export function OfferButtons({ offers, name, most = 1 }: OfferButtonsProps): Rea
           </button>
         ),
       )}
+      {children}
       {picking && (
         <Dialog title={kindOf(picking)} onClose={() => setPicking(undefined)}>
           <div className="table-buttons listed">

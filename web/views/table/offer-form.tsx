@@ -9,6 +9,7 @@ import { asksNothing } from '../../forms/shape/shape';
 import { ShapeForm } from '../../forms/shape-form';
 import { type Fields, isSame, only } from '../../ui/values';
 import { Failure, Loading } from '../../ui/states';
+import { useAim } from './aiming';
 import type { Offer } from './offers';
 import { Bands, Outlook } from './outlook';
 import { Situation } from './situation';
@@ -57,6 +58,7 @@ function Asking({ offer, action, isCurrent, inDialog, isGone, onSent }: AskingPr
   const { campaign, table, online } = useSitting();
   const form = useMemo(() => formOf(action, table.state), [action, table.state]);
   const { shape, values, change, discard } = useAnswers(offer.key, action, form);
+  useAim(inDialog ? undefined : shape, values, change);
   const { isRoll, ifPossible = '', asksFirst } = habitsOf(action.type);
   const [sentAt, setSentAt] = useState<number>();
   const [submitted, setSubmitted] = useState<Fields>();

@@ -1,5 +1,7 @@
 import type { Action } from 'tablelog/client';
 import { habitsOf } from '../../board/habits';
+import type { Thing } from '../../board/parts/taps';
+import { fieldsOf } from '../../ui/values';
 
 /** An action with a key that lasts. Its id changes whenever its meaning does. */
 export interface Offer extends Action {
@@ -43,6 +45,15 @@ export function splitOffers(offers: readonly Offer[]): { turns: Turn[]; suggeste
     rest: offers.filter((offer) => !due.includes(offer) && !suggested.includes(offer)),
   };
 }
+
+/** A character's spells come before the moves that anyone can make. */
+export function ownFirst(offers: readonly Offer[]): Offer[] {
+  const isSpell = ({ group }: Offer): number => Number(/spells/i.test(group));
+  return offers.toSorted((a, b) => isSpell(b) - isSpell(a));
+}
+
+export const isAbout = (offer: Offer, thing: Thing): boolean =>
+  Object.entries(thing).every(([field, id]) => fieldsOf(offer)[field] === id);
 
 export function byType(offers: readonly Offer[]): [string, Offer[]][] {
   const types = new Set(offers.map(({ type }) => type));

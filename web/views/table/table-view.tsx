@@ -4,6 +4,9 @@ import { Hand, LayoutGrid, ScrollText, WifiOff } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { SittingContext, useSitting } from '../../session/sitting';
 import { Board } from '../../board/board';
+import { StateContext } from '../../board/parts/value';
+import { Aiming } from './aiming';
+import { Dialogs } from './dialogs';
 import { DiceBox } from './dice-box';
 import { Awaited } from './due';
 import { Feed } from './feed';
@@ -29,7 +32,11 @@ export default function TableView(): ReactNode {
     <div className="under-undo-bar">
       {sitting.seat.role !== 'spectator' && <UndoBar />}
       <SittingContext value={rest}>
-        <Panes />
+        <StateContext value={sitting.table.state}>
+          <Aiming>
+            <Panes />
+          </Aiming>
+        </StateContext>
       </SittingContext>
     </div>
   );
@@ -48,16 +55,18 @@ function Panes(): ReactNode {
           <WifiOff /> You are offline, and this is the table as you last saw it. What you type is kept.
         </p>
       )}
-      {plays && (
-        <section className="table-pane play" aria-label="Play">
-          <Warnings>
-            <PlayPane />
-          </Warnings>
-        </section>
-      )}
-      <section className="table-pane sheets" aria-label="Board" tabIndex={0}>
-        <Board state={table.state} own={seat.characters} />
-      </section>
+      <Warnings>
+        <Dialogs>
+          {plays && (
+            <section className="table-pane play" aria-label="Play">
+              <PlayPane />
+            </section>
+          )}
+          <section className="table-pane sheets" aria-label="Board" tabIndex={0}>
+            <Board state={table.state} own={seat.characters} />
+          </section>
+        </Dialogs>
+      </Warnings>
       <section className="table-pane latest" aria-label="Latest" tabIndex={0}>
         {plays ? <NoteBox /> : <p className="notice">You are watching, and see what the whole table sees.</p>}
         {plays ? <DiceBox /> : <Awaited />}

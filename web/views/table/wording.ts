@@ -2,6 +2,7 @@ import type { Action, State } from 'tablelog/client';
 import { encounterOf, titleOf } from '../../board/encounters';
 import { firstOf } from '../../board/games';
 import { habitsOf } from '../../board/habits';
+import type { Thing } from '../../board/parts/taps';
 import { capitalised, inWords } from '../../ui/words';
 
 const verbOf = (type: string): string => inWords(type.slice(type.indexOf('.') + 1));
@@ -23,6 +24,12 @@ export function flowName(state: State, id: string): string {
   const encounter = flow && encounterOf(flow);
   if (encounter) return titleOf(encounter, flow);
   return (flow && firstOf(({ flowTitle }) => flowTitle?.(flow, state))) ?? inWords(id);
+}
+
+export function thingName(state: State, thing: Exclude<Thing, { character: string }>): string {
+  if ('clock' in thing) return state.clocks?.[thing.clock]?.name ?? 'A clock';
+  const flow = state.flows[thing.flow];
+  return new Map(flow && encounterOf(flow)?.namesIn?.(flow)).get(thing.intent) ?? 'An intent';
 }
 
 /** A title without the name that the heading above it gives. */
