@@ -4,7 +4,7 @@ import { Refusal } from '../core/refusal.js';
 import type { Seat } from '../core/seat.js';
 import type { Position } from '../core/state.js';
 import { findMove } from '../games/moves/pack/library.js';
-import { listingFor } from './actions.js';
+import { fitsSearch, listingFor } from './actions.js';
 import { type ActionHead, candidatesOf, exampleOf, subjectOf } from './candidates.js';
 import { findCommand } from './decide.js';
 import type { Rulebook } from './rulebook.js';
@@ -16,7 +16,12 @@ export interface UnavailableFilter {
   type?: string;
   character?: string;
   move?: string;
+  search?: string;
 }
+
+/** Nobody wrote the example, so one that is malformed only means that there was nothing to put in it. */
+const reasonIn = ({ code, detail }: Refusal): string =>
+  code === 'invalid' ? 'There is nobody and nothing to do it with just now.' : detail;
 
 /** `named` is true if the seat asked about this very command. Then it is told even what could never be its to send. */
 function absencesOf(moment: Moment, kind: CommandKind, named: boolean): Absence[] {
@@ -26,7 +31,7 @@ function absencesOf(moment: Moment, kind: CommandKind, named: boolean): Absence[
   const refused = candidates.flatMap((candidate) => {
     const { proposal } = candidate;
     const example = exampleOf(moment, candidate);
-    return example instanceof Refusal ? { ...proposal, why: proposal.whyNot?.() ?? example.detail } : [];
+    return example instanceof Refusal ? { ...proposal, why: proposal.whyNot?.() ?? reasonIn(example) } : [];
   });
   const unproposed = [...(kind.absences?.(moment) ?? [])].filter(
     (absence) => named || absence.for !== undefined,
@@ -41,7 +46,7 @@ export function unavailableFor(
   rules: Rulebook,
   position: Position,
   seat: Seat,
-  { type, character, move }: UnavailableFilter = {},
+  { type, character, move, search }: UnavailableFilter = {},
 ): Unavailable[] | Refusal {
   const moment = listingFor(rules, position, seat, { character });
   if (moment instanceof Refusal) return moment;
@@ -56,5 +61,5 @@ export function unavailableFor(
       all.push({ type: kind.type, ...subjectOf(absence), title, group, why });
     }
   }
-  return all.filter((one) => !named || one.move === named.id);
+  return all.filter((one) => (!named || one.move === named.id) && fitsSearch(one, search));
 }

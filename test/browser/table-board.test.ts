@@ -40,7 +40,7 @@ async function table(...commands: object[]) {
 }
 
 it('wounds, heals, marks and gives with a tap on a character', async () => {
-  const { gm, sheet } = await table();
+  const { api, gm, sheet } = await table();
   const press = async (name: string, told: string) => {
     await button(dialog(gm), name).click();
     await dialog(gm).getByRole('status').getByText(told).waitFor();
@@ -65,22 +65,30 @@ it('wounds, heals, marks and gives with a tap on a character', async () => {
 
   await dialog(gm).getByLabel('Amount').fill('lots');
   await button(dialog(gm), 'Wound').click();
-  await dialog(gm)
-    .getByRole('alert')
-    .getByText(/whole number/)
-    .waitFor();
+  await dialog(gm).getByRole('alert').getByText('Give a whole number from 1, or dice such as 2d6.').waitFor();
   await button(dialog(gm), 'Close').click();
 
   await button(board(gm), 'Goblin 2').press('Enter');
   await dialog(gm).getByLabel('Every Goblin').check();
-  await press('Wound', 'takes 1 Wound');
+  await button(dialog(gm), 'Wound').dblclick({ delay: 100 });
+  await dialog(gm)
+    .getByRole('status')
+    .getByText(/Goblin 1 takes 1 Wound.*Goblin 4 takes 1 Wound/)
+    .waitFor();
   for (const id of ['goblin-1', 'goblin-4']) await sheet(id).toMatchObject({ wounds: 1 });
+
+  await button(dialog(gm), 'Remove Goblin 2').click();
+  await button(dialog(gm), 'Remove').click();
+  await dialog(gm).waitFor({ state: 'detached' });
+  await api.send({ type: 'history.undo' });
+  await button(board(gm), 'Goblin 2').waitFor();
+  expect(await dialog(gm).count()).toBe(0);
 });
 
 it('ticks a clock with a tap, and opens a full one', async () => {
   const { gm, state } = await table({ type: 'clock.add', name: 'Alarm', segments: 2 });
   for (const filled of [1, 2]) {
-    await button(board(gm), /^Tick .*Alarm/).click();
+    await button(board(gm), /^Tick .*Alarm/).dblclick({ delay: 100 });
     await board(gm).getByText(`${filled}/2`).waitFor();
   }
   await button(board(gm), /Alarm.*Full/).click();
@@ -143,7 +151,7 @@ it('shows a phone its own numbers, what it is asked for, its spells, and why a m
   expect(await glance.textContent()).toMatch(/Wounds.*Mana Track 0 of \d.*Sanity 5.*Study points 2/);
   expect(await menu.getByRole('button').first().textContent()).toBe('Cast Pin the gate shut');
   await menu.getByText('Why is something missing?').click();
-  await menu.getByText('Brew Alchemy needs a recipe and an alchemical cache.').scrollIntoViewIfNeeded();
+  await menu.getByText('It needs a recipe and an alchemical cache.').scrollIntoViewIfNeeded();
   expect(await menu.textContent()).not.toMatch(/[a-z]\.[a-z]/);
   await expectAccessible(ada);
 
@@ -159,6 +167,24 @@ it('shows a phone its own numbers, what it is asked for, its spells, and why a m
   expect((await glance.boundingBox())!.y).toBeGreaterThan(0);
   await ada.setViewportSize(SMALL_PHONE.viewport);
   await expectAccessible(ada);
+});
+
+it('invites a mage to cast, and asks the GM before it takes back a hand', async () => {
+  const { gm, seats, sheet } = await table(
+    {
+      type: 'character.change',
+      character: 'bo',
+      mage: { skill: 2, spellBook: [{ name: 'Shock', cost: '{R}' }] },
+    },
+    { type: 'mana.setPlace', place: 'marsh', name: 'The marsh', deck: { R: 5 } },
+    { type: 'mana.draw', character: 'bo' },
+  );
+  const bo = await openSeat(seats.bo, 'table', PHONE);
+  await button(bo.getByRole('region', { name: 'If you like' }), /^Bo: cast Shock, for [^{]+$/).waitFor();
+  await due(gm).locator('button.primary').click();
+  await due(gm).getByText('The cards of Bo are still in hand').waitFor();
+  await button(due(gm), 'End it all the same').click();
+  await sheet('bo').toMatchObject({ mage: { hand: [] } });
 });
 
 it('takes a first round of two players against four foes at most 21 clicks and 8 typed fields', async () => {

@@ -1,6 +1,7 @@
 import { Clock3, Ellipsis } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
 import type { State } from 'tablelog/client';
+import { onceAPress } from '../ui/once-a-press';
 import { type Changed, JustChanged, Marked, ringed, touches, within } from './parts/changed';
 import { Clock } from './parts/gauges';
 import { Panel } from './parts/panel';
@@ -45,7 +46,12 @@ export function Clocks({ state, changed: all, onWhy }: ClocksProps): ReactNode {
           return (
             <span key={id} className="board-run">
               {onTap ? (
-                <button type="button" className={className} title={tick && 'Tick it'} onClick={onTap}>
+                <button
+                  type="button"
+                  className={className}
+                  title={tick && 'Tick it'}
+                  onClick={onceAPress(onTap)}
+                >
                   {tick && <span className="unseen">Tick </span>}
                   {face}
                 </button>

@@ -19,9 +19,14 @@ const isSlim = (sheet: Sheet): boolean => !GAMES.some((game) => game.sheet?.need
 
 /**
  * The party comes before the opposition. A seat's own come first, and then whoever is in an encounter.
- * The slim sheets of one group share a card.
+ * The slim sheets of one group share a card. With `foesFirst`, the sides that an encounter is fought against lead.
  */
-export function sidesOf(sheets: readonly Sheet[], own: readonly string[], flows: State['flows']): Side[] {
+export function sidesOf(
+  sheets: readonly Sheet[],
+  own: readonly string[],
+  flows: State['flows'],
+  foesFirst = false,
+): Side[] {
   const engaged = engagedIn(flows);
   const isOwn = ({ id }: Sheet): boolean => own.includes(id);
   const rank = (sheet: Sheet): number =>
@@ -35,9 +40,13 @@ export function sidesOf(sheets: readonly Sheet[], own: readonly string[], flows:
   );
   const cardOf = (sheet: Sheet): string =>
     sheet.group && isSlim(sheet) && !isOwn(sheet) ? `group ${sheet.group}` : sheet.id;
-  return [...Map.groupBy(sorted, ({ side }) => side)].map(([id, members]) => ({
-    id,
-    title: inWords(id),
-    cards: [...Map.groupBy(members, cardOf).values()],
-  }));
+  const leads = ([side, members]: [string, Sheet[]]): number =>
+    Number(foesFirst && side !== SIDES[0] && members.some(({ id }) => engaged.has(id)));
+  return [...Map.groupBy(sorted, ({ side }) => side)]
+    .sort((a, b) => leads(b) - leads(a))
+    .map(([id, members]) => ({
+      id,
+      title: inWords(id),
+      cards: [...Map.groupBy(members, cardOf).values()],
+    }));
 }

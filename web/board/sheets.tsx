@@ -1,9 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
 import type { State } from 'tablelog/client';
 import { type Changed, touches, within } from './parts/changed';
 import { sidesOf } from './seating';
 import { SheetView } from './sheet';
-import { TargetButton } from './parts/taps';
+import { TapsContext, TargetButton } from './parts/taps';
 import { groupsAmong } from './parts/wording';
 import { moveAmongValues, type Reading } from './parts/value';
 
@@ -19,6 +19,7 @@ interface SheetsProps {
 
 export function Sheets({ state, changed, onWhy, own }: SheetsProps): ReactNode {
   const [typed, setTyped] = useState('');
+  const isInPlay = useContext(TapsContext) !== undefined;
   const all = Object.values(state.characters);
   if (all.length === 0) return <p className="board-nobody muted">No characters yet.</p>;
 
@@ -36,7 +37,7 @@ export function Sheets({ state, changed, onWhy, own }: SheetsProps): ReactNode {
         />
       )}
       {shown.length === 0 && <p className="board-nobody muted">Nobody has that name.</p>}
-      {sidesOf(shown, own, state.flows).map(({ id, title, cards }) => (
+      {sidesOf(shown, own, state.flows, isInPlay).map(({ id, title, cards }) => (
         <section key={id} className="board-side" aria-label={title}>
           <h2 className="eyebrow">{title}</h2>
           <div className="board-grid">

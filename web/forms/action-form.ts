@@ -17,7 +17,7 @@ export interface ActionForm {
   commandOf: (values: Fields) => Fields;
 }
 
-function withField(shape: Shape, field: string, change: (old: Shape) => Shape | undefined): Shape {
+export function withField(shape: Shape, field: string, change: (old: Shape) => Shape | undefined): Shape {
   const entries = Object.entries(shape.properties ?? {}).flatMap(([key, old]) => {
     const changed = key === field ? change(old) : old;
     return changed ? [[key, changed] as const] : [];

@@ -1,6 +1,6 @@
 import type { ObjectFieldTemplateProps } from '@rjsf/utils';
 import { Fragment, type ReactNode } from 'react';
-import { Fold } from './fold';
+import { Fold } from './controls/fold';
 import type { Control, Shape } from './shape/shape';
 import { fieldsOf } from '../ui/values';
 

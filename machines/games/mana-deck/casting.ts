@@ -125,8 +125,9 @@ export const cast = defineMageCommand({
       const mostX = cost.xs > 0 ? Math.floor((pool.length - totalOf(cost)) / cost.xs) : undefined;
       const found = findPayment(pool, cost, mostX ?? 0);
       return {
-        title: `cast ${name} ${written}`,
+        title: `cast ${name}, for ${costInWords(written)}`,
         fixed: { spell: name },
+        suggested: mage.hand.length > 0,
         examples: [{ pay: found?.cards ?? [], ...(mostX !== undefined && { x: mostX }) }],
         // Cards that were suggested for one X would not pay for another.
         suggests: found?.only ? ['x'] : true,

@@ -94,6 +94,7 @@ export const draw = defineMageCommand({
       });
     });
   },
+  whyNone: 'No place has a Mana Deck yet. The GM builds one.',
   propose: ({ state }) =>
     placesIn(state).map(({ id, name }) => ({
       title: `draw mana from ${name}`,
@@ -128,6 +129,7 @@ function handling(
       {
         title: `${verb} cards`,
         examples: [{ cards: mage[from].slice(0, 1) }],
+        whyNot: () => (mage[from].length === 0 ? `There are no ${what} cards in hand.` : undefined),
         narrow: () => ({ cards: cardsFieldFor(mage[from]).min(1).optional() }),
       },
     ],

@@ -51,8 +51,12 @@ export function defineMageCommand<S extends z.ZodRawShape>(definition: {
   evenIfDown?: boolean;
   check: (moment: Moment, sheet: MageSheet, command: Parsed<S>) => Checked;
   propose: (moment: Moment, sheet: MageSheet) => Proposal[];
+  /** What a mage is told if nothing is proposed for them. */
+  whyNone?: string;
 }): CommandKind<Parsed<S> & Parsed<typeof whose>> {
-  const { type, summary, fields, evenIfDown, check, propose } = definition;
+  const { type, summary, fields, evenIfDown, check, propose, whyNone: why } = definition;
+  const magesIn = (moment: Moment): MageSheet[] =>
+    ownMages(moment).filter(({ id }) => mayListFor(moment, id));
   return {
     type,
     summary,
@@ -74,16 +78,20 @@ export function defineMageCommand<S extends z.ZodRawShape>(definition: {
         return inFlow(table, casting, () => plan(table) ?? advance(table, casting.id, type));
       };
     },
+    absences: (moment) =>
+      magesIn(moment).flatMap((sheet) =>
+        why && propose(moment, sheet).length === 0
+          ? { for: sheet.id, title: `${sheet.name}: ${type.slice('mana.'.length)}`, why }
+          : [],
+      ),
     propose: (moment) =>
-      ownMages(moment)
-        .filter(({ id }) => mayListFor(moment, id))
-        .flatMap((sheet) =>
-          propose(moment, sheet).map((proposal) => ({
-            ...proposal,
-            for: sheet.id,
-            title: `${sheet.name}: ${proposal.title}`,
-            fixed: { character: sheet.id, ...proposal.fixed },
-          })),
-        ),
+      magesIn(moment).flatMap((sheet) =>
+        propose(moment, sheet).map((proposal) => ({
+          ...proposal,
+          for: sheet.id,
+          title: `${sheet.name}: ${proposal.title}`,
+          fixed: { character: sheet.id, ...proposal.fixed },
+        })),
+      ),
   };
 }

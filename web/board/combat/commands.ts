@@ -4,6 +4,7 @@ import type { CommandHabits, FieldWords, Habits, Situation } from '../parts/game
 import { suggesting } from '../parts/suggesting';
 import { effectsText } from '../parts/effects-text';
 import { namesOf } from '../parts/wording';
+import { actorsOf } from './intent';
 import type { Intent } from './shapes';
 
 function intentOf({ flow: id = '', example }: Action, { flows }: State): Intent | undefined {
@@ -107,8 +108,23 @@ const WITH_TERMS = ['commit', 'assess', 'allow', 'call', 'resolve', 'revise', 'p
   (verb) => `combat.${verb}`,
 );
 
+/** What is aimed at whoever is invited to defend. */
+function incoming({ character = '' }: Action, state: State): Situation {
+  const intents = Object.values(state.flows).flatMap((flow) =>
+    flow.kind === 'combat' ? Object.values(flow.intents) : [],
+  );
+  const coming = intents.filter(({ targets, outcome }) => !outcome && targets.includes(character));
+  return {
+    notices: coming.map((intent) => ({
+      text: `${namesOf(state, actorsOf(state, intent))}: ${intent.text}${intent.effects ? ` (${effectsText(intent.effects)})` : ''}`,
+      tone: 'warn',
+    })),
+  };
+}
+
 /** The terms to agree to, or to rule on. */
 export function situation(action: Action, state: State): Situation | undefined {
+  if (action.type === 'move.declare' && action.suggested) return incoming(action, state);
   const intent = intentOf(action, state);
   if (!intent || !WITH_TERMS.includes(action.type)) return undefined;
   const { reaction, planned, movement, track, complexity, strain, cost, stakes, rounds, effects } = intent;

@@ -21,7 +21,18 @@ export const commands: CommandHabits = {
   'mana.cast': { isOwnDeed: true },
   'mana.destroy': { kind: 'Destroy a permanent' },
   'mana.draw': { isOwnDeed: true },
-  'mana.endRound': { wait: 'end the round' },
+  'mana.endRound': {
+    wait: 'end the round',
+    asksFirst({ flow }, { flows, characters }) {
+      const holding = Object.values(flows).flatMap((one) => {
+        const sheet =
+          one.kind === 'mana' && (flow ?? one.id) === one.id ? characters[one.character] : undefined;
+        return sheet?.mage?.hand.length ? sheet.name : [];
+      });
+      const question = `The cards of ${new Intl.ListFormat('en-GB').format(holding)} are still in hand, and would go back to the deck.`;
+      return holding.length > 0 ? { question, deed: 'End it all the same' } : undefined;
+    },
+  },
   'mana.keep': handling,
   'mana.learn': { kind: 'Add a spell to a book' },
   'mana.release': handling,

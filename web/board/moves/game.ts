@@ -12,12 +12,18 @@ export const moves: Game = {
   noun: 'move',
   commands: {
     'move.amend': { present },
-    'move.check': { deed: 'Rule', wait: 'check the declaration', suggested: suggesting('stable') },
+    'move.check': {
+      deed: 'Rule',
+      wait: 'check the declaration',
+      suggested: suggesting('stable'),
+      idle: ({ stable }) => (stable === true ? ['text'] : []),
+    },
     'move.declare': {
       isOwnDeed: true,
       kind: 'Make a move',
       suggested: (example, { suggested }) =>
-        only(example, suggested ? ['intent', 'target', 'attribute'] : ['intent']),
+        only(example, ['intent', 'attribute', ...(suggested ? ['target'] : [])]),
+      inView: ['text', 'target', 'declaration'],
     },
     'move.narrate': { wait: 'say what happens' },
     'move.offer': { wait: 'make an offer' },
@@ -29,7 +35,7 @@ export const moves: Game = {
     hints: {
       roles: 'Which moves are open. Someone of the party has the usual ones unless you say.',
       'move.check.effects': 'Left empty, you can say after the roll.',
-      'move.check.text': 'Left empty, the concerns above are given.',
+      'move.check.text': 'The player reads it. Left empty, they read any concerns that are listed above.',
       'move.declare.targets': '',
       'move.narrate.effects': 'They land on whoever made the move, unless you say on whom.',
     },

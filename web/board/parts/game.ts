@@ -58,6 +58,8 @@ export interface Habits {
   suggested?: (example: Fields, action: Action) => Fields;
   /** For a form that is sent all the time as it stands: the only optional fields in view, beside those that are suggested. */
   inView?: string[];
+  /** The fields that have no point with these answers. */
+  idle?: (answers: Fields) => string[];
   /** A field that is left out if the form was changed so that the server would refuse it. */
   ifPossible?: string;
   /** The fields that its form needs, where the server's schema asks for others. */

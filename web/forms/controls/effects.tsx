@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { itemsOf } from '../../ui/values';
-import { Fold } from '../fold';
+import { Fold } from './fold';
 import { type Variant, variantOf } from '../shape/shape';
 import { type ControlProps, Grouped } from './control';
 import { Item } from './lists';

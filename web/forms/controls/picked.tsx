@@ -1,11 +1,19 @@
 import { type ReactNode, useContext } from 'react';
+import type { State } from 'tablelog/client';
+import { entryOf } from '../../board/parts/shapes';
 import { StateContext } from '../../board/parts/value';
 import { groupsAmong } from '../../board/parts/wording';
 import { oneOrMore, toggled } from '../../ui/values';
+import type { Choice } from '../shape/shape';
 import { type ControlProps, describedBy, Grouped, Labelled, Notes } from './control';
 
 /** Past this many, a choice is a menu. */
 const MOST_PILLS = 8;
+
+function labelOf({ id, title }: Choice, state: State | undefined): string {
+  const sheet = entryOf(state?.characters, String(id));
+  return sheet?.down && sheet.name === title ? `${title} (down)` : title;
+}
 
 export function Flag(props: ControlProps): ReactNode {
   const { shape, value, onChange } = props;
@@ -28,6 +36,7 @@ export function Flag(props: ControlProps): ReactNode {
 export function OneOf(props: ControlProps): ReactNode {
   const { id, shape, required, onChange } = props;
   const { choices = [], usual } = shape;
+  const state = useContext(StateContext);
   const value = required && choices.length === 1 ? choices[0]?.id : (props.value ?? usual);
   const place = choices.findIndex((choice) => choice.id === value);
   if (choices.length > MOST_PILLS)
@@ -40,9 +49,9 @@ export function OneOf(props: ControlProps): ReactNode {
           {...describedBy(props)}
         >
           <option value={-1}>{required ? 'Pick one' : 'None'}</option>
-          {choices.map(({ title }, at) => (
+          {choices.map((choice, at) => (
             <option key={at} value={at}>
-              {title}
+              {labelOf(choice, state)}
             </option>
           ))}
         </select>
@@ -54,7 +63,7 @@ export function OneOf(props: ControlProps): ReactNode {
         {choices.map((choice, at) => (
           <label key={at} className="form-pill">
             <input type="radio" name={id} checked={at === place} onChange={() => onChange(choice.id)} />
-            {choice.title}
+            {labelOf(choice, state)}
           </label>
         ))}
         {!required && usual === undefined && place >= 0 && (
@@ -86,7 +95,8 @@ export function SomeOf(props: ControlProps): ReactNode {
   const pill = (title: string, ids: readonly unknown[]): ReactNode => (
     <label key={ids.join()} className="form-pill">
       <input
-        type="checkbox"
+        type={maxItems === 1 ? 'radio' : 'checkbox'}
+        name={props.id}
         checked={ids.every((id) => picked.includes(id))}
         onChange={() => props.onChange(toggled(picked, ids, maxItems))}
       />
@@ -99,7 +109,7 @@ export function SomeOf(props: ControlProps): ReactNode {
       {ordered && <p className="form-notes">Pick them from first to last.</p>}
       <div className="form-pills">
         {groups.filter(({ ids }) => ids.length <= maxItems).map(({ name, ids }) => pill(name, ids))}
-        {choices.map(({ id, title }) => pill(title, [id]))}
+        {choices.map((choice) => pill(labelOf(choice, state), [choice.id]))}
       </div>
     </Grouped>
   );

@@ -76,7 +76,12 @@ export function variantOf({ variants = [], control }: Shape, value: unknown): Va
   const marked = variants.find((variant) =>
     Object.entries(markOf(variant)).every(([key, mark]) => fields[key] === mark),
   );
-  return marked ?? (control === 'variant' ? variants[0] : undefined);
+  if (marked ?? control !== 'variant') return marked;
+  // A form that begins with what was sent before has no mark.
+  return (
+    variants.findLast(({ required = [] }) => required.length > 0 && required.every((key) => key in fields)) ??
+    variants[0]
+  );
 }
 
 export function asksNothing({ properties = {} }: Shape): boolean {

@@ -3,7 +3,6 @@ import { habitsOf } from '../../board/habits';
 import { type Taps, TapsContext, type Thing } from '../../board/parts/taps';
 import { useSitting } from '../../session/sitting';
 import { Dialog } from '../../ui/dialog';
-import { Failure } from '../../ui/states';
 import { CharacterDialog } from './character-dialog';
 import { OfferButtons, OpenOffer } from './offer-buttons';
 import { OfferForm } from './offer-form';
@@ -29,6 +28,9 @@ export function Dialogs({ children }: { children: ReactNode }): ReactNode {
   const theirs = useOffersOf(sheet?.id);
   const ticking = useSend(() => undefined);
   const discard = useDiscard();
+
+  // Or an undo of a removal would open their dialog again.
+  if (thing && 'character' in thing && !sheet && !offer) setOpened({});
 
   const taps: Taps = {
     open(tapped) {
@@ -60,8 +62,9 @@ export function Dialogs({ children }: { children: ReactNode }): ReactNode {
     <OpenOffer value={(picked) => setOpened({ thing, offer: picked })}>
       <TapsContext value={taps}>{children}</TapsContext>
       {ticking.failure && (
-        <div className="table-warnings">
-          <Failure error={ticking.failure} />
+        <div className="notice bad table-warnings" role="alert">
+          <div>The clock may not have ticked. {ticking.failure.message}</div>
+          <button onClick={ticking.reset}>Dismiss</button>
         </div>
       )}
       {offer ? (

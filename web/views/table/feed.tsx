@@ -52,14 +52,22 @@ export function Feed(): ReactNode {
   );
 }
 
+/** Enough to explain a Wound that came just before one's turn. */
+const JUST_NOW = 2;
+
 /** For a screen that has no room for the feed. */
 export function LastPlayed(): ReactNode {
-  const played = useLatest().data?.[0];
+  const latest =
+    useLatest()
+      .data?.filter(({ step }) => !step.rewound)
+      .slice(0, JUST_NOW) ?? [];
   return (
-    played && (
+    latest.length > 0 && (
       <section className="table-last" aria-label="Just now">
         <h2 className="eyebrow">Just now</h2>
-        <Told {...played} />
+        {latest.map((played) => (
+          <Told key={played.step.lastSeq} {...played} />
+        ))}
       </section>
     )
   );

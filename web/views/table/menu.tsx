@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { engagedIn } from '../../board/encounters';
 import { GAME_TOOLS, GAMES } from '../../board/games';
 import { habitsOf } from '../../board/habits';
-import { Fold } from '../../forms/fold';
+import { Fold } from '../../forms/controls/fold';
 import { useSitting } from '../../session/sitting';
 import { Missing } from './missing';
 import { OfferButtons } from './offer-buttons';

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Fold } from '../../forms/fold';
+import type { Unavailable } from 'tablelog/client';
+import { Fold } from '../../forms/controls/fold';
 import { refusalText } from '../../forms/refusal-text';
 import { useSitting } from '../../session/sitting';
 import { Loaded } from '../../ui/states';
@@ -15,6 +16,12 @@ export function Missing({ character }: { character?: string }): ReactNode {
   );
 }
 
+/** Without the action's own name, so that all which are barred for one reason can share it. */
+function reasonFor({ title, why }: Unavailable, name: string | undefined): string {
+  const short = withoutName(title, name);
+  return why.startsWith(`${short} `) ? `It${why.slice(short.length)}` : why;
+}
+
 function Reasons({ character }: { character?: string }): ReactNode {
   const { campaign, table, scope } = useSitting();
   const name = table.state.characters[character ?? '']?.name;
@@ -23,7 +30,11 @@ function Reasons({ character }: { character?: string }): ReactNode {
     async queryFn({ signal }) {
       const { unavailable } = await campaign.unavailable({ character }, { signal });
       const own = unavailable.filter((one) => one.character === character);
-      return [...Map.groupBy(own, ({ why }) => why)];
+      // A fight has its own way into a move, which fails for the same reason as the plain one.
+      const plain = own.filter(
+        ({ move, flow }) => !move || !flow || !own.some((other) => other.move === move && !other.flow),
+      );
+      return [...Map.groupBy(plain, (one) => reasonFor(one, name))];
     },
     placeholderData: keepPreviousData,
     gcTime: 0,

@@ -48,7 +48,7 @@ export function splitOffers(offers: readonly Offer[]): { turns: Turn[]; suggeste
 
 /** A character's spells come before the moves that anyone can make. */
 export function ownFirst(offers: readonly Offer[]): Offer[] {
-  const isSpell = ({ group }: Offer): number => Number(/spells/i.test(group));
+  const isSpell = ({ group, type }: Offer): number => Number(group === 'Spells' || type.endsWith('.cast'));
   return offers.toSorted((a, b) => isSpell(b) - isSpell(a));
 }
 

@@ -41,7 +41,7 @@ export function PlayPane(): ReactNode {
       <Due turns={turns} />
       {isGm && <ToApprove offers={suggested.filter(isForNewcomer)} />}
       <Awaited />
-      {turns.length === 0 && <LastPlayed />}
+      <LastPlayed />
       <FlowMenus offers={rest} />
       {isGm ? (
         <GmTools offers={outsideFlows.filter(isGmTool)}>

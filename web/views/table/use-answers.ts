@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Action } from 'tablelog/client';
-import { type ActionForm, rowId } from '../../forms/action-form';
+import { habitsOf } from '../../board/habits';
+import { type ActionForm, rowId, withField } from '../../forms/action-form';
 import type { Shape } from '../../forms/shape/shape';
 import { withInView } from '../../forms/shape/shape-of';
 import { useSitting } from '../../session/sitting';
@@ -17,9 +18,12 @@ export function useAnswers(key: string, action: Action, form: ActionForm): Draft
   const [typed] = useState(() =>
     Object.keys(draft.values).filter((field) => !isSame(draft.values[field], form.start[field])),
   );
-  const shape = useMemo(
-    () => withInView(form.shape, (field, { rare }) => !rare || typed.includes(field)),
-    [form.shape, typed],
-  );
+  const idle = habitsOf(type).idle?.(draft.values).join() ?? '';
+  const shape = useMemo(() => {
+    const shown = withInView(form.shape, (field, { rare }) => !rare || typed.includes(field));
+    return idle
+      .split(',')
+      .reduce((rest, field) => withField(rest, field, (old) => ({ ...old, control: 'kept' })), shown);
+  }, [form.shape, typed, idle]);
   return { ...draft, shape };
 }

@@ -33,6 +33,9 @@ export function countsFor(
   return { min: asCount(min), max: asCount(max) };
 }
 
+export const fitsNothing = (field: Field, around: Surroundings): boolean =>
+  [numbersFor(field, around), countsFor(field, around)].some(({ min, max }) => min > max);
+
 export const hasMovingBounds = ({ min, max, many }: Field): boolean =>
   [min, max, many?.min, many?.max].some((bound) => typeof bound === 'string');
 

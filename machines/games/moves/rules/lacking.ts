@@ -4,6 +4,7 @@ import { Refusal } from '../../../core/refusal.js';
 import type { Sheet } from '../../../core/sheet.js';
 import { listed, spelledOut, withArticle } from '../../../core/words.js';
 import type { Move } from '../pack/compile.js';
+import { fitsNothing } from '../pack/field-bounds.js';
 import { choicesFor } from '../pack/field.js';
 import { surroundingsOf, scopeOf } from './scope.js';
 
@@ -22,5 +23,9 @@ export function whatIsLacking(reading: Reading, move: Move, { id: character }: S
     return read.kind.price?.(read.args) ?? [];
   });
   const things = [...toPick, ...toPay];
+  const [key, barred] =
+    Object.entries(move.declaration).find(([, field]) => fitsNothing(field, around)) ?? [];
+  if (key !== undefined && things.length === 0)
+    return `The sheet allows no ${barred?.title ?? spelledOut(key)} for ${move.name} now.`;
   return things.length > 0 ? `${move.name} needs ${listed(things)}.` : undefined;
 }
