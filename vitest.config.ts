@@ -13,6 +13,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // The files of a worker share its modules, and so its rulebook and database, which take seconds to make.
     isolate: false,
+    alias: { 'tablelog/client': fileURLToPath(new URL('src/client/index.ts', import.meta.url)) },
     // Tests on a server cut its connections, so they take turns.
     maxWorkers: process.env.TEST_DATABASE_URL ? 1 : Math.min(availableParallelism(), 4),
     // `npm test` runs the first two, and `npm run test:long` the rest.
@@ -23,7 +24,6 @@ export default defineConfig({
           name: 'unit',
           include: ['{machines,src,test,web}/**/*.test.ts'],
           exclude: [...service, ...hunts, ...random, ...processes, 'test/{bench,browser,faults}/**'],
-          alias: { 'tablelog/client': fileURLToPath(new URL('src/client/index.ts', import.meta.url)) },
         },
       },
       { extends: true, test: { name: 'service', include: service, exclude: hunts } },

@@ -5,7 +5,7 @@ import { notFound, notNow, Refusal } from '../core/refusal.js';
 import type { Seat } from '../core/seat.js';
 import { findOwnSheet } from '../core/sheet.js';
 import type { Position } from '../core/state.js';
-import { quoted } from '../core/words.js';
+import { folded, quoted } from '../core/words.js';
 import { commandFor, needsOf } from './action-form.js';
 import { idOf, partsOf } from './action-id.js';
 import { schemaFor } from './action-schema.js';
@@ -32,7 +32,20 @@ export interface Action extends ActionHead {
 export interface ActionFilter {
   waiting?: boolean;
   character?: string;
+  search?: string;
   detail?: boolean | 'needs';
+}
+
+/** Whether each word of a search is somewhere in an action's title, group or type. */
+export function fitsSearch(
+  { title, group, type }: Pick<Action, 'title' | 'group' | 'type'>,
+  search: string | undefined,
+): boolean {
+  if (search === undefined) return true;
+  const words = folded(`${title} ${group} ${type}`);
+  return folded(search)
+    .split(' ')
+    .every((word) => words.includes(word));
 }
 
 export function listingFor(
@@ -80,6 +93,7 @@ export function actionsFor(
   const actions: Action[] = [];
   for (const candidate of candidatesOf(moment, rules.commands.values(), { bare: !filter.detail && !judge })) {
     if (filter.waiting !== undefined && candidate.waiting !== filter.waiting) continue;
+    if (filter.search !== undefined && !fitsSearch(headOf(candidate), filter.search)) continue;
     const action = listed(moment, candidate, filter.detail, judge);
     if (!action) continue;
     const isObvious =

@@ -37,6 +37,7 @@ export const foldedStateSchema = stateSchema.extend({
   departed: z.array(z.string()).optional(),
   recent: recentSchema.optional(),
   origin: originSchema.optional(),
+  externalIds: z.record(z.string(), z.string()).optional(),
   lastNotes: z.record(z.string(), z.int()).optional(),
 });
 

@@ -59,7 +59,7 @@ function sightOf(seat: Seat, { characters }: Roster): Sight {
 
 /** The state as one seat may see it. Every state that leaves the service passes through here. */
 export function stateFor(seat: Seat, folded: State): State {
-  const { recent, retiredPacks, numbering, departed, origin, lastNotes, ...whole } = folded;
+  const { recent, retiredPacks, numbering, departed, origin, lastNotes, externalIds, ...whole } = folded;
   const unused = unusedAt({ state: whole, seat });
   const state = { ...whole, packs: pinsOf(whole.packs), ...(unused && { unused }) };
   const sight = sightOf(seat, state);

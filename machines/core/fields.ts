@@ -39,6 +39,12 @@ export function recordOf<T extends z.ZodType>(value: T): z.ZodRecord<typeof keyF
 export const choiceSchema = z.strictObject({ id: z.string(), title: z.string() });
 export type Choice = z.output<typeof choiceSchema>;
 
+export const externalIdField = z
+  .string()
+  .min(1)
+  .max(LIMITS.name)
+  .describe("What your own program calls it, such as a chat's id for a channel or a user.");
+
 /** In a field's meta: tables use it often, so it is among an action's needs even though it is optional. */
 export const OFTEN = { 'x-often': true };
 

@@ -42,5 +42,8 @@ export function actsFor(seat: Seat, character: string): boolean {
   return seat.role === 'gm' || (seat.role === 'player' && seat.characters.includes(character));
 }
 
+/** Sees what the whole table does, and nothing more. */
+export const ONLOOKER: Seat = { id: '', name: 'Anyone', role: 'spectator', characters: [] };
+
 /** For trying something out on a scratch table. */
 export const STAND_IN_GM: Seat = { id: GM, name: 'GM', role: 'gm', characters: [] };

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { z } from 'zod';
+import { VERSION } from '../platform/version.js';
 import { diagramCommand } from './diagram.js';
 import { distributeCommand } from './distribute.js';
 import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
 import { lintCommand } from './lint.js';
+import { mcpCommand } from './mcp.js';
 import { oddsCommand } from './odds.js';
 import { packCommand } from './pack.js';
 import { pathsCommand } from './paths.js';
@@ -17,14 +17,12 @@ import { simulateCommand } from './simulate.js';
 import { usageCommand } from './usage.js';
 import { verifyCommand } from './verify.js';
 
-const manifest = readFileSync(new URL(import.meta.resolve('tablelog/package.json')), 'utf8');
-const { version } = z.object({ version: z.string() }).parse(JSON.parse(manifest));
-
 await new Command('tablelog')
   .description('Runs the rules of a tabletop game for other programs, and remembers everything.')
-  .version(version)
+  .version(VERSION)
   .addCommand(serveCommand())
   .addCommand(distributeCommand())
+  .addCommand(mcpCommand())
   .addCommand(playCommand())
   .addCommand(exportCommand())
   .addCommand(importCommand())

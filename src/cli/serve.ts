@@ -11,6 +11,7 @@ Settings, from the environment:
   TABLELOG_ADMIN_KEY         may create, list, import and delete campaigns (default: made at first start)
   TABLELOG_RATE_LIMIT        requests a second for each token; 0 is off (default: 200)
   TABLELOG_CORS_ORIGINS      origins whose pages may call the API, with commas between (default: none)
+  TABLELOG_WEBHOOK_ALLOW     private hosts that webhooks may reach, with commas between (default: none)
   TABLELOG_TRUST_PROXY       addresses or ranges of proxies whose X-Forwarded-For is believed (default: none)
   TABLELOG_ANALYSIS_THREADS  threads for diagrams, odds and simulations (default: 1)
   TABLELOG_MAX_CACHED        campaigns whose state is kept in memory (default: 1000)

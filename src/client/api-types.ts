@@ -8,7 +8,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the campaigns, oldest first */
+        /** List the campaigns, oldest first, or find one by its externalId */
         get: operations["listCampaigns"];
         put?: never;
         /** Start a campaign, and get the GM's token */
@@ -94,7 +94,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the seats (GM) */
+        /** List the seats, or find one by its externalId (GM) */
         get: operations["listSeats"];
         put?: never;
         /** Add a seat (GM) */
@@ -119,7 +119,7 @@ export interface paths {
         delete: operations["removeSeat"];
         options?: never;
         head?: never;
-        /** Change a seat's name or characters (GM) */
+        /** Change a seat's name, characters or externalId (GM) */
         patch: operations["changeSeat"];
         trace?: never;
     };
@@ -220,6 +220,23 @@ export interface paths {
         put?: never;
         /** Ask whether a command would be accepted, and what it would roll */
         post: operations["dryRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/actions/{action}/dry-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the same of an action, with values for its needs */
+        post: operations["dryRunAction"];
         delete?: never;
         options?: never;
         head?: never;
@@ -941,6 +958,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{campaign}/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the webhooks, each with its last result (GM) */
+        get: operations["listWebhooks"];
+        put?: never;
+        /** Have play sent to an address from now on (GM) */
+        post: operations["addWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/webhooks/{webhook}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a webhook (GM) */
+        delete: operations["removeWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/mcp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let an assistant take this seat, over the Model Context Protocol */
+        post: operations["speakMcp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the apps, oldest first */
+        get: operations["listApps"];
+        put?: never;
+        /** Give a front end a token of its own */
+        post: operations["createApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/apps/{app}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give an app a new token, and end its old one */
+        post: operations["replaceAppToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/apps/{app}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an app, and end its token. Its campaigns stay */
+        delete: operations["removeApp"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health/live": {
         parameters: {
             query?: never;
@@ -1032,9 +1153,11 @@ export interface components {
             })[];
             /** @description With false, only `packs` are played. */
             builtInPacks?: boolean;
+            /** @description What your own program calls it, such as a chat's id for a channel or a user. */
+            externalId?: string;
         };
         /**
-         * @description A campaign or a seat, and the token that opens it.
+         * @description A campaign, a seat or an app, and the token that opens it.
          * @example {
          *       "id": "player-5d41402abc4b",
          *       "token": "tl_…"
@@ -1079,6 +1202,8 @@ export interface components {
             /** @enum {string} */
             role: "gm" | "player" | "spectator";
             characters?: string[];
+            /** @description What your own program calls it, such as a chat's id for a channel or a user. */
+            externalId?: string;
         };
         /** @description Something to do at the table. */
         Command: components["schemas"]["SceneEndCommand"] | components["schemas"]["QuestEndCommand"] | components["schemas"]["DayEndCommand"] | components["schemas"]["SessionEndCommand"] | components["schemas"]["AttackRuleCommand"] | components["schemas"]["ClockAddCommand"] | components["schemas"]["ClockTickCommand"] | components["schemas"]["ClockRevealCommand"] | components["schemas"]["ClockRemoveCommand"] | components["schemas"]["MoveDeclareCommand"] | components["schemas"]["MoveCheckCommand"] | components["schemas"]["MoveProceedCommand"] | components["schemas"]["MoveReviseCommand"] | components["schemas"]["MoveWithdrawCommand"] | components["schemas"]["MoveJoinCommand"] | components["schemas"]["MoveLeaveCommand"] | components["schemas"]["MoveAmendCommand"] | components["schemas"]["MoveRollCommand"] | components["schemas"]["MoveOfferCommand"] | components["schemas"]["MoveChooseCommand"] | components["schemas"]["MoveNarrateCommand"] | components["schemas"]["MoveCancelCommand"] | components["schemas"]["DowntimeStartCommand"] | components["schemas"]["DowntimeEndCommand"] | components["schemas"]["GlyphStabilizeCommand"] | components["schemas"]["ItemUseCommand"] | components["schemas"]["ItemGiveCommand"] | components["schemas"]["CharacterRestCommand"] | components["schemas"]["CombatStartCommand"] | components["schemas"]["CombatAddCommand"] | components["schemas"]["CombatRemoveCommand"] | components["schemas"]["CombatAdvanceCommand"] | components["schemas"]["CombatEndCommand"] | components["schemas"]["CombatDeclareCommand"] | components["schemas"]["CombatRepeatCommand"] | components["schemas"]["CombatPassCommand"] | components["schemas"]["CombatReviseCommand"] | components["schemas"]["CombatPivotCommand"] | components["schemas"]["CombatWithdrawCommand"] | components["schemas"]["CombatRevealCommand"] | components["schemas"]["CombatAssessCommand"] | components["schemas"]["CombatCommitCommand"] | components["schemas"]["CombatOrderCommand"] | components["schemas"]["CombatBeginCommand"] | components["schemas"]["CombatResolveCommand"] | components["schemas"]["CombatRevisitCommand"] | components["schemas"]["CombatClashCommand"] | components["schemas"]["CombatContestCommand"] | components["schemas"]["CombatRollCommand"] | components["schemas"]["CombatBreakTieCommand"] | components["schemas"]["CombatReactCommand"] | components["schemas"]["CombatAllowCommand"] | components["schemas"]["CombatDenyCommand"] | components["schemas"]["CombatCallCommand"] | components["schemas"]["CombatActCommand"] | components["schemas"]["CombatAssignCommand"] | components["schemas"]["CombatSustainCommand"] | components["schemas"]["CombatUpkeepCommand"] | components["schemas"]["CombatReleaseCommand"] | components["schemas"]["EssenceStartCommand"] | components["schemas"]["EssenceAddCommand"] | components["schemas"]["EssenceRemoveCommand"] | components["schemas"]["EssenceEndCommand"] | components["schemas"]["EssenceAttuneCommand"] | components["schemas"]["EssenceCommandCommand"] | components["schemas"]["EssenceCastCommand"] | components["schemas"]["EssenceAdvanceCommand"] | components["schemas"]["EssenceActivateCommand"] | components["schemas"]["EssenceBeginActionCommand"] | components["schemas"]["EssenceEndActionCommand"] | components["schemas"]["EssenceEndActivationCommand"] | components["schemas"]["EssenceGrantCommand"] | components["schemas"]["EssenceBreakCommand"] | components["schemas"]["ManaDrawCommand"] | components["schemas"]["ManaKeepCommand"] | components["schemas"]["ManaReturnCommand"] | components["schemas"]["ManaReleaseCommand"] | components["schemas"]["ManaCastCommand"] | components["schemas"]["ManaLearnCommand"] | components["schemas"]["ManaSacrificeCommand"] | components["schemas"]["ManaTapCommand"] | components["schemas"]["ManaDestroyCommand"] | components["schemas"]["ManaTransferCommand"] | components["schemas"]["ManaSetPlaceCommand"] | components["schemas"]["ManaWaxCommand"] | components["schemas"]["ManaWaneCommand"] | components["schemas"]["ManaEndRoundCommand"] | components["schemas"]["ManaSenseCommand"] | components["schemas"]["HistoryRewindCommand"] | components["schemas"]["HistoryUndoCommand"] | components["schemas"]["HistoryRedoCommand"] | components["schemas"]["HistoryEraseCommand"] | components["schemas"]["CampaignConfigureCommand"] | components["schemas"]["PackInstallCommand"] | components["schemas"]["PackRemoveCommand"] | components["schemas"]["CharacterAddCommand"] | components["schemas"]["CharacterChangeCommand"] | components["schemas"]["CharacterRemoveCommand"] | components["schemas"]["CharacterProposeCommand"] | components["schemas"]["CharacterWithdrawCommand"] | components["schemas"]["CharacterApproveCommand"] | components["schemas"]["CharacterDeclineCommand"] | components["schemas"]["NoteAddCommand"] | components["schemas"]["GmApplyCommand"] | components["schemas"]["DiceRollCommand"];
@@ -9050,7 +9175,7 @@ export interface components {
             };
         };
         /** @description Something that happened. */
-        Event: components["schemas"]["FlowTransitionedEvent"] | components["schemas"]["FlowClosedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EffectSkippedEvent"] | components["schemas"]["DeedGlimpsedEvent"] | components["schemas"]["SceneEndedEvent"] | components["schemas"]["QuestEndedEvent"] | components["schemas"]["DayEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["SessionOpenedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["SeedRevealedEvent"] | components["schemas"]["WoundsTakenEvent"] | components["schemas"]["WoundsHealedEvent"] | components["schemas"]["WoundsGlimpsedEvent"] | components["schemas"]["CharacterDownedEvent"] | components["schemas"]["CharacterRecoveredEvent"] | components["schemas"]["ConditionMarkedEvent"] | components["schemas"]["ConditionClearedEvent"] | components["schemas"]["SceneMarkedEvent"] | components["schemas"]["SceneClearedEvent"] | components["schemas"]["ResourceChangedEvent"] | components["schemas"]["NumberAdjustedEvent"] | components["schemas"]["DefenceMetEvent"] | components["schemas"]["DefenceUnusedEvent"] | components["schemas"]["AttackLandedEvent"] | components["schemas"]["AttackMissedEvent"] | components["schemas"]["AttackUnruledEvent"] | components["schemas"]["AttackRuledEvent"] | components["schemas"]["ClockAddedEvent"] | components["schemas"]["ClockTickedEvent"] | components["schemas"]["ClockRevealedEvent"] | components["schemas"]["ClockRemovedEvent"] | components["schemas"]["MoveDeclaredEvent"] | components["schemas"]["MoveRevisedEvent"] | components["schemas"]["MoveTargetedEvent"] | components["schemas"]["MoveArmedEvent"] | components["schemas"]["MoveOpposedEvent"] | components["schemas"]["MoveQuestionedEvent"] | components["schemas"]["MoveCheckedEvent"] | components["schemas"]["MoveJoinedEvent"] | components["schemas"]["MoveLeftEvent"] | components["schemas"]["MoveAmendedEvent"] | components["schemas"]["MoveRolledEvent"] | components["schemas"]["MoveBandedEvent"] | components["schemas"]["MoveOfferedEvent"] | components["schemas"]["MovePreparedEvent"] | components["schemas"]["MoveChosenEvent"] | components["schemas"]["MoveNarratedEvent"] | components["schemas"]["MoveCalledOffEvent"] | components["schemas"]["ForwardGainedEvent"] | components["schemas"]["ForwardSpentEvent"] | components["schemas"]["OngoingTakenEvent"] | components["schemas"]["OngoingLiftedEvent"] | components["schemas"]["BondChangedEvent"] | components["schemas"]["ResourceExhaustedEvent"] | components["schemas"]["NumberLimitReachedEvent"] | components["schemas"]["MoveCalledForEvent"] | components["schemas"]["AttackSoftenedEvent"] | components["schemas"]["SanityChangedEvent"] | components["schemas"]["TimeSlotsChangedEvent"] | components["schemas"]["DowntimeStartedEvent"] | components["schemas"]["DowntimeEndedEvent"] | components["schemas"]["TicksMarkedEvent"] | components["schemas"]["TicksRestoredEvent"] | components["schemas"]["GlyphLockedEvent"] | components["schemas"]["GlyphFreedEvent"] | components["schemas"]["PatternBegunEvent"] | components["schemas"]["PatternAdvancedEvent"] | components["schemas"]["PatternMasteredEvent"] | components["schemas"]["PatternRuledEvent"] | components["schemas"]["PatternEffectsKeptEvent"] | components["schemas"]["GlyphStudiedEvent"] | components["schemas"]["GlyphBorrowedEvent"] | components["schemas"]["GlyphTriedEvent"] | components["schemas"]["GlyphStabilizedEvent"] | components["schemas"]["FormulaWrittenEvent"] | components["schemas"]["ProjectBegunEvent"] | components["schemas"]["ProjectAdvancedEvent"] | components["schemas"]["ProjectFlawedEvent"] | components["schemas"]["ProjectFinishedEvent"] | components["schemas"]["ProjectAbandonedEvent"] | components["schemas"]["CraftEffectsKeptEvent"] | components["schemas"]["ItemUsedEvent"] | components["schemas"]["ItemGivenEvent"] | components["schemas"]["ItemReceivedEvent"] | components["schemas"]["ItemGainedEvent"] | components["schemas"]["ItemLostEvent"] | components["schemas"]["CharacterRestedEvent"] | components["schemas"]["CombatStartedEvent"] | components["schemas"]["CombatJoinedEvent"] | components["schemas"]["CombatLeftEvent"] | components["schemas"]["CombatForgottenEvent"] | components["schemas"]["CombatPassedEvent"] | components["schemas"]["CombatPerceivedEvent"] | components["schemas"]["CombatCouncilClosedEvent"] | components["schemas"]["CombatTrackOpenedEvent"] | components["schemas"]["CombatPacedEvent"] | components["schemas"]["CombatCarriedEvent"] | components["schemas"]["CombatRoundOpenedEvent"] | components["schemas"]["CombatSlotsCountedEvent"] | components["schemas"]["CombatDeclaredEvent"] | components["schemas"]["CombatRevisedEvent"] | components["schemas"]["CombatAimedEvent"] | components["schemas"]["CombatPlannedEvent"] | components["schemas"]["CombatArmedEvent"] | components["schemas"]["CombatRevealedEvent"] | components["schemas"]["CombatWithdrawnEvent"] | components["schemas"]["CombatAssessedEvent"] | components["schemas"]["CombatAllowedEvent"] | components["schemas"]["CombatWarnedEvent"] | components["schemas"]["CombatCommittedEvent"] | components["schemas"]["CombatRankedEvent"] | components["schemas"]["CombatBegunEvent"] | components["schemas"]["CombatMoveAbandonedEvent"] | components["schemas"]["CombatHandedOnEvent"] | components["schemas"]["CombatLastBlowKeptEvent"] | components["schemas"]["CombatDisturbedEvent"] | components["schemas"]["CombatRevisitedEvent"] | components["schemas"]["CombatResolvedEvent"] | components["schemas"]["CombatCuedEvent"] | components["schemas"]["CombatGuardedEvent"] | components["schemas"]["CombatDefendedEvent"] | components["schemas"]["CombatDefencesFreedEvent"] | components["schemas"]["CombatDefencesSpentEvent"] | components["schemas"]["CombatCalledEvent"] | components["schemas"]["CombatRolledEvent"] | components["schemas"]["CombatClashedEvent"] | components["schemas"]["CombatContestedEvent"] | components["schemas"]["CombatSettledEvent"] | components["schemas"]["CombatOvercomeEvent"] | components["schemas"]["CombatOngoingBegunEvent"] | components["schemas"]["CombatOngoingArmedEvent"] | components["schemas"]["CombatOngoingAppliedEvent"] | components["schemas"]["CombatOngoingEndedEvent"] | components["schemas"]["EssenceStartedEvent"] | components["schemas"]["EssenceJoinedEvent"] | components["schemas"]["EssenceLeftEvent"] | components["schemas"]["EssenceAttunedEvent"] | components["schemas"]["EssenceCommandedEvent"] | components["schemas"]["EssenceSpellCastEvent"] | components["schemas"]["EssenceReadiedEvent"] | components["schemas"]["EssenceActivationsOpenedEvent"] | components["schemas"]["EssenceActivatedEvent"] | components["schemas"]["EssenceActionBegunEvent"] | components["schemas"]["EssenceActionEndedEvent"] | components["schemas"]["EssenceActivationEndedEvent"] | components["schemas"]["EssenceRoundOpenedEvent"] | components["schemas"]["EssencePoolChangedEvent"] | components["schemas"]["EssenceBrokenChangedEvent"] | components["schemas"]["ManaOpenedEvent"] | components["schemas"]["ManaDrawnEvent"] | components["schemas"]["ManaReturnedEvent"] | components["schemas"]["ManaKeptEvent"] | components["schemas"]["ManaReleasedEvent"] | components["schemas"]["ManaSpellCastEvent"] | components["schemas"]["ManaSpellLearnedEvent"] | components["schemas"]["ManaPermanentGainedEvent"] | components["schemas"]["ManaPermanentLostEvent"] | components["schemas"]["ManaPermanentTappedEvent"] | components["schemas"]["ManaRoundClosedEvent"] | components["schemas"]["ManaUseNotedEvent"] | components["schemas"]["ManaPlaceNamedEvent"] | components["schemas"]["ManaDeckSetEvent"] | components["schemas"]["ManaRefilledEvent"] | components["schemas"]["ManaRoundEndedEvent"] | components["schemas"]["ManaLifeChangedEvent"] | components["schemas"]["ManaSensedEvent"] | components["schemas"]["HistoryRestoredEvent"] | components["schemas"]["HistoryRewoundEvent"] | components["schemas"]["HistoryErasedEvent"] | components["schemas"]["CampaignCreatedEvent"] | components["schemas"]["CampaignConfiguredEvent"] | components["schemas"]["PackInstalledEvent"] | components["schemas"]["PackRemovedEvent"] | components["schemas"]["CharacterAddedEvent"] | components["schemas"]["CharacterChangedEvent"] | components["schemas"]["CharacterConcealedEvent"] | components["schemas"]["CharacterRevealedEvent"] | components["schemas"]["CharacterRemovedEvent"] | components["schemas"]["CharacterSightedEvent"] | components["schemas"]["CharacterVeiledEvent"] | components["schemas"]["CharacterUnveiledEvent"] | components["schemas"]["CharacterProposedEvent"] | components["schemas"]["CharacterApprovedEvent"] | components["schemas"]["CharacterDeclinedEvent"] | components["schemas"]["CharacterWithdrawnEvent"] | components["schemas"]["CharacterFittedEvent"] | components["schemas"]["NoteAddedEvent"] | components["schemas"]["FormulaRolledEvent"] | components["schemas"]["CommandAcceptedEvent"] | components["schemas"]["CommandWarnedEvent"] | components["schemas"]["CampaignInheritedEvent"] | components["schemas"]["SeatAddedEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatTokenReplacedEvent"] | components["schemas"]["SeatRemovedEvent"];
+        Event: components["schemas"]["FlowTransitionedEvent"] | components["schemas"]["FlowClosedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EffectSkippedEvent"] | components["schemas"]["DeedGlimpsedEvent"] | components["schemas"]["SceneEndedEvent"] | components["schemas"]["QuestEndedEvent"] | components["schemas"]["DayEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["SessionOpenedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["SeedRevealedEvent"] | components["schemas"]["WoundsTakenEvent"] | components["schemas"]["WoundsHealedEvent"] | components["schemas"]["WoundsGlimpsedEvent"] | components["schemas"]["CharacterDownedEvent"] | components["schemas"]["CharacterRecoveredEvent"] | components["schemas"]["ConditionMarkedEvent"] | components["schemas"]["ConditionClearedEvent"] | components["schemas"]["SceneMarkedEvent"] | components["schemas"]["SceneClearedEvent"] | components["schemas"]["ResourceChangedEvent"] | components["schemas"]["NumberAdjustedEvent"] | components["schemas"]["DefenceMetEvent"] | components["schemas"]["DefenceUnusedEvent"] | components["schemas"]["AttackLandedEvent"] | components["schemas"]["AttackMissedEvent"] | components["schemas"]["AttackUnruledEvent"] | components["schemas"]["AttackRuledEvent"] | components["schemas"]["ClockAddedEvent"] | components["schemas"]["ClockTickedEvent"] | components["schemas"]["ClockRevealedEvent"] | components["schemas"]["ClockRemovedEvent"] | components["schemas"]["MoveDeclaredEvent"] | components["schemas"]["MoveRevisedEvent"] | components["schemas"]["MoveTargetedEvent"] | components["schemas"]["MoveArmedEvent"] | components["schemas"]["MoveOpposedEvent"] | components["schemas"]["MoveQuestionedEvent"] | components["schemas"]["MoveCheckedEvent"] | components["schemas"]["MoveJoinedEvent"] | components["schemas"]["MoveLeftEvent"] | components["schemas"]["MoveAmendedEvent"] | components["schemas"]["MoveRolledEvent"] | components["schemas"]["MoveBandedEvent"] | components["schemas"]["MoveOfferedEvent"] | components["schemas"]["MovePreparedEvent"] | components["schemas"]["MoveChosenEvent"] | components["schemas"]["MoveNarratedEvent"] | components["schemas"]["MoveCalledOffEvent"] | components["schemas"]["ForwardGainedEvent"] | components["schemas"]["ForwardSpentEvent"] | components["schemas"]["OngoingTakenEvent"] | components["schemas"]["OngoingLiftedEvent"] | components["schemas"]["BondChangedEvent"] | components["schemas"]["ResourceExhaustedEvent"] | components["schemas"]["NumberLimitReachedEvent"] | components["schemas"]["MoveCalledForEvent"] | components["schemas"]["AttackSoftenedEvent"] | components["schemas"]["SanityChangedEvent"] | components["schemas"]["TimeSlotsChangedEvent"] | components["schemas"]["DowntimeStartedEvent"] | components["schemas"]["DowntimeEndedEvent"] | components["schemas"]["TicksMarkedEvent"] | components["schemas"]["TicksRestoredEvent"] | components["schemas"]["GlyphLockedEvent"] | components["schemas"]["GlyphFreedEvent"] | components["schemas"]["PatternBegunEvent"] | components["schemas"]["PatternAdvancedEvent"] | components["schemas"]["PatternMasteredEvent"] | components["schemas"]["PatternRuledEvent"] | components["schemas"]["PatternEffectsKeptEvent"] | components["schemas"]["GlyphStudiedEvent"] | components["schemas"]["GlyphBorrowedEvent"] | components["schemas"]["GlyphTriedEvent"] | components["schemas"]["GlyphStabilizedEvent"] | components["schemas"]["FormulaWrittenEvent"] | components["schemas"]["ProjectBegunEvent"] | components["schemas"]["ProjectAdvancedEvent"] | components["schemas"]["ProjectFlawedEvent"] | components["schemas"]["ProjectFinishedEvent"] | components["schemas"]["ProjectAbandonedEvent"] | components["schemas"]["CraftEffectsKeptEvent"] | components["schemas"]["ItemUsedEvent"] | components["schemas"]["ItemGivenEvent"] | components["schemas"]["ItemReceivedEvent"] | components["schemas"]["ItemGainedEvent"] | components["schemas"]["ItemLostEvent"] | components["schemas"]["CharacterRestedEvent"] | components["schemas"]["CombatStartedEvent"] | components["schemas"]["CombatJoinedEvent"] | components["schemas"]["CombatLeftEvent"] | components["schemas"]["CombatForgottenEvent"] | components["schemas"]["CombatPassedEvent"] | components["schemas"]["CombatPerceivedEvent"] | components["schemas"]["CombatCouncilClosedEvent"] | components["schemas"]["CombatTrackOpenedEvent"] | components["schemas"]["CombatPacedEvent"] | components["schemas"]["CombatCarriedEvent"] | components["schemas"]["CombatRoundOpenedEvent"] | components["schemas"]["CombatSlotsCountedEvent"] | components["schemas"]["CombatDeclaredEvent"] | components["schemas"]["CombatRevisedEvent"] | components["schemas"]["CombatAimedEvent"] | components["schemas"]["CombatPlannedEvent"] | components["schemas"]["CombatArmedEvent"] | components["schemas"]["CombatRevealedEvent"] | components["schemas"]["CombatWithdrawnEvent"] | components["schemas"]["CombatAssessedEvent"] | components["schemas"]["CombatAllowedEvent"] | components["schemas"]["CombatWarnedEvent"] | components["schemas"]["CombatCommittedEvent"] | components["schemas"]["CombatRankedEvent"] | components["schemas"]["CombatBegunEvent"] | components["schemas"]["CombatMoveAbandonedEvent"] | components["schemas"]["CombatHandedOnEvent"] | components["schemas"]["CombatLastBlowKeptEvent"] | components["schemas"]["CombatDisturbedEvent"] | components["schemas"]["CombatRevisitedEvent"] | components["schemas"]["CombatResolvedEvent"] | components["schemas"]["CombatCuedEvent"] | components["schemas"]["CombatGuardedEvent"] | components["schemas"]["CombatDefendedEvent"] | components["schemas"]["CombatDefencesFreedEvent"] | components["schemas"]["CombatDefencesSpentEvent"] | components["schemas"]["CombatCalledEvent"] | components["schemas"]["CombatRolledEvent"] | components["schemas"]["CombatClashedEvent"] | components["schemas"]["CombatContestedEvent"] | components["schemas"]["CombatSettledEvent"] | components["schemas"]["CombatOvercomeEvent"] | components["schemas"]["CombatOngoingBegunEvent"] | components["schemas"]["CombatOngoingArmedEvent"] | components["schemas"]["CombatOngoingAppliedEvent"] | components["schemas"]["CombatOngoingEndedEvent"] | components["schemas"]["EssenceStartedEvent"] | components["schemas"]["EssenceJoinedEvent"] | components["schemas"]["EssenceLeftEvent"] | components["schemas"]["EssenceAttunedEvent"] | components["schemas"]["EssenceCommandedEvent"] | components["schemas"]["EssenceSpellCastEvent"] | components["schemas"]["EssenceReadiedEvent"] | components["schemas"]["EssenceActivationsOpenedEvent"] | components["schemas"]["EssenceActivatedEvent"] | components["schemas"]["EssenceActionBegunEvent"] | components["schemas"]["EssenceActionEndedEvent"] | components["schemas"]["EssenceActivationEndedEvent"] | components["schemas"]["EssenceRoundOpenedEvent"] | components["schemas"]["EssencePoolChangedEvent"] | components["schemas"]["EssenceBrokenChangedEvent"] | components["schemas"]["ManaOpenedEvent"] | components["schemas"]["ManaDrawnEvent"] | components["schemas"]["ManaReturnedEvent"] | components["schemas"]["ManaKeptEvent"] | components["schemas"]["ManaReleasedEvent"] | components["schemas"]["ManaSpellCastEvent"] | components["schemas"]["ManaSpellLearnedEvent"] | components["schemas"]["ManaPermanentGainedEvent"] | components["schemas"]["ManaPermanentLostEvent"] | components["schemas"]["ManaPermanentTappedEvent"] | components["schemas"]["ManaRoundClosedEvent"] | components["schemas"]["ManaUseNotedEvent"] | components["schemas"]["ManaPlaceNamedEvent"] | components["schemas"]["ManaDeckSetEvent"] | components["schemas"]["ManaRefilledEvent"] | components["schemas"]["ManaRoundEndedEvent"] | components["schemas"]["ManaLifeChangedEvent"] | components["schemas"]["ManaSensedEvent"] | components["schemas"]["HistoryRestoredEvent"] | components["schemas"]["HistoryRewoundEvent"] | components["schemas"]["HistoryErasedEvent"] | components["schemas"]["CampaignCreatedEvent"] | components["schemas"]["CampaignConfiguredEvent"] | components["schemas"]["PackInstalledEvent"] | components["schemas"]["PackRemovedEvent"] | components["schemas"]["CharacterAddedEvent"] | components["schemas"]["CharacterChangedEvent"] | components["schemas"]["CharacterConcealedEvent"] | components["schemas"]["CharacterRevealedEvent"] | components["schemas"]["CharacterRemovedEvent"] | components["schemas"]["CharacterSightedEvent"] | components["schemas"]["CharacterVeiledEvent"] | components["schemas"]["CharacterUnveiledEvent"] | components["schemas"]["CharacterProposedEvent"] | components["schemas"]["CharacterApprovedEvent"] | components["schemas"]["CharacterDeclinedEvent"] | components["schemas"]["CharacterWithdrawnEvent"] | components["schemas"]["CharacterFittedEvent"] | components["schemas"]["NoteAddedEvent"] | components["schemas"]["FormulaRolledEvent"] | components["schemas"]["CommandAcceptedEvent"] | components["schemas"]["CommandWarnedEvent"] | components["schemas"]["CampaignInheritedEvent"] | components["schemas"]["SeatAddedEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatLinkedEvent"] | components["schemas"]["SeatTokenReplacedEvent"] | components["schemas"]["SeatRemovedEvent"];
         /**
          * flow.transitioned
          * @description Told as: Play goes from declare to stability check / ruling.
@@ -21511,6 +21636,46 @@ export interface components {
             type: "seat.changed";
         };
         /**
+         * seat.linked
+         * @description Told as: A seat is linked to another program.
+         * @example {
+         *       "seq": 7,
+         *       "at": "2026-12-31T12:39:33.975Z",
+         *       "type": "seat.linked",
+         *       "version": 1,
+         *       "session": 1,
+         *       "command": {
+         *         "type": "seat.add",
+         *         "firstSeq": 5,
+         *         "lastSeq": 7
+         *       },
+         *       "seat": "gm-7211bcbb4078",
+         *       "data": {
+         *         "id": "player-a3f59b1b8778",
+         *         "externalId": "user-1041"
+         *       },
+         *       "text": "A seat is linked to another program.",
+         *       "telling": "bookkeeping",
+         *       "secret": true,
+         *       "hash": "f896b1e05f1e3de0e29e47fab763e16b6aa13135d297cf4656cc6b9d4dc57eb3"
+         *     }
+         */
+        SeatLinkedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "seat.linked";
+            data: {
+                id: string;
+                /** @description Absent if it has none any more. */
+                externalId?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat.linked";
+        };
+        /**
          * seat.tokenReplaced
          * @description Told as: Robin gets a new token.
          * @example {
@@ -21761,6 +21926,11 @@ export interface components {
             when?: {
                 path: string;
                 is: string[];
+                /**
+                 * @description With such a choice, it may not stay empty.
+                 * @enum {boolean}
+                 */
+                requires?: true;
             };
         };
         /**
@@ -22602,6 +22772,8 @@ export interface operations {
                 after?: string;
                 /** @description At most 100 are given. */
                 limit?: number;
+                /** @description What your own program calls it, such as a chat's id for a channel or a user. */
+                externalId?: string;
             };
             header?: never;
             path?: never;
@@ -22623,6 +22795,12 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                             seq: number;
+                            externalId?: string;
+                            /**
+                             * Format: uuid
+                             * @description The app that it belongs to.
+                             */
+                            app?: string;
                             /** @description Only a fork or an import has it. */
                             origin?: {
                                 /** @enum {string} */
@@ -22727,7 +22905,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -22759,7 +22937,10 @@ export interface operations {
     };
     importCampaign: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description What your own program calls it, such as a chat's id for a channel or a user. */
+                externalId?: string;
+            };
             header?: {
                 /** @description A repeat gets the first reply again. */
                 "idempotency-key"?: string;
@@ -22798,7 +22979,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
                 /** @description The last seq that you saw, in quotes. */
                 "if-match"?: string;
@@ -22817,6 +22998,8 @@ export interface operations {
                     at: number;
                     /** @description By default, the name that the campaign had then. */
                     name?: string;
+                    /** @description What your own program calls it, such as a chat's id for a channel or a user. */
+                    externalId?: string;
                 };
             };
         };
@@ -22843,9 +23026,12 @@ export interface operations {
     };
     listSeats: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description What your own program calls it, such as a chat's id for a channel or a user. */
+                externalId?: string;
+            };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -22870,6 +23056,7 @@ export interface operations {
                             characters: string[];
                             /** @description A seat that came with a fork or an import has none. */
                             hasToken: boolean;
+                            externalId?: string;
                         }[];
                     };
                 };
@@ -22889,7 +23076,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
                 /** @description The last seq that you saw, in quotes. */
                 "if-match"?: string;
@@ -22931,7 +23118,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
                 /** @description The last seq that you saw, in quotes. */
                 "if-match"?: string;
@@ -22968,7 +23155,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
                 /** @description The last seq that you saw, in quotes. */
                 "if-match"?: string;
@@ -22986,6 +23173,7 @@ export interface operations {
                 "application/json": {
                     name?: string;
                     characters?: string[];
+                    externalId?: string | null;
                 };
             };
         };
@@ -23020,7 +23208,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
                 /** @description The last seq that you saw, in quotes. */
                 "if-match"?: string;
@@ -23059,7 +23247,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23143,7 +23331,7 @@ export interface operations {
                 actions?: "true" | "false" | "needs";
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
                 /** @description The last seq that you saw, in quotes. */
                 "if-match"?: string;
@@ -23195,7 +23383,7 @@ export interface operations {
                 detail?: "true" | "false" | "needs";
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23233,7 +23421,7 @@ export interface operations {
                 actions?: "true" | "false" | "needs";
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
                 /** @description The last seq that you saw, in quotes. */
                 "if-match"?: string;
@@ -23289,7 +23477,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23375,6 +23563,103 @@ export interface operations {
             };
         };
     };
+    dryRunAction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's or an app's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                action: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By the path of each need. Text is read by its kind, and an empty text is left out. */
+                    values?: {
+                        [key: string]: unknown;
+                    };
+                    meta?: components["schemas"]["Meta"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {boolean} */
+                        accepted: false;
+                        /** @enum {string} */
+                        code: "invalid" | "forbidden" | "not-found" | "not-now" | "against-rules";
+                        detail: string;
+                    } | {
+                        /** @enum {boolean} */
+                        accepted: true;
+                        /** @description What the command would roll. */
+                        rolls: {
+                            /** @description The sides of each die. */
+                            dice: number[];
+                            modifiers: {
+                                value: number;
+                                reason: string;
+                            }[];
+                        }[];
+                        /** @description What would happen before the dice fall. */
+                        cost: {
+                            type: string;
+                            data: unknown;
+                            text: string;
+                        }[];
+                        /** @description The chance of each band, or of each count of successes. */
+                        odds?: {
+                            [key: string]: string;
+                        };
+                        /** @description What the sender may not have meant. */
+                        warnings?: components["schemas"]["Warning"][];
+                        /** @description For an undo, a redo or a rewind: the steps that would go, in order. */
+                        takenBack?: {
+                            /** @description The command's type. */
+                            type: string;
+                            firstSeq: number;
+                            lastSeq: number;
+                            text: string;
+                            /** @description Not all the table saw that sentence. */
+                            secret: boolean;
+                        }[];
+                        /** @description Likewise, the steps that would count again. */
+                        restored?: {
+                            /** @description The command's type. */
+                            type: string;
+                            firstSeq: number;
+                            lastSeq: number;
+                            text: string;
+                            /** @description Not all the table saw that sentence. */
+                            secret: boolean;
+                        }[];
+                        /** @description One of those lists is too long, and has only its latest steps. */
+                        more?: boolean;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getState: {
         parameters: {
             query?: {
@@ -23384,7 +23669,7 @@ export interface operations {
                 from?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23429,7 +23714,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23467,11 +23752,13 @@ export interface operations {
                 waiting?: "true" | "false";
                 /** @description Only this character's. */
                 character?: string;
+                /** @description Only those with all these words in their title, group or type. */
+                search?: string;
                 /** @description `true` adds the command's JSON Schema, and an example that would be accepted. `needs` adds its needs. */
                 detail?: "true" | "false" | "needs";
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23513,9 +23800,11 @@ export interface operations {
                 character?: string;
                 /** @description Only this move, by its id. */
                 move?: string;
+                /** @description Only those with all these words in their title, group or type. */
+                search?: string;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23574,11 +23863,13 @@ export interface operations {
                 waiting?: "true" | "false";
                 /** @description Only this character's. */
                 character?: string;
+                /** @description Only those with all these words in their title, group or type. */
+                search?: string;
                 /** @description `true` adds the command's JSON Schema, and an example that would be accepted. `needs` adds its needs. */
                 detail?: "true" | "false" | "needs";
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
                 /** @description A seq, used in place of `after`. */
                 "last-event-id"?: string;
@@ -23631,7 +23922,7 @@ export interface operations {
                 search?: string;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23670,7 +23961,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23723,7 +24014,7 @@ export interface operations {
                 search?: string;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23775,7 +24066,7 @@ export interface operations {
                 limit?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23828,7 +24119,7 @@ export interface operations {
                 format?: "markdown" | "text";
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -23866,7 +24157,7 @@ export interface operations {
                 head?: string;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -24266,7 +24557,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -24314,7 +24605,7 @@ export interface operations {
                 disadvantage?: boolean;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -24479,7 +24770,7 @@ export interface operations {
                 disadvantage?: boolean;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25000,7 +25291,7 @@ export interface operations {
                 to?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25101,7 +25392,7 @@ export interface operations {
                 againstWinsTies?: boolean;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25156,7 +25447,7 @@ export interface operations {
                 pool?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25220,7 +25511,7 @@ export interface operations {
                 x?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25279,7 +25570,7 @@ export interface operations {
                 segments?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25337,7 +25628,7 @@ export interface operations {
                 progress?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25525,7 +25816,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25566,7 +25857,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
                 /** @description The last seq that you saw, in quotes. */
                 "if-match"?: string;
@@ -25632,7 +25923,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25673,7 +25964,7 @@ export interface operations {
                 disadvantage?: boolean;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25716,7 +26007,7 @@ export interface operations {
                 column?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25786,7 +26077,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25827,7 +26118,7 @@ export interface operations {
                 session?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25866,7 +26157,7 @@ export interface operations {
                 session?: number;
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -25907,7 +26198,7 @@ export interface operations {
                 view?: "full" | "overview";
             };
             header?: {
-                /** @description With a GM's token: the seat to speak for. */
+                /** @description With a GM's or an app's token: the seat to speak for. */
                 "Tablelog-Seat"?: string;
             };
             path: {
@@ -26051,6 +26342,342 @@ export interface operations {
                         };
                     };
                 };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's or an app's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        webhooks: {
+                            /** Format: uuid */
+                            id: string;
+                            url: string;
+                            seat?: string;
+                            /** @enum {string} */
+                            format: "json" | "discord" | "slack";
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** @description All that it is to get up to this seq has been delivered. */
+                            seq: number;
+                            /** @description Its receiver or its seat is gone, and nothing more is sent. */
+                            stopped: boolean;
+                            /** @description Its last try: the receiver's `status`, or the `error` that kept it from answering. */
+                            last?: {
+                                /** Format: date-time */
+                                at: string;
+                                ok: boolean;
+                                status?: number;
+                                error?: string;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's or an app's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+                /** @description The last seq that you saw, in quotes. */
+                "if-match"?: string;
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uri */
+                    url: string;
+                    /** @description It gets what this seat sees. By default, what a spectator sees. */
+                    seat?: string;
+                    /**
+                     * @description `discord` and `slack` post the story to a channel.
+                     * @default json
+                     * @enum {string}
+                     */
+                    format?: "json" | "discord" | "slack";
+                    /** @description Your own, so that one secret can serve all your hooks. By default the server makes one. */
+                    secret?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** @description It signs the deliveries. No list shows it. */
+                        secret: string;
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's or an app's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                webhook: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    speakMcp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a GM's or an app's token: the seat to speak for. */
+                "Tablelog-Seat"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    jsonrpc: "2.0";
+                } & {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A notification is taken. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        apps: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createApp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceAppToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat gets the first reply again. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                app: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grant"];
+                };
+            };
+            /** @description Refused or failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                app: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused or failed. */
             default: {

@@ -22,6 +22,7 @@ import type {
   Usage,
   Values,
 } from './types.js';
+import { Webhooks } from './webhooks.js';
 
 export interface SendOptions extends ChangeOptions {
   /** Adds the seat's next actions to the reply; with `needs`, each with its needs. */
@@ -49,15 +50,17 @@ type UsageQuery = QueryOf<'GET /v1/campaigns/{campaign}/usage'>;
 export class Campaign {
   /** Diagrams, odds and sources of this campaign's packs. */
   readonly design: Design;
+  readonly webhooks: Webhooks;
 
   constructor(
     readonly id: string,
     private readonly transport: Transport,
   ) {
     this.design = new Design(transport, '/v1/campaigns/{campaign}');
+    this.webhooks = new Webhooks(transport);
   }
 
-  /** With a GM's token: the same campaign, judged, filtered and logged as another seat. */
+  /** With a GM's or an app's token: the same campaign, judged, filtered and logged as another seat. */
   as(seat: string): Campaign {
     return new Campaign(this.id, this.transport.within({ headers: { 'tablelog-seat': seat } }));
   }
@@ -93,6 +96,16 @@ export class Campaign {
   dryRun(command: Command | Draft, { signal }: Abortable = {}): Promise<DryRun> {
     return this.transport.json('POST /v1/campaigns/{campaign}/dry-run', {
       body: command,
+      repeatable: true,
+      signal,
+    });
+  }
+
+  /** The same for an action, with values by the paths of its needs. */
+  dryRunAction(action: string, values: Values = {}, { signal }: Abortable = {}): Promise<DryRun> {
+    return this.transport.json('POST /v1/campaigns/{campaign}/actions/{action}/dry-run', {
+      names: { action },
+      body: { values },
       repeatable: true,
       signal,
     });
@@ -211,8 +224,10 @@ export class Campaign {
     return this.transport.json('GET /v1/campaigns/{campaign}/seat', { signal });
   }
 
-  seats({ signal }: Abortable = {}): Promise<ReplyOf<'GET /v1/campaigns/{campaign}/seats'>> {
-    return this.transport.json('GET /v1/campaigns/{campaign}/seats', { signal });
+  seats({ externalId, signal }: Abortable & QueryOf<'GET /v1/campaigns/{campaign}/seats'> = {}): Promise<
+    ReplyOf<'GET /v1/campaigns/{campaign}/seats'>
+  > {
+    return this.transport.json('GET /v1/campaigns/{campaign}/seats', { query: { externalId }, signal });
   }
 
   addSeat(body: BodyOf<'POST /v1/campaigns/{campaign}/seats'>, options: ChangeOptions = {}): Promise<Grant> {

@@ -9,3 +9,4 @@ export type { BodyOf, QueryOf, ReplyOf, Route } from './routes.js';
 export type { Bookmark, Head, Offline, Restored, StreamMessage } from './stream.js';
 export { Tablelog, type TablelogOptions } from './tablelog.js';
 export type * from './types.js';
+export type { Webhooks } from './webhooks.js';

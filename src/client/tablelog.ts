@@ -7,8 +7,10 @@ import { type Connection, Transport } from './transport.js';
 import type { Abortable, Grant } from './types.js';
 
 export interface TablelogOptions extends Connection {
-  /** Needed only to create, list, import and delete campaigns, and to replace a GM's token. */
+  /** Needed only to manage apps and campaigns, and to read the metrics. */
   adminKey?: string;
+  /** In place of the admin key: it manages the app's own campaigns, and is a GM in each. */
+  appToken?: string;
 }
 
 /** One server. */
@@ -17,18 +19,20 @@ export class Tablelog {
   readonly design: Design;
   private readonly transport: Transport;
   private readonly admin: Transport;
+  private readonly appToken?: string;
 
-  constructor({ adminKey, ...connection }: TablelogOptions) {
+  constructor({ adminKey, appToken, ...connection }: TablelogOptions) {
     // `localhost:4280` is a URL to the parser, and would be retried as a server that is out of reach.
     if (!/^https?:\/\//i.test(connection.url))
       throw new TypeError('url: must start with http:// or https://, as in http://127.0.0.1:4280.');
     this.transport = new Transport(connection);
     this.design = new Design(this.transport, '/v1');
-    this.admin = this.transport.within({ headers: adminKey === undefined ? {} : bearer(adminKey) });
+    this.admin = this.transport.within({ headers: bearer(adminKey ?? appToken) });
+    this.appToken = appToken;
   }
 
-  /** Takes the campaign's id, and the token of any of its seats. */
-  campaign({ id, token }: Grant): Campaign {
+  /** Takes the campaign's id, and the token of any of its seats. An app needs only the id. */
+  campaign({ id, token = this.appToken }: Pick<Grant, 'id'> & Partial<Grant>): Campaign {
     return new Campaign(id, this.transport.within({ headers: bearer(token), names: { campaign: id } }));
   }
 
@@ -44,9 +48,18 @@ export class Tablelog {
   }
 
   /** Makes a new campaign from a GM's export. A stream is sent as it is read, and only once. */
-  importCampaign(file: Blob | string | ReadableStream<Uint8Array>, options: KeyOptions = {}): Promise<Grant> {
+  importCampaign(
+    file: Blob | string | ReadableStream<Uint8Array>,
+    options: KeyOptions & QueryOf<'POST /v1/campaigns/import'> = {},
+  ): Promise<Grant> {
+    const query = { externalId: options.externalId };
     const headers = { 'content-type': 'application/x-ndjson' };
-    return sendOnce(this.admin, 'POST /v1/campaigns/import', { file, headers, lengthy: true }, options);
+    return sendOnce(
+      this.admin,
+      'POST /v1/campaigns/import',
+      { file, headers, query, lengthy: true },
+      options,
+    );
   }
 
   async deleteCampaign(campaign: string, { signal }: Abortable = {}): Promise<void> {
@@ -67,6 +80,24 @@ export class Tablelog {
     );
   }
 
+  createApp(body: BodyOf<'POST /v1/apps'>, options: KeyOptions = {}): Promise<Grant> {
+    return sendOnce(this.admin, 'POST /v1/apps', { body }, options);
+  }
+
+  apps({ signal }: Abortable = {}): Promise<ReplyOf<'GET /v1/apps'>> {
+    return this.admin.json('GET /v1/apps', { signal });
+  }
+
+  /** Ends the app's token, and gives a new one. */
+  replaceAppToken(app: string, options: KeyOptions = {}): Promise<Grant> {
+    return sendOnce(this.admin, 'POST /v1/apps/{app}/token', { names: { app } }, options);
+  }
+
+  /** Its campaigns stay. */
+  async removeApp(app: string, { signal }: Abortable = {}): Promise<void> {
+    await this.admin.text('DELETE /v1/apps/{app}', { names: { app }, signal });
+  }
+
   /** Those of the instance that answers, in Prometheus's text format. */
   metrics({ signal }: Abortable = {}): Promise<string> {
     return this.admin.text('GET /metrics', { signal });
@@ -81,6 +112,6 @@ export class Tablelog {
   }
 }
 
-function bearer(token: string): Record<string, string> {
-  return { authorization: `Bearer ${token}` };
+function bearer(token: string | undefined): Record<string, string> {
+  return token === undefined ? {} : { authorization: `Bearer ${token}` };
 }

@@ -37,7 +37,25 @@ export type DiagramFormat = Exclude<
 >;
 export type DiagramView = NonNullable<QueryOf<'GET /v1/machines/{machine}/diagram'>['view']>;
 
-/** The id of a campaign or a seat, with a token that is shown only this once. */
+/** The body of a webhook's delivery in the `json` format: one command, as the hook's seat sees it. */
+export interface Delivery<Event = TableEvent> {
+  type: 'command.played';
+  timestamp: string;
+  data: {
+    campaign: string;
+    externalId?: string;
+    /** The hook's seat, if it has one. */
+    seat?: string;
+    /** Of the command's last event. */
+    seq: number;
+    events: Event[];
+    waiting: Waiting[];
+    /** Each `for` in `waiting` that the delivery before did not have. */
+    newlyAwaited: string[];
+  };
+}
+
+/** The id of a campaign, a seat or an app, with a token that is shown only this once. */
 export type Grant = ReplyOf<'POST /v1/campaigns'>;
 export type Problem = components['schemas']['Problem'];
 

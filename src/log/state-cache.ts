@@ -26,7 +26,14 @@ export interface Head extends Position, Tip {
   chance: Chance;
   /** Seat ids by token hash. A token changes only with an event, so these are as fresh as `seq`. */
   tokens: ReadonlyMap<string, string>;
+  /** The app that it belongs to, and the GM's seat that the app acts as. Neither ever changes. */
+  app?: { id: string; seat: string };
+  externalId?: string;
 }
+
+/** Also for another app's campaign, which must leave no trace. */
+export const noSuchCampaign = (): Problem =>
+  new Problem('not-found', 'There is no such campaign. Use the id that its creation gave.');
 
 /** From one head to a later one, with all the entries between. */
 export interface Advance {
@@ -64,8 +71,9 @@ export class StateCache {
   }
 
   /** As of the last known head, and with no query. */
-  knowsToken(campaign: string, tokenHash: string): boolean {
-    return this.cache.peek(campaign)?.tokens.has(tokenHash) ?? false;
+  knowsToken(campaign: string, tokenHash: string, app?: string): boolean {
+    const head = this.cache.peek(campaign);
+    return app === undefined ? (head?.tokens.has(tokenHash) ?? false) : head?.app?.id === app;
   }
 
   /** Checked against the database, by a query that began after the call. A crowd of callers shares two. */
@@ -121,12 +129,19 @@ export class StateCache {
     const tip = isUuid(campaign) && campaign === campaign.toLowerCase() && (await this.log.tip(campaign));
     const row =
       tip && (await this.database.use((manager) => manager.findOneBy(CampaignRow, { id: campaign })));
-    if (!tip || !row)
-      throw new Problem('not-found', 'There is no such campaign. Use the id that its creation gave.');
+    if (!tip || !row || row.arriving) throw noSuchCampaign();
 
     this.metrics.cacheMisses.inc();
     const { state } = await this.history.at(campaign, tip.seq);
-    return { campaign, ...tip, state, chance: chanceOf(row.secret), tokens: await this.tokensOf(campaign) };
+    return {
+      campaign,
+      ...tip,
+      state,
+      chance: chanceOf(row.secret),
+      tokens: await this.tokensOf(campaign),
+      app: row.app && row.appSeat ? { id: row.app, seat: row.appSeat } : undefined,
+      externalId: row.externalId ?? undefined,
+    };
   }
 
   private async tokensOf(campaign: string): Promise<Map<string, string>> {

@@ -30,11 +30,16 @@ export class Metrics {
   readonly shed = new Counter(this.named('requests_shed_total', 'Requests turned away for want of room.'));
   readonly heldBytes = new Gauge(this.named('held_bytes', 'Bytes of unanswered bodies and unsent replies.'));
   readonly cut = new Counter(this.named('connections_cut_total', 'Connections cut to make room for bytes.'));
+  readonly webhookTries = new Counter({
+    ...this.named('webhook_tries_total', 'Tries at a delivery, by outcome: delivered or failed.'),
+    labelNames: ['outcome'],
+  });
 
   /** A series that first appears at 1 shows no increase, so an alert would miss the first fault. */
   constructor() {
     for (const outcome of ['accepted', 'repeated', ...problemSchema.shape.code.options])
       this.commands.inc({ outcome }, 0);
+    for (const outcome of ['delivered', 'failed']) this.webhookTries.inc({ outcome }, 0);
   }
 
   /** Adds Node's own: memory, CPU and the event loop's lag. They watch the process until it ends. */

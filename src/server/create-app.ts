@@ -3,6 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { serveConsole } from '../http/serve-console.js';
 import { createAdapter } from '../http/adapter.js';
+import { recogniseApps } from '../http/access/app-token.js';
 import { rememberProvenTokens } from '../http/access/asker.js';
 import { boundBytes } from '../http/bound-bytes.js';
 import { allowOrigins } from '../http/cors.js';
@@ -42,6 +43,7 @@ export async function createApp(
   shedLoad(fastify, pendingRequests, app.get(Metrics));
   boundBytes(fastify, heldBytes, app.get(Metrics));
   readInTurns(fastify);
+  recogniseApps(fastify, dependencies.database);
   app.useGlobalFilters(new ProblemFilter(dependencies.logger)).useGlobalPipes(new SchemaPipe());
   serveOpenApi(app);
   serveConsole(fastify);

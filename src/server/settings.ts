@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { CannotStart } from '../platform/cannot-start.js';
@@ -17,6 +18,8 @@ export interface Settings {
   corsOrigins: string[];
   /** The proxies whose `X-Forwarded-For` is believed, or whether anyone's is. */
   trustProxy: boolean | string[];
+  /** The hosts that webhooks may reach though they are private. */
+  webhookAllow: string[];
   analysisThreads: number;
   capacity: Capacity;
 }
@@ -83,6 +86,14 @@ const environmentSchema = z.object({
       'must be * or origins like https://table.example,http://localhost:5173, with no path or final slash',
     )
     .default([]),
+  TABLELOG_WEBHOOK_ALLOW: z
+    .string()
+    .transform((text) => listOf(text.toLowerCase()))
+    .refine(
+      (hosts) => hosts.every((host) => /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/.test(host) || isIPv6(host)),
+      'must be hosts like bot.internal,127.0.0.1:8787, with no scheme, path or wildcard',
+    )
+    .default([]),
 });
 
 /** An empty variable counts as unset, which is how Compose passes one that it was not given. */
@@ -102,6 +113,7 @@ export function settingsOf(environment: NodeJS.ProcessEnv): Settings {
     rateLimit: data.TABLELOG_RATE_LIMIT,
     corsOrigins: data.TABLELOG_CORS_ORIGINS,
     trustProxy: data.TABLELOG_TRUST_PROXY,
+    webhookAllow: data.TABLELOG_WEBHOOK_ALLOW,
     analysisThreads: data.TABLELOG_ANALYSIS_THREADS,
     capacity: {
       ...USUAL_CAPACITY,

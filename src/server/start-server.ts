@@ -3,6 +3,7 @@ import { keptAdminKey } from '../http/access/admin-key.js';
 import { openEmbedded } from '../platform/database/embedded/open-embedded.js';
 import { connectToServer } from '../platform/database/postgres-server.js';
 import { Metrics } from '../platform/metrics.js';
+import { Outbound } from '../platform/outbound.js';
 import { CannotStart } from '../platform/cannot-start.js';
 import { codeOf, reasonOf } from '../platform/errors.js';
 import { createApp } from './create-app.js';
@@ -29,7 +30,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     const adminKey = settings.adminKey ?? (await keptAdminKey(database));
     const { analysisThreads, capacity } = settings;
     const metrics = new Metrics().withProcess();
-    const app = await createApp({ database, adminKey, logger, analysisThreads, capacity, metrics }, settings);
+    const outbound = new Outbound(settings.webhookAllow);
+    const app = await createApp(
+      { database, adminKey, logger, analysisThreads, capacity, metrics, outbound },
+      settings,
+    );
     const url = await listen(app, settings);
     return {
       url,

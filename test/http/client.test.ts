@@ -87,6 +87,18 @@ it('has a working method for every route of the document', async () => {
     expect((await tablelog.campaign(copy).state()).state.characters).toHaveProperty('ada');
   expect((await tablelog.campaigns({ limit: 1 })).campaigns).toHaveLength(1);
 
+  expect(await ada.dryRunAction(noting.id, { text: 'Rain' })).toMatchObject({ accepted: true });
+  const hook = await gm.webhooks.add({ url: 'https://bot.test' });
+  expect((await gm.webhooks.list()).webhooks).toMatchObject([{ id: hook.id }]);
+  await gm.webhooks.remove(hook.id);
+  const app = await tablelog.replaceAppToken((await tablelog.createApp({ name: 'A bot' })).id);
+  expect((await tablelog.apps()).apps.at(-1)).toMatchObject({ id: app.id });
+  const asApp = new Tablelog({ url, appToken: app.token });
+  const { id } = await asApp.importCampaign(await gm.export(), { externalId: 'gate' });
+  expect(await asApp.campaign({ id }).seat()).toMatchObject({ role: 'gm' });
+  expect((await asApp.campaigns({ externalId: 'gate' })).campaigns).toMatchObject([{ id }]);
+  await tablelog.removeApp(app.id);
+
   expect(await gm.changeSeat(seat, { name: 'Guest' })).toMatchObject({ name: 'Guest' });
   expect(await gm.replaceToken(seat)).toMatchObject({ id: seat });
   await gm.removeSeat(seat);
@@ -99,7 +111,8 @@ it('has a working method for every route of the document', async () => {
   const missed = Object.keys(paths)
     .flatMap((path) => Object.keys(paths[path]).map((method) => `${method.toUpperCase()} ${path}`))
     .filter((route) => !called.some((call) => call.match(`^${route.replace(/\{\w+\}/g, '[^/]+')}$`)));
-  expect(missed).toEqual([]);
+  // That one is for MCP's own clients.
+  expect(missed).toEqual(['POST /v1/campaigns/{campaign}/mcp']);
 });
 
 it('speaks as a seat, and is refused a stale command', async () => {

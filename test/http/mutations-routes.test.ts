@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ADMIN_KEY, note } from '../support/api.js';
+import { ADMIN_KEY, Api, note } from '../support/api.js';
 import { exportOf, playedCampaign } from '../support/exports.js';
 import { hunt, succeeded } from '../support/hunt.js';
 import { anyIndex, damage, damaged, mutations, mutatorOf } from '../support/mutate.js';
@@ -25,6 +25,8 @@ async function setTable() {
     gm,
     ada,
     spare,
+    app: (await new Api(service.url, ADMIN_KEY).post('/v1/apps', { name: 'A bot' })).body.id,
+    webhook: (await gm.post('/webhooks', { url: 'https://bot.test' })).body.id,
     action: (await gm.read('/actions')).actions.find(({ type }) => type === 'gm.apply').id,
   };
 }
@@ -38,6 +40,15 @@ const bodies = {
   addSeat: { name: 'Bo', role: 'player', characters: ['ada'] },
   changeSeat: { name: 'Onlooker', characters: [] },
   replaceGmToken: {},
+  createApp: { name: 'A bot' },
+  addWebhook: { url: 'https://bot.test/hook', format: 'slack', secret: `whsec_${'A'.repeat(32)}` },
+  speakMcp: {
+    jsonrpc: '2.0',
+    id: 1,
+    method: 'tools/call',
+    params: { name: 'why', arguments: { character: 'ada', path: 'wounds' } },
+  },
+  dryRunAction: { values: { 'effects.0.type': 'heal', 'effects.0.to': 'ada' } },
   sendCommand: { ...note('Rain'), meta: { user: 'ada' } },
   takeAction: {
     values: { 'effects.0.type': 'heal', 'effects.0.amount': '1', 'effects.0.to': 'ada', reason: 'Rest' },
@@ -65,10 +76,12 @@ const bodies = {
 
 /** A value that the parameter takes. Those of no name here get one from their schema. */
 function goodValue({ name, schema, required, path }, choice: number) {
-  const { gm, spare, action } = table;
+  const { gm, spare, action, app, webhook } = table;
   const named = {
     campaign: gm.campaign,
     seat: spare.id,
+    app,
+    webhook,
     action,
     machine: move,
     move: path.includes('/odds/') ? undefined : move,
@@ -109,7 +122,12 @@ async function send(operation, { path, query, header, token, body }) {
     [value].flat().map((item) => `${name}=${escaped(item)}`),
   );
   const url = operation.path.replace(/\{(\w+)\}/g, (_match, name) => escaped(path[name]));
-  const headers = Object.entries({ ...header, authorization: `Bearer ${textOf(token)}` })
+  const headers = Object.entries({
+    accept: 'application/json, text/event-stream',
+    'content-type': 'application/json',
+    ...header,
+    authorization: `Bearer ${textOf(token)}`,
+  })
     .filter(([name]) => name)
     .map(([name, value]) => [name, inHeader(value)]);
   const response = await fetch(`${service.url}${url}?${fields.join('&')}`, {

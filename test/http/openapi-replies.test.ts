@@ -14,6 +14,7 @@ const player = await gm.player('newcomer');
 const spare = await gm.seat('spectator');
 await player.do({ type: 'move.declare', flow: 'heave', character: 'newcomer', move: 'force-your-way' });
 const action = (await gm.read('/actions')).actions.find(({ type }) => type === 'note.add');
+const app = (await admin.post('/v1/apps', { name: 'A bot' })).body;
 const lastSeq = await gm.seq();
 
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
@@ -34,6 +35,7 @@ function call(id: string, { query = '', body, token, headers }: Call = {}) {
   const values = {
     campaign: gm.campaign,
     seat: spare.id,
+    app: app.id,
     action: action.id,
     machine: move,
     move,
@@ -74,6 +76,12 @@ const calls: Record<string, Call[]> = {
   checkReady: [{}],
   createCampaign: [{ body: { name: 'Another' } }],
   listCampaigns: [{}],
+  createApp: [{ body: { name: 'Another' } }],
+  listApps: [{}],
+  replaceAppToken: [{}],
+  addWebhook: [{ body: { url: 'https://bot.test' } }],
+  listWebhooks: [{}],
+  dryRunAction: [{ body: { values: { text: 'Rain' } } }, {}],
   forkCampaign: [{ body: { at: 50 } }],
   addSeat: [{ body: { name: 'Watcher', role: 'spectator' } }],
   getOwnSeat: [{}],

@@ -3,7 +3,7 @@ import type { Rulebook } from '../../campaign/rulebook.js';
 import { stateFor } from '../../campaign/view.js';
 import type { GameEvent } from '../../core/event.js';
 import { own } from '../../core/records.js';
-import { maySee, type Seat } from '../../core/seat.js';
+import { maySee, ONLOOKER, type Seat } from '../../core/seat.js';
 import type { Sheet } from '../../core/sheet.js';
 import type { State } from '../../core/state.js';
 import { deedsSeenBy, type PlayedCommand } from '../story/played.js';
@@ -28,7 +28,7 @@ export const FEWEST_CHARS = 100;
 /** The players' version is for passing around, so it holds not even the secrets of the one who asks. */
 const READERS: Record<RecapVersion, Seat> = {
   gm: { id: '', name: 'GM', role: 'gm', characters: [] },
-  players: { id: '', name: 'Anyone', role: 'spectator', characters: [] },
+  players: ONLOOKER,
 };
 
 const SECRETS = "This is the GM's version, with secrets.";

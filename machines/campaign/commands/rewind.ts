@@ -19,7 +19,7 @@ import { ERASE, RESTORED, REWOUND, type Trail, trailAfterJump, trailSchema } fro
 import { stepInStory } from './step-words.js';
 
 function gameIn(state: State): Omit<State, 'seats' | 'session'> {
-  const { seats, session, recent, departed, origin, lastNotes, ...game } = state;
+  const { seats, session, recent, departed, origin, lastNotes, externalIds, ...game } = state;
   return game;
 }
 
@@ -43,8 +43,9 @@ const gameRestored = defineEvent({
   },
   upcast: (data) => ({ ...firstVersionSchema.parse(data), changes: [] }),
   evolve(state, { changes, game = gameIn(state) }) {
-    const { seats, session, recent, origin, lastNotes } = state;
-    return withDeparted(state, { ...patched(game, changes), seats, session, recent, origin, lastNotes });
+    const { seats, session, recent, origin, lastNotes, externalIds } = state;
+    const standing = { seats, session, recent, origin, lastNotes, externalIds };
+    return withDeparted(state, { ...patched(game, changes), ...standing });
   },
   sentence: () => 'The game is put back as it was.',
 });

@@ -2,22 +2,37 @@ import { z } from 'zod';
 import { CAMPAIGN } from '../../common/groups.js';
 import { type CommandKind, defineCommand } from '../../core/command.js';
 import { defineEvent } from '../../core/event.js';
-import { idField, listOf, nameField } from '../../core/fields.js';
+import { externalIdField, idField, listOf, nameField } from '../../core/fields.js';
 import type { Moment } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { invalidAt } from '../../core/parse.js';
 import { doing, recording } from '../../core/plan.js';
 import { own, without } from '../../core/records.js';
 import { againstRules, notFound, Refusal, type Verdict } from '../../core/refusal.js';
-import { roleSchema, type Seat, seatSchema } from '../../core/seat.js';
+import { GMS_ONLY, roleSchema, type Seat, seatSchema } from '../../core/seat.js';
 import { findEach } from '../../core/sheet.js';
 import type { Table } from '../../core/table.js';
 import { listed, quoted } from '../../core/words.js';
 
-const newSeat = { name: nameField, role: roleSchema, characters: listOf(idField).optional() };
+declare module '../../core/state.js' {
+  interface State {
+    /** What a front end calls each seat. No rewind takes this back, and only the list of seats shows it. */
+    externalIds?: Record<string, string>;
+  }
+}
+
+const newSeat = {
+  name: nameField,
+  role: roleSchema,
+  characters: listOf(idField).optional(),
+  externalId: externalIdField.optional(),
+};
 export const newSeatSchema = z.strictObject(newSeat);
 
-export const seatChangeSchema = newSeatSchema.pick({ name: true, characters: true }).partial();
+export const seatChangeSchema = newSeatSchema
+  .pick({ name: true, characters: true })
+  .extend({ externalId: externalIdField.nullable() })
+  .partial();
 
 const ROLE_WORDS = { gm: 'a GM', player: 'a player', spectator: 'a spectator' };
 
@@ -48,12 +63,29 @@ const tokenReplaced = defineEvent({
   sentence: ({ name, byAdmin }) => `${name} gets a new token${byAdmin ? ' from the admin' : ''}.`,
 });
 
+const seatLinked = defineEvent({
+  type: 'seat.linked',
+  stands: true,
+  telling: () => 'bookkeeping',
+  data: { id: z.string(), externalId: z.string().optional().describe('Absent if it has none any more.') },
+  evolve(state, { id, externalId }) {
+    const others = without(state.externalIds ?? {}, id);
+    return { ...state, externalIds: externalId === undefined ? others : { ...others, [id]: externalId } };
+  },
+  sentence: ({ externalId }) =>
+    `A seat is ${externalId === undefined ? 'no longer ' : ''}linked to another program.`,
+});
+
 const seatRemoved = defineEvent({
   type: 'seat.removed',
   stands: true,
   telling: () => 'detail',
   data: { id: z.string(), name: z.string() },
-  evolve: (state, { id }) => ({ ...state, seats: without(state.seats, id) }),
+  evolve: (state, { id }) => ({
+    ...state,
+    seats: without(state.seats, id),
+    ...(state.externalIds && { externalIds: without(state.externalIds, id) }),
+  }),
   sentence: ({ name }) => `${name} leaves the table.`,
 });
 
@@ -82,20 +114,35 @@ function refuseCharacters(moment: Moment, role: Seat['role'], characters: readon
   return sheets instanceof Refusal ? sheets : undefined;
 }
 
+function refuseTaken({ state }: Moment, seat: string, externalId: string | null | undefined): Verdict {
+  const [holder = seat] =
+    Object.entries(state.externalIds ?? {}).find(([, other]) => other === externalId) ?? [];
+  return holder === seat ? undefined : againstRules(`externalId: the seat "${holder}" has it already.`);
+}
+
+/** It may be someone's account or address, so it is for GMs only. */
+function link(table: Table, id: string, externalId: string | null | undefined): void {
+  if (externalId !== undefined)
+    table.record(seatLinked, { id, externalId: externalId ?? undefined }, GMS_ONLY);
+}
+
 const add = defineCommand({
   type: 'seat.add',
   summary: 'Give someone a seat at the table.',
   by: 'gm',
   group: CAMPAIGN,
   fields: { seat: idField, ...newSeat },
-  check(moment, { seat: id, name, role, characters = [] }) {
-    const refusal = refuseCharacters(moment, role, characters);
+  check(moment, { seat: id, name, role, characters = [], externalId }) {
+    const refusal = refuseCharacters(moment, role, characters) ?? refuseTaken(moment, id, externalId);
     if (refusal) return refusal;
     if (own(moment.state.seats, id)) return againstRules(`There is a seat "${id}" already.`);
     if (Object.keys(moment.state.seats).length >= LIMITS.seats) {
       return againstRules(`A campaign holds at most ${LIMITS.seats} seats. Remove one first.`);
     }
-    return recording(seatAdded, { id, name, role, characters: [...new Set(characters)] });
+    return doing((table) => {
+      addSeat(table, { id, name, role, characters: [...new Set(characters)] });
+      link(table, id, externalId);
+    });
   },
   propose: () => [],
 });
@@ -126,14 +173,19 @@ const change = defineCommand({
   check(moment, command) {
     const seat = findSeat(moment, command.seat);
     if (seat instanceof Refusal) return seat;
-    const { name = seat.name, characters = seat.characters } = command;
+    const { name = seat.name, characters = seat.characters, externalId } = command;
     const refusal = refuseCharacters(
       moment,
       seat.role,
       characters.filter((id) => !seat.characters.includes(id)),
     );
     return (
-      refusal ?? doing((table) => changeSeat(table, { ...seat, name, characters: [...new Set(characters)] }))
+      refusal ??
+      refuseTaken(moment, seat.id, externalId) ??
+      doing((table) => {
+        changeSeat(table, { ...seat, name, characters: [...new Set(characters)] });
+        link(table, seat.id, externalId);
+      })
     );
   },
   propose: () => [],
@@ -155,4 +207,4 @@ const replaceToken = defineCommand({
 
 /** These say who may do what, so they come by routes of their own and not as table commands. */
 export const seatCommands: CommandKind[] = [add, change, replaceToken, remove];
-export const seatEvents = [seatAdded, seatChanged, tokenReplaced, seatRemoved];
+export const seatEvents = [seatAdded, seatChanged, seatLinked, tokenReplaced, seatRemoved];

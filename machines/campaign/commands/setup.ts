@@ -3,7 +3,7 @@ import { CAMPAIGN } from '../../common/groups.js';
 import { openSession } from '../../common/periods.js';
 import { defineCommand } from '../../core/command.js';
 import { defineEvent } from '../../core/event.js';
-import { nameField, OFTEN } from '../../core/fields.js';
+import { externalIdField, nameField, OFTEN } from '../../core/fields.js';
 import type { Game } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { doing } from '../../core/plan.js';
@@ -42,7 +42,8 @@ const newCampaign = {
     .describe('Packs to play with on top of the built-in ones. An id names a built-in pack.'),
   builtInPacks: z.boolean().optional().describe('With false, only `packs` are played.'),
 };
-export const newCampaignSchema = z.strictObject(newCampaign);
+/** The external id is kept beside the log, so that no fork or import has it too. */
+export const newCampaignSchema = z.strictObject({ ...newCampaign, externalId: externalIdField.optional() });
 
 const storedSettings = z.record(z.string(), z.unknown());
 

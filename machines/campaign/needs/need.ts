@@ -17,7 +17,11 @@ export const needSchema = z.strictObject({
   min: z.number().optional().describe("The least of a number, or of a list's length."),
   max: z.number().optional().describe('The most of either.'),
   when: z
-    .strictObject({ path: z.string(), is: z.array(z.string()) })
+    .strictObject({
+      path: z.string(),
+      is: z.array(z.string()),
+      requires: z.literal(true).optional().describe('With such a choice, it may not stay empty.'),
+    })
     .optional()
     .describe('It counts only if the need at `path` is given one of these choices.'),
 });

@@ -53,7 +53,7 @@ export function asking(place: Place, { kind, choices, ...limits }: Asking, empty
     ...(value !== undefined && { value }),
     ...((!isDue || place.withinOptional) && { optional: true }),
     ...limits,
-    ...(when && { when }),
+    ...(when && { when: isDue ? { ...when, requires: true } : when }),
   };
   return {
     needs: [need],

@@ -1,16 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, IsNull } from 'typeorm';
 import { type Conditions, keyReused, tokenGone } from '../../http/access/conditions.js';
 import type { Grant } from '../../http/access/new-seat.js';
 import { tokenHashOf } from '../../http/access/token.js';
 import type { Idempotency } from '../../log/commit.js';
+import { Problem } from '../../platform/problem.js';
 import { Database } from '../../platform/database/database.js';
 import { CampaignRow, TokenRow } from '../../platform/database/rows.js';
 
 /** A request for a new campaign. */
 export interface Order {
   /** Each has keys of its own. */
-  by: 'admin' | { campaign: string; seat: string };
+  by: 'owner' | { campaign: string; seat: string };
+  /** The app that it is to belong to. With none, it is the admin's alone. */
+  app?: string;
+  externalId?: string;
   conditions: Conditions;
   asked: unknown;
 }
@@ -29,9 +33,9 @@ class Overtaken extends Error {
   }
 }
 
-function keyOf({ by, conditions, asked }: Order): Idempotency | undefined {
+function keyOf({ by, app = 'admin', conditions, asked }: Order): Idempotency | undefined {
   const sent = conditions.idempotencyOf(asked);
-  const sender = by === 'admin' ? by : `${by.campaign}/${by.seat}`;
+  const sender = by === 'owner' ? app : `${by.campaign}/${by.seat}`;
   return sent && { ...sent, key: `${sender} ${sent.key}` };
 }
 
@@ -48,6 +52,7 @@ export class CampaignGrants {
     try {
       return await make(async (manager, { id, secret }, seat) => {
         if (keyed) await claim(manager, id, keyed);
+        await file(manager, id, seat, order);
         const token = order.conditions.tokenFor(order.asked, secret);
         await manager.insert(TokenRow, { campaign: id, hash: tokenHashOf(token), seat });
         return { id, token };
@@ -72,4 +77,19 @@ async function claim(manager: EntityManager, id: string, keyed: Idempotency): Pr
   const twin = await manager.findOneBy(CampaignRow, { key: keyed.key });
   if (twin) throw new Overtaken(twin);
   await manager.update(CampaignRow, { id }, keyed);
+}
+
+/** Notes whose a new campaign is, and what they call it. */
+async function file(
+  manager: EntityManager,
+  id: string,
+  seat: string,
+  { app, externalId }: Order,
+): Promise<void> {
+  if (externalId !== undefined) {
+    await manager.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`external ${externalId}`]);
+    const holder = await manager.findOneBy(CampaignRow, { app: app ?? IsNull(), externalId });
+    if (holder) throw new Problem('against-rules', `externalId: the campaign ${holder.id} has it already.`);
+  }
+  if (app ?? externalId) await manager.update(CampaignRow, { id }, { app, appSeat: app && seat, externalId });
 }

@@ -8,6 +8,7 @@ import { emptyState } from '../../../machines/campaign/evolve.js';
 import { originSchema } from '../../../machines/campaign/commands/inherit.js';
 import type { Rulebook } from '../../../machines/campaign/rulebook.js';
 import type { newCampaignSchema } from '../../../machines/campaign/commands/setup.js';
+import { keepWhere } from '../../../machines/core/records.js';
 import type { Seat } from '../../../machines/core/seat.js';
 import { Database, DatabaseAway } from '../../platform/database/database.js';
 import { CampaignRow } from '../../platform/database/rows.js';
@@ -29,6 +30,8 @@ export const campaignPageSchema = z.object({
       name: z.string(),
       createdAt: z.iso.datetime(),
       seq: z.int(),
+      externalId: z.string().optional(),
+      app: z.uuid().optional().describe('The app that it belongs to.'),
       origin: originSchema
         .omit({ forkedAt: true })
         .extend({ campaign: z.uuid().optional().describe("For a fork: the original's id.") })
@@ -45,6 +48,14 @@ export const campaignPageSchema = z.object({
 
 export type CampaignPage = z.infer<typeof campaignPageSchema>;
 type Standing = Omit<CampaignPage['campaigns'][number], 'id' | 'createdAt'>;
+
+interface Wanted {
+  limit: number;
+  after?: string;
+  app?: string;
+  externalId?: string;
+}
+
 export type NewCampaign = z.infer<typeof newCampaignSchema>;
 
 @Injectable()
@@ -79,20 +90,21 @@ export class CampaignsService {
   }
 
   /** Oldest first. */
-  async list(limit: number, after?: string): Promise<CampaignPage> {
+  async list({ limit, after, ...wanted }: Wanted): Promise<CampaignPage> {
     const rows = await this.database.use((manager) =>
       manager.find(CampaignRow, {
-        select: { id: true, createdAt: true, forkedFrom: true },
-        where: { arriving: false, ...(after && { id: MoreThan(after) }) },
+        select: { id: true, createdAt: true, forkedFrom: true, app: true, externalId: true },
+        where: { arriving: false, ...keepWhere(wanted, Boolean), ...(after && { id: MoreThan(after) }) },
         order: { id: 'ASC' },
         take: limit + 1,
       }),
     );
 
     const campaigns: CampaignPage['campaigns'] = [];
-    for (const { id, createdAt, forkedFrom } of rows.slice(0, limit)) {
+    for (const { id, createdAt, forkedFrom, app, externalId } of rows.slice(0, limit)) {
       const standing = await this.standingOf(id, forkedFrom ?? undefined);
-      if (standing) campaigns.push({ id, ...standing, createdAt: createdAt.toISOString() });
+      const filed = { externalId: externalId ?? undefined, app: app ?? undefined };
+      if (standing) campaigns.push({ id, ...standing, createdAt: createdAt.toISOString(), ...filed });
     }
     return { campaigns, more: rows.length > limit };
   }
@@ -114,10 +126,12 @@ export class CampaignsService {
   }
 
   /** It folds nothing, so a campaign that no longer loads can go too. Other instances check before they serve. */
-  async delete(id: string): Promise<void> {
+  async delete(id: string, app?: string): Promise<void> {
     const exists =
       isUuid(id) &&
-      (await this.database.use((manager) => manager.existsBy(CampaignRow, { id, arriving: false })));
+      (await this.database.use((manager) =>
+        manager.existsBy(CampaignRow, { id, arriving: false, ...(app && { app }) }),
+      ));
     if (!exists) throw new Problem('not-found', 'There is no such campaign. GET /v1/campaigns lists them.');
     await this.log.erase(id);
     this.stateCache.forget(id);

@@ -2,7 +2,7 @@ import { Body, Controller, Inject, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { emptyState, evolve } from '../../../machines/campaign/evolve.js';
 import type { Rulebook } from '../../../machines/campaign/rulebook.js';
-import { nameField } from '../../../machines/core/fields.js';
+import { externalIdField, nameField } from '../../../machines/core/fields.js';
 import { type Asker, Asking } from '../../http/access/asker.js';
 import { Conditions, Given, TakesConditions } from '../../http/access/conditions.js';
 import { whileWanted } from '../../http/access/hang-up.js';
@@ -24,6 +24,7 @@ import { CampaignGrants } from './campaign-grants.js';
 const forkSchema = z.strictObject({
   at: z.int().min(0).describe('The fork goes on from the last command that had ended by this seq.'),
   name: nameField.optional().describe('By default, the name that the campaign had then.'),
+  externalId: externalIdField.optional(),
 });
 type Fork = z.infer<typeof forkSchema>;
 
@@ -54,7 +55,8 @@ export class ForksController {
   ): Promise<Grant> {
     const { seat, head } = reader;
     if (seat.role !== 'gm') throw new Problem('forbidden', 'Only a GM can fork a campaign.');
-    const order = { by: { campaign: head.campaign, seat: seat.id }, conditions, asked: { fork } };
+    const by = { campaign: head.campaign, seat: seat.id };
+    const order = { by, app: head.app?.id, externalId: fork.externalId, conditions, asked: { fork } };
     return this.grants.once(order, async (handOver) => {
       await refuseIfStale(this.log, reader, conditions.ifMatch);
       const steps = whileWanted(this.stepsTo(head.campaign, await this.lastSeqOf(head, fork.at)), gone);

@@ -19,6 +19,11 @@ const detailField = flagOrNeeds
 export const actionsQuery = z.strictObject({
   waiting: flag.optional().describe('Only what a flow is waiting for.'),
   character: z.string().optional().describe("Only this character's."),
+  search: z
+    .string()
+    .max(200)
+    .optional()
+    .describe('Only those with all these words in their title, group or type.'),
   detail: detailField,
 });
 type ActionsQuery = z.infer<typeof actionsQuery>;

@@ -56,7 +56,7 @@ export class CommandHandler {
       const { caller } = submission;
       const isSeat = 'tokenHash' in caller;
       // A made-up token gets no place in the queue. One that has just been revoked fails in its turn.
-      if (isSeat && !this.stateCache.knowsToken(caller.campaign, caller.tokenHash))
+      if (isSeat && !this.stateCache.knowsToken(caller.campaign, caller.tokenHash, caller.app))
         speakerOf(caller, await this.stateCache.current(caller.campaign));
       const receipt = await this.queue.run(
         caller.campaign,

@@ -21,8 +21,8 @@ import {
 import { Decider } from './decider.js';
 import { CommandHandler } from './command-handler.js';
 
-const answersSchema = z.strictObject({ values: valuesField.optional(), meta: metaField }).prefault({});
-type Answers = z.infer<typeof answersSchema>;
+export const answersSchema = z.strictObject({ values: valuesField.optional(), meta: metaField }).prefault({});
+export type Answers = z.infer<typeof answersSchema>;
 
 /** The two ways to play: a whole command, or an action with the values that it needs. */
 @Controller('v1/campaigns/:campaign')

@@ -1,4 +1,5 @@
-import { Body, Controller, Inject, Post } from '@nestjs/common';
+import { Body, Controller, Inject, Param, Post } from '@nestjs/common';
+import { commandOfAction } from '../../../machines/campaign/actions.js';
 import { REHEARSAL_DICE } from '../../../machines/core/dice.js';
 import { type DryRun, dryRunOf, dryRunSchema } from '../../../machines/campaign/dry-run.js';
 import type { Rulebook } from '../../../machines/campaign/rulebook.js';
@@ -10,11 +11,12 @@ import { NoQuery } from '../../http/query.js';
 import { Route } from '../../http/route.js';
 import { describedBy } from '../../http/schema.pipe.js';
 import { RULES } from '../../log/built-in-rules.js';
+import { type Answers, answersSchema } from './commands.controller.js';
 import { Decider } from './decider.js';
 import { RewindPreview } from './rewind-preview.js';
 import { type Asker, Asking } from '../../http/access/asker.js';
 
-@Controller('v1/campaigns/:campaign/dry-run')
+@Controller('v1/campaigns/:campaign')
 @ForSeats()
 export class DryRunController {
   constructor(
@@ -23,19 +25,43 @@ export class DryRunController {
     @Inject(RULES) private readonly rules: Rulebook,
   ) {}
 
-  /** The campaign's own dice are never asked, so nothing here can tell of them. */
-  @Post()
+  @Post('dry-run')
   @NoQuery()
   @Route({
     id: 'dryRun',
     summary: 'Ask whether a command would be accepted, and what it would roll',
     reply: dryRunSchema,
   })
-  async ask(
+  ofCommand(
     @Asking() { gone }: Asker,
     @Seated() reader: Reader,
     @Body({ schema: describedBy(commandSchema) }) command: unknown,
   ): Promise<DryRun> {
+    return this.rehearse(reader, command, gone);
+  }
+
+  @Post('actions/:action/dry-run')
+  @NoQuery()
+  @Route({
+    id: 'dryRunAction',
+    summary: 'Ask the same of an action, with values for its needs',
+    reply: dryRunSchema,
+  })
+  async ofAction(
+    @Asking() { gone }: Asker,
+    @Seated() reader: Reader,
+    @Param('action') action: string,
+    @Body({ schema: answersSchema }) { values }: Answers,
+  ): Promise<DryRun> {
+    const { seat, head } = reader;
+    const command = commandOfAction(this.rules, head, seat, action, values);
+    return command instanceof Refusal
+      ? dryRunOf(this.rules, head, seat, command)
+      : this.rehearse(reader, command, gone);
+  }
+
+  /** The campaign's own dice are never asked, so nothing here can tell of them. */
+  private async rehearse(reader: Reader, command: unknown, gone?: AbortSignal): Promise<DryRun> {
     const { seat, head } = reader;
     const request = { command, seat, chance: REHEARSAL_DICE, dryRun: true };
     const verdict = await this.decider.decide(head, request, gone);

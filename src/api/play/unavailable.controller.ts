@@ -8,11 +8,13 @@ import { Route } from '../../http/route.js';
 import { RULES } from '../../log/built-in-rules.js';
 import type { Reader } from '../../log/reader.js';
 import { unlessRefused } from '../../platform/problem.js';
+import { actionsQuery } from './actions.controller.js';
 
 const querySchema = z.strictObject({
   type: commandTypeSchema.optional().describe('Only this command.'),
   character: z.string().optional().describe("Only this character's."),
   move: z.string().optional().describe('Only this move, by its id.'),
+  search: actionsQuery.shape.search,
 });
 
 const replySchema = z.object({ seq: z.int(), unavailable: z.array(unavailableSchema) });

@@ -1,12 +1,12 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { sortedValues } from '../../../machines/core/records.js';
-import { ForAdmin } from '../../http/access/admin.guard.js';
+import { App, ForOwners } from '../../http/access/admin.guard.js';
 import { Conditions, Given, TakesKey } from '../../http/access/conditions.js';
 import { Problem } from '../../platform/problem.js';
 import { NoQuery } from '../../http/query.js';
 import { Route } from '../../http/route.js';
-import { StateCache } from '../../log/state-cache.js';
+import { noSuchCampaign, StateCache } from '../../log/state-cache.js';
 import { type Grant, grantSchema } from '../../http/access/new-seat.js';
 import { SeatsService } from './seats.service.js';
 
@@ -15,7 +15,7 @@ const bodySchema = z
   .prefault({});
 
 @Controller('v1/campaigns/:campaign/gm-token')
-@ForAdmin()
+@ForOwners()
 export class GmTokenController {
   constructor(
     private readonly stateCache: StateCache,
@@ -30,8 +30,10 @@ export class GmTokenController {
     @Param('campaign') campaign: string,
     @Given() conditions: Conditions,
     @Body({ schema: bodySchema }) { seat }: z.infer<typeof bodySchema>,
+    @App() app?: string,
   ): Promise<Grant> {
-    const { state } = await this.stateCache.current(campaign);
+    const { state, app: owner } = await this.stateCache.current(campaign);
+    if (app && app !== owner?.id) throw noSuchCampaign();
     const gms = sortedValues(state.seats).filter(({ role }) => role === 'gm');
     const [gm, another] = gms.filter(({ id }) => seat === undefined || id === seat);
     const known = gms.map(({ id, name }) => `${id} (${name})`).join(', ');

@@ -1,6 +1,7 @@
-import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { newSeatSchema, seatChangeSchema } from '../../../machines/campaign/commands/seats.js';
+import { externalIdField } from '../../../machines/core/fields.js';
 import { own, sortedValues } from '../../../machines/core/records.js';
 import { type Seat, seatSchema } from '../../../machines/core/seat.js';
 import { type Caller, From } from '../../http/access/caller.js';
@@ -17,9 +18,12 @@ const listSchema = z.object({
   seats: z.array(
     seatSchema.extend({
       hasToken: z.boolean().describe('A seat that came with a fork or an import has none.'),
+      externalId: z.string().optional(),
     }),
   ),
 });
+
+const querySchema = z.strictObject({ externalId: externalIdField.optional() });
 
 @Controller('v1/campaigns/:campaign/seats')
 @ForSeats()
@@ -27,17 +31,28 @@ export class SeatsController {
   constructor(private readonly seats: SeatsService) {}
 
   @Get()
-  @NoQuery()
-  @Route({ id: 'listSeats', summary: 'List the seats (GM)', reply: listSchema })
-  list(@Seated() { seat, head }: Reader): z.infer<typeof listSchema> {
+  @Route({
+    id: 'listSeats',
+    summary: 'List the seats, or find one by its externalId (GM)',
+    reply: listSchema,
+  })
+  list(
+    @Seated() { seat, head }: Reader,
+    @Query({ schema: querySchema }) wanted: z.infer<typeof querySchema>,
+  ): z.infer<typeof listSchema> {
     if (seat.role !== 'gm')
       throw new Problem(
         'forbidden',
         'Only a GM lists the seats. The state has what others may know of them.',
       );
     const held = new Set(head.tokens.values());
+    const seats = sortedValues(head.state.seats).map((other) => ({
+      ...other,
+      hasToken: held.has(other.id),
+      externalId: own(head.state.externalIds, other.id),
+    }));
     return {
-      seats: sortedValues(head.state.seats).map((other) => ({ ...other, hasToken: held.has(other.id) })),
+      seats: seats.filter(({ externalId }) => !wanted.externalId || externalId === wanted.externalId),
     };
   }
 
@@ -56,7 +71,11 @@ export class SeatsController {
   @Patch(':seat')
   @TakesConditions()
   @NoQuery()
-  @Route({ id: 'changeSeat', summary: "Change a seat's name or characters (GM)", reply: seatSchema })
+  @Route({
+    id: 'changeSeat',
+    summary: "Change a seat's name, characters or externalId (GM)",
+    reply: seatSchema,
+  })
   async change(
     @From() caller: Caller,
     @Given() conditions: Conditions,

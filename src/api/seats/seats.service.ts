@@ -9,7 +9,7 @@ import { tokenHashOf } from '../../http/access/token.js';
 import { type Receipt, CommandHandler, type Submission } from '../play/command-handler.js';
 import { Database } from '../../platform/database/database.js';
 import { CampaignRow, TokenRow } from '../../platform/database/rows.js';
-import { Problem } from '../../platform/problem.js';
+import { noSuchCampaign } from '../../log/state-cache.js';
 import { RULES } from '../../log/built-in-rules.js';
 import { type Grant, newSeatId } from '../../http/access/new-seat.js';
 
@@ -49,7 +49,7 @@ export class SeatsService {
   private async grant(caller: Caller, conditions: Conditions, asked: object, seat: string): Promise<Grant> {
     const { campaign } = caller;
     const row = await this.database.use((manager) => manager.findOneBy(CampaignRow, { id: campaign }));
-    if (!row) throw new Problem('not-found', 'The campaign has just been deleted.');
+    if (!row) throw noSuchCampaign();
     const tokenOf = (id: string): string => conditions.tokenFor([asked, id], row.secret);
     const token = tokenOf(seat);
 

@@ -6,9 +6,11 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { listingFor } from '../../../machines/campaign/actions.js';
 import type { Rulebook } from '../../../machines/campaign/rulebook.js';
+import { askerOf } from '../../http/access/asker.js';
 import { type Caller, From } from '../../http/access/caller.js';
 import { ForSeats, takeReader } from '../../http/access/seat.guard.js';
-import { DatabaseAway } from '../../platform/database/database.js';
+import { appHolding } from '../../http/access/app-token.js';
+import { Database, DatabaseAway } from '../../platform/database/database.js';
 import { Problem, unlessRefused } from '../../platform/problem.js';
 import { flag, wholeNumber } from '../../http/query.js';
 import { Route } from '../../http/route.js';
@@ -50,6 +52,7 @@ export class StreamController {
   constructor(
     private readonly feeds: Feeds,
     private readonly log: EventLog,
+    private readonly database: Database,
     @Inject(RULES) private readonly rules: Rulebook,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
@@ -101,18 +104,35 @@ export class StreamController {
 
     const feed = this.feeds.join(head, stream);
     const following = { caller, feed, admitted: head.seq, after, restored: after !== cursor, view };
-    const asker = { party: head.campaign, name: caller.tokenHash, gone: stream.signal };
+    const asker = { party: head.campaign, name: askerOf(reply.request).name, gone: stream.signal };
     const follower = new Follower(this.log, this.rules, {
       ...following,
       inTurn: (read) => this.catchingUp.take(asker, read),
     });
     // Not awaited: as long as this call lasts, it keeps the state that the stream began with.
-    void this.send(reply, follower, stream);
+    void this.send(reply, caller, follower, stream);
   }
 
-  private async send(reply: FastifyReply, follower: Follower, stream: AbortController): Promise<void> {
+  /** A follower learns from the log that a seat's token has ended. Of an app's, only the database knows. */
+  private async nextFor(
+    { app, tokenHash }: Caller,
+    follower: Follower,
+    signal: AbortSignal,
+  ): Promise<string> {
+    const messages = await follower.nextMessages(signal);
+    if (app && !(await appHolding(this.database, tokenHash)))
+      throw new Problem('unauthenticated', "The app's token has ended.");
+    return messages;
+  }
+
+  private async send(
+    reply: FastifyReply,
+    caller: Caller,
+    follower: Follower,
+    stream: AbortController,
+  ): Promise<void> {
     try {
-      await sendMessages(reply, () => follower.nextMessages(stream.signal), stream.signal);
+      await sendMessages(reply, () => this.nextFor(caller, follower, stream.signal), stream.signal);
     } catch (err) {
       // The status has been sent. A reader learns why its stream ended when it asks again.
       const isExpected = stream.signal.aborted || err instanceof Problem || err instanceof DatabaseAway;

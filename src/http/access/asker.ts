@@ -1,20 +1,21 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { isRecord } from '../../../machines/core/records.js';
 import { hangUpOf } from './hang-up.js';
 import { readerIn } from './seat.guard.js';
-import { bearerIn, tokenHashOf } from './token.js';
+import { APP_PREFIX, bearerIn, tokenHashOf } from './token.js';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    /** The party of each token that has lately been let in, by the token's hash. */
+    /** The party of each token that has lately been let in, by the token's name. */
     provenTokens: LRUCache<string, string>;
   }
 }
 
 const MOST_TOKENS = 20_000;
 /** The routes that check a token. Any other ignores one. */
-const GUARDED = /^\/(v1\/campaigns|metrics)\b/;
+const GUARDED = /^\/(v1\/campaigns|v1\/apps|metrics)\b/;
 /** The statuses that only a good token gets. */
 const LET_IN = new Set([200, 201, 204, 403, 409, 412, 422]);
 
@@ -23,21 +24,27 @@ export const STRANGERS = 'strangers';
 
 /** Whom a request is counted against, where the server shares out its time and memory. It grants nothing. */
 export interface Asker {
-  /** A campaign, the admin, or `STRANGERS`. */
+  /** A campaign, the admin and the apps together, or `STRANGERS`. */
   party: string;
-  /** A token's hash, or an address. */
+  /** A token's name, or an address. */
   name: string;
   gone?: AbortSignal;
+}
+
+/** Its hash. An app's token has a name for each campaign, so that a busy table uses up only its own allowance. */
+function tokenNameIn(request: FastifyRequest): string | undefined {
+  const token = bearerIn(request);
+  if (!token?.startsWith(APP_PREFIX)) return token && tokenHashOf(token);
+  return tokenHashOf(`${token} ${isRecord(request.params) ? String(request.params.campaign) : ''}`);
 }
 
 export function rememberProvenTokens(fastify: FastifyInstance): void {
   const proven = new LRUCache<string, string>({ max: MOST_TOKENS });
   fastify.decorate('provenTokens', proven);
   fastify.addHook<unknown, { Params: { campaign?: string } }>('onSend', (request, reply, _payload, done) => {
-    const token = isGuarded(request) && bearerIn(request);
-    if (token && LET_IN.has(reply.statusCode))
-      proven.set(tokenHashOf(token), request.params.campaign ?? 'admin');
-    else if (token && reply.statusCode === 401) proven.delete(tokenHashOf(token));
+    const token = isGuarded(request) && tokenNameIn(request);
+    if (token && LET_IN.has(reply.statusCode)) proven.set(token, request.params.campaign ?? 'admin');
+    else if (token && reply.statusCode === 401) proven.delete(token);
     done();
   });
 }
@@ -48,10 +55,9 @@ export function isGuarded(request: FastifyRequest): boolean {
 
 /** An unproven token tells its holder apart only on a route that is about to check it. */
 export function askerOf(request: FastifyRequest): Asker {
-  const token = bearerIn(request);
-  const hash = token && tokenHashOf(token);
-  const party = hash && request.server.provenTokens.get(hash);
-  const name = hash && (party || isGuarded(request)) ? hash : request.ip;
+  const token = tokenNameIn(request);
+  const party = token && request.server.provenTokens.get(token);
+  const name = token && (party || isGuarded(request)) ? token : request.ip;
   return { party: party ?? STRANGERS, name, gone: hangUpOf(request) };
 }
 

@@ -1,17 +1,19 @@
 import { applyDecorators, createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiBearerAuth, ApiHeader, ApiParam } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { own } from '../../../machines/core/records.js';
+import { own, sortedValues } from '../../../machines/core/records.js';
 import type { Seat } from '../../../machines/core/seat.js';
 import { Problem } from '../../platform/problem.js';
-import type { Head } from '../../log/state-cache.js';
+import { type Head, noSuchCampaign } from '../../log/state-cache.js';
+import { appOf } from './app-token.js';
 import { bearerOf, tokenHashOf } from './token.js';
 import { hangUpOf } from './hang-up.js';
 
-/** Who a request says it is from. Nothing here is checked yet. */
+/** Who a request says it is from. Only `app` has been checked. */
 export interface Caller {
   campaign: string;
   tokenHash: string;
+  app?: string;
   speaksFor?: string;
   gone?: AbortSignal;
 }
@@ -34,14 +36,24 @@ export function callerOf(context: ExecutionContext): Caller {
   return {
     campaign: request.params.campaign,
     tokenHash: tokenHashOf(bearerOf(request)),
+    app: appOf(request),
     speaksFor: request.headers['tablelog-seat']?.toString(),
     gone: hangUpOf(request),
   };
 }
 
-export function speakerOf(caller: Caller | AdminCaller, { tokens, state }: Head): Speaker {
+/** An app acts as the GM that its campaign began with or, once that seat is gone, as another. */
+function seatHeldBy({ tokenHash, app }: Caller, head: Head): string | undefined {
+  if (app === undefined) return head.tokens.get(tokenHash);
+  if (app !== head.app?.id) throw noSuchCampaign();
+  const { seats } = head.state;
+  return (own(seats, head.app.seat) ?? sortedValues(seats).find(({ role }) => role === 'gm'))?.id;
+}
+
+export function speakerOf(caller: Caller | AdminCaller, head: Head): Speaker {
+  const { state } = head;
   const [holderId, speaksFor] =
-    'adminFor' in caller ? [caller.adminFor] : [tokens.get(caller.tokenHash), caller.speaksFor];
+    'adminFor' in caller ? [caller.adminFor] : [seatHeldBy(caller, head), caller.speaksFor];
   const holder = holderId === undefined ? undefined : own(state.seats, holderId);
   if (!holder)
     throw new Problem('unauthenticated', 'This token holds no seat in this campaign. A GM can add one.');
@@ -62,11 +74,12 @@ export const From = createParamDecorator((_data: unknown, context) => callerOf(c
 export function TakesCaller(): ClassDecorator {
   return applyDecorators(
     ApiBearerAuth('seat'),
+    ApiBearerAuth('app'),
     ApiParam({ name: 'campaign', schema: { type: 'string', format: 'uuid' } }),
     ApiHeader({
       name: 'Tablelog-Seat',
       required: false,
-      description: "With a GM's token: the seat to speak for.",
+      description: "With a GM's or an app's token: the seat to speak for.",
     }),
   );
 }

@@ -32,13 +32,13 @@ export class Conditions {
   }
 
   /**
-   * A token is never stored, so a repeat works its token out again. That takes both the campaign's secret, which only
+   * A token is never stored, so a repeat works its token out again. That takes both the campaign's or the app's secret, which only
    * the database has, and the caller's own token, which it does not.
    */
-  tokenFor(asked: unknown, secret: Buffer): string {
-    if (this.key === undefined) return newToken();
+  tokenFor(asked: unknown, secret: Buffer, prefix?: string): string {
+    if (this.key === undefined) return newToken(prefix);
     const words = canonicalJson(['token', bearerOf(this.request), this.key, asked]);
-    return tokenFrom(createHmac('sha256', secret).update(words).digest());
+    return tokenFrom(createHmac('sha256', secret).update(words).digest(), prefix);
   }
 }
 

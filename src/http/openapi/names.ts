@@ -180,7 +180,7 @@ replies
   })
   .add(grantSchema, {
     id: 'Grant',
-    description: 'A campaign or a seat, and the token that opens it.',
+    description: 'A campaign, a seat or an app, and the token that opens it.',
     examples: [{ id: 'player-5d41402abc4b', token: 'tl_…' }],
   })
   .add(effectSchema, { id: 'StoredEffect', description: 'An effect as its pack or its GM wrote it.' })

@@ -33,6 +33,7 @@ export function documentOf(app: NestFastifyApplication): OpenAPIObject {
     .setLicense('MIT', 'https://opensource.org/license/mit')
     .addBearerAuth({ type: 'http', bearerFormat: 'opaque', description: 'The admin key.' }, 'admin')
     .addBearerAuth({ type: 'http', bearerFormat: 'opaque', description: "A seat's token." }, 'seat')
+    .addBearerAuth({ type: 'http', bearerFormat: 'opaque', description: "An app's token." }, 'app')
     .build();
   const document = SwaggerModule.createDocument(app, outline, { standardSchemaConverter: convertSchema });
   Object.values(document.paths).forEach(labelProblems);

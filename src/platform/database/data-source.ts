@@ -8,7 +8,9 @@ import { DeleteInPieces1798761600000 } from './migrations/1798761600000-delete-i
 import { AppendCommit1798848000000 } from './migrations/1798848000000-append-commit.js';
 import { EraseWords1798934400000 } from './migrations/1798934400000-erase-words.js';
 import { NameOriginals1799020800000 } from './migrations/1799020800000-name-originals.js';
-import { AdminKeyRow, CampaignRow, TokenRow } from './rows.js';
+import { CreateApps1799107200000 } from './migrations/1799107200000-create-apps.js';
+import { CreateWebhooks1799193600000 } from './migrations/1799193600000-create-webhooks.js';
+import { AdminKeyRow, AppRow, CampaignRow, TokenRow, WebhookRow } from './rows.js';
 
 /** Connects, and brings the tables up to date. */
 export async function openDataSource(pool: PoolConfig, logger: Logger): Promise<DataSource> {
@@ -28,7 +30,7 @@ export function connect(pool: PoolConfig, logger: Logger): Promise<DataSource> {
     driver: pg,
     applicationName: 'tablelog',
     installExtensions: false,
-    entities: [AdminKeyRow, CampaignRow, TokenRow],
+    entities: [AdminKeyRow, AppRow, CampaignRow, TokenRow, WebhookRow],
     migrations: [
       CreateLog1798156800000,
       KeyCampaigns1798675200000,
@@ -36,6 +38,8 @@ export function connect(pool: PoolConfig, logger: Logger): Promise<DataSource> {
       AppendCommit1798848000000,
       EraseWords1798934400000,
       NameOriginals1799020800000,
+      CreateApps1799107200000,
+      CreateWebhooks1799193600000,
     ],
     // TypeORM prints a failed migration by itself, unless its logger is one that is off.
     logger: 'debug',
