@@ -210,18 +210,17 @@ export async function discordStandIn() {
       }
       throw new Error(`Nothing to press for ${words} in ${JSON.stringify(on)}`);
     }
-    /** Fills the open modal in by its labels. The rest is left as it is, or given the first thing that will do. */
+    /** Fills the open modal in by its labels, less any brackets. The rest is left as it is, or given the first thing that will do. */
     function submit(given: Record<string, string | string[]> = {}) {
       const components = user.modal.components.map(
         ({ label: title, component: { type, custom_id, required, value, options, min_values } }) => {
+          const typed = given[title.replace(/ \(.*/, '')];
           if (!options)
             return {
               type: 18,
-              component: { type, custom_id, value: given[title] ?? value ?? (required ? 'So it goes' : '') },
+              component: { type, custom_id, value: typed ?? value ?? (required ? 'So it goes' : '') },
             };
-          const picks = options.filter((one) =>
-            given[title] ? [given[title]].flat().includes(one.label) : one.default,
-          );
+          const picks = options.filter((one) => (typed ? [typed].flat().includes(one.label) : one.default));
           return {
             type: 18,
             component: {
