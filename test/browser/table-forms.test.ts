@@ -63,7 +63,7 @@ async function inspect(page: Page, action: Action, name: string | undefined) {
   }
   const within = page.locator(character && name ? 'dialog' : '.play');
   for (const fold of await within
-    .locator('details:not([open]) > summary', { hasText: /More tools|Other moves/ })
+    .locator('details:not([open]) > summary', { hasText: /More tools|More rulings|Other moves/ })
     .elementHandles())
     await fold.click();
   await within.locator('details[open]:not(:has(summary + *))').waitFor({ state: 'detached' });

@@ -31,7 +31,7 @@ export const commands: CommandHabits = {
     suggested: suggesting('attribute', 'target'),
     inView: ['dice'],
   },
-  'combat.add': { mention: 'Bring someone into the fight' },
+  'combat.add': { everyday: true, mention: 'Bring someone into the fight' },
   'combat.advance': {
     deed: ({ title }) => title,
     wait: 'move the round on',
@@ -62,6 +62,7 @@ export const commands: CommandHabits = {
     ifPossible: 'advance',
   },
   'combat.deny': { wait: 'rule on a reaction' },
+  'combat.end': { everyday: true },
   'combat.pivot': rethinking,
   'combat.release': { kind: 'Let go of an effect' },
   'combat.remove': { kind: 'Take someone out' },

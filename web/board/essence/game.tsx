@@ -16,6 +16,7 @@ export const essence: Game = {
     'essence.beginAction': { deed: 'Take the Action', wait: 'take an Action' },
     'essence.break': { kind: 'Broken or rallied' },
     'essence.command': { deed: 'Use it' },
+    'essence.end': { everyday: true },
     'essence.endAction': { wait: 'end the Action', mention: 'End the Action' },
     'essence.endActivation': { wait: 'end the Activation' },
     'essence.grant': { kind: 'Grant Essence' },

@@ -6,7 +6,7 @@ import { Fold } from '../../forms/controls/fold';
 import { useSitting } from '../../session/sitting';
 import { Missing } from './missing';
 import { OfferButtons } from './offer-buttons';
-import { type Offer, ownFirst } from './offers';
+import { byType, type Offer, ownFirst } from './offers';
 import { flowName } from './wording';
 
 /** The GM's tools by what their types start with. The first that fits takes it, and the last fits all. */
@@ -27,15 +27,28 @@ export function Group({ title, children }: { title: string; children: ReactNode 
   );
 }
 
+/** A GM finds much of a long menu by tapping the board, so only its everyday buttons stay in view. */
+const MOST_KINDS = 5;
+
 export function FlowMenus({ offers }: { offers: readonly Offer[] }): ReactNode {
-  const { state } = useSitting().table;
+  const {
+    seat,
+    table: { state },
+  } = useSitting();
   const newestFirst = Object.values(state.flows).toSorted((a, b) => b.seq - a.seq);
   return newestFirst.map(({ id }) => {
     const own = offers.filter(({ flow }) => flow === id);
+    const isLong = seat.role === 'gm' && byType(own).length > MOST_KINDS;
+    const rare = own.filter(({ type }) => isLong && !habitsOf(type).everyday);
     return (
       own.length > 0 && (
         <Group key={id} title={flowName(state, id)}>
-          <OfferButtons offers={own} />
+          <OfferButtons offers={own.filter((offer) => !rare.includes(offer))} />
+          {rare.length > 0 && (
+            <Fold title="More rulings">
+              <OfferButtons offers={rare} />
+            </Fold>
+          )}
         </Group>
       )
     );
