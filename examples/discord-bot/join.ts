@@ -39,11 +39,14 @@ export async function join(
     });
   const [{ id: head }, { seats }] = await Promise.all([gm.seat(), gm.seats()]);
 
-  if (!seats.some(({ role, externalId }) => role === 'gm' && externalId)) {
-    for (const seat of [undefined, head])
-      await gm.webhooks.add({ ...bot.hook, seat }, { key: `for ${seat ?? 'all'}` });
+  const { webhooks } = await gm.webhooks.list();
+  for (const seat of [undefined, head])
+    if (!webhooks.some((hook) => hook.url === bot.hook.url && hook.seat === seat))
+      await gm.webhooks.add({ ...bot.hook, seat }, { key: `${bot.hook.url} ${seat ?? 'all'}` });
+
+  if (!seats.some(({ role, externalId }) => role === 'gm' && externalId))
     await gm.changeSeat(head, { name, externalId: user }, { key });
-  } else if (!seats.some(({ externalId }) => externalId === user))
+  else if (!seats.some(({ externalId }) => externalId === user))
     await gm.addSeat({ name, role: 'player', externalId: user }, { key });
 
   const own = await seatOf(bot, caller);

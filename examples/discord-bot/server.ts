@@ -21,7 +21,7 @@ export interface Settings {
   discord: { id: string; publicKey: string; token: string; api?: string };
   tablelog: { url: string; appToken: string };
   secret: string;
-  /** Where Tablelog reaches the bot. By default, on this machine. */
+  /** Where Tablelog reaches the bot. By default, on loopback. */
   url?: string;
   port: number;
 }

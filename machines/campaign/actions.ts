@@ -104,7 +104,7 @@ export function actionsFor(
 }
 
 /** The action that an id stands for. If it is gone, barred or means something else now, the refusal says which. */
-export function findOffered(rules: Rulebook, { state }: Position, seat: Seat, id: string): Offered | Refusal {
+function findOffered(rules: Rulebook, { state }: Position, seat: Seat, id: string): Offered | Refusal {
   const moment: Moment = { rules, state, seat, listing: { everyone: true } };
   const { type, which } = partsOf(id);
   const kind = rules.commands.get(type);

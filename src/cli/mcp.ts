@@ -15,12 +15,12 @@ export function mcpCommand(): Command {
 }
 
 async function serveSeat(id: string, { url, token }: { url: string; token: string }): Promise<void> {
-  const [{ serveStdio }, { Tablelog }, { mcpServerFor }] = await Promise.all([
+  const [{ serveStdio }, { connect }, { mcpServerFor }] = await Promise.all([
     import('@modelcontextprotocol/server/stdio'),
-    import('../client/index.js'),
+    import('../tools/transfer/connect.js'),
     import('../tools/mcp/server.js'),
   ]);
   // An assistant would rather hear that the server is away than wait a minute for it.
-  const campaign = new Tablelog({ url, retries: 2 }).campaign({ id, token });
+  const campaign = connect({ url, retries: 2 }).campaign({ id, token });
   serveStdio(() => mcpServerFor(campaign));
 }

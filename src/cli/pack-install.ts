@@ -1,6 +1,7 @@
 import { designWith } from '../../machines/analysis/design.js';
 import { isRecord } from '../../machines/core/records.js';
-import { Tablelog, TablelogError } from '../client/index.js';
+import { TablelogError } from '../client/index.js';
+import { connect } from '../tools/transfer/connect.js';
 import { builtInRules } from '../log/built-in-rules.js';
 import { checkPack, type Finding } from '../tools/packs/check-pack.js';
 import { withDisplaced } from '../tools/packs/finding.js';
@@ -35,7 +36,7 @@ export async function install(file: string, { url, campaign: id, token }: Instal
     process.exitCode = EXIT.refused;
     return;
   }
-  const campaign = new Tablelog({ url, retries: 2 }).campaign({ id, token });
+  const campaign = connect({ url, retries: 2 }).campaign({ id, token });
   const { events, warnings } = await campaign
     .send({ type: 'pack.install', pack })
     .catch(async (error: unknown) => {

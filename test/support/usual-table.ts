@@ -2,7 +2,7 @@ import { ada, enemy, spell } from './academy.js';
 import { advance, combat, start } from './fight.js';
 import { given, type Story } from './given.js';
 
-export const PLAYED = ['ada', 'bo', 'cy', 'di'];
+const PLAYED = ['ada', 'bo', 'cy', 'di'];
 const CASTERS = [...PLAYED, 'eli'];
 const FOES = ['ogre', 'wolf', 'witch', 'knight', 'rat', 'crow'];
 const GLYPHS = ['faden', 'stoss', 'kreis'];
@@ -18,7 +18,7 @@ const patterns = ['minor', 'moderate'].flatMap((effect) =>
 );
 
 /** A GM and four players; five casters with six spells each, and six foes. */
-export function usualTable(): Story {
+function usualTable(): Story {
   const story = given(
     CASTERS.map((id) => ada({ id, name: id, glyphs: GLYPHS, patterns })),
     FOES.map((id) => enemy(id)),

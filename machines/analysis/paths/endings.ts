@@ -1,3 +1,4 @@
+import { combinations } from '../../core/combinations.js';
 import type { Condition } from '../../core/condition.js';
 import { provisoText } from '../../core/condition-text.js';
 import type { Effect } from '../../core/effect.js';
@@ -52,12 +53,6 @@ function whenPut(ask: Ask): Condition {
   const options = 'options' in ask ? ask.options.map(asCondition) : [];
   const oneIsSure = options.some((condition) => truthOf(condition, () => undefined));
   return options.length === 0 || oneIsSure ? asCondition(ask) : [asCondition(ask), { any: options }];
-}
-
-function* combinations<T>(items: readonly T[], count: number): Iterable<T[]> {
-  if (count === 0) yield [];
-  for (const [index, item] of count === 0 ? [] : items.slice(0, items.length - count + 1).entries())
-    for (const rest of combinations(items.slice(index + 1), count - 1)) yield [item, ...rest];
 }
 
 function* picksAt(ask: Picking, known: Known): Iterable<Option[]> {

@@ -7,7 +7,8 @@ import type { Verdict } from '../../core/refusal.js';
 import { GM } from '../../core/seat.js';
 import type { MoveFlow } from '../../games/moves/rules/flow.js';
 import { currentAsk } from '../../games/moves/rules/outcome.js';
-import { preferred, selections } from './policy.js';
+import { combinations } from '../../core/combinations.js';
+import { preferred } from './policy.js';
 import type { Policy, SimulationQuestion } from './question.js';
 import { BOTS_SEAT, type Run } from './run.js';
 
@@ -87,6 +88,6 @@ export class Bots {
     const { gm, player, weights } = this.orders;
     const candidates = lists.flatMap((list) => list.slice(0, 1));
     const liked = preferred(this.run, flow, candidates, { policy: byGm ? gm : player, weights });
-    for (const options of selections(liked, lists[0]?.length ?? 0)) yield { options };
+    for (const options of combinations(liked, lists[0]?.length ?? 0)) yield { options };
   }
 }

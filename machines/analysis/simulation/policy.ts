@@ -59,13 +59,3 @@ export function preferred(
     .sort((a, b) => byRanks(a.ranks, b.ranks))
     .map(({ candidate }) => candidate);
 }
-
-/** Every way to take so many of these, beginning with the first ones. */
-export function* selections<T>(items: readonly T[], count: number): Iterable<T[]> {
-  if (count === 0) {
-    yield [];
-    return;
-  }
-  for (const [index, item] of items.slice(0, items.length - count + 1).entries())
-    for (const rest of selections(items.slice(index + 1), count - 1)) yield [item, ...rest];
-}

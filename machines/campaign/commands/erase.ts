@@ -14,7 +14,7 @@ import { ERASE, NOTE } from '../state/trail.js';
 import { noteAdded } from './notes.js';
 
 /** A note's words are in its own events, and in the record of the command that wrote it. */
-export const holdsWords = ({ seq, type, command }: GameEvent): boolean =>
+const holdsWords = ({ seq, type, command }: GameEvent): boolean =>
   command.type === NOTE && type === (seq === command.firstSeq ? 'command.accepted' : noteAdded.type);
 
 export const isErased = (event: GameEvent): boolean =>

@@ -1,7 +1,7 @@
 import { marked } from '../../../machines/analysis/recap/formats.js';
 import { inert, plain } from '../../../machines/analysis/recap/markdown.js';
 import { headingOf, isWorthRetelling } from '../../../machines/analysis/story/telling.js';
-import { isRecord } from '../../../machines/core/records.js';
+import { isErased } from '../../../machines/campaign/commands/erase.js';
 import type { ShownEvent } from '../../log/shown-event.js';
 
 /** How one chat service takes the story. */
@@ -35,8 +35,7 @@ export const CHATS: Record<'discord' | 'slack', Chat> = {
 };
 
 export function isForChat(event: ShownEvent): boolean {
-  const isErased = isRecord(event.data) && event.data.erased === true;
-  return !isErased && (isWorthRetelling(event) || headingOf(event) !== undefined);
+  return !isErased(event) && (isWorthRetelling(event) || headingOf(event) !== undefined);
 }
 
 /** A word, or as much of an endless one as is sure to fit. No escape or character is cut in two. */

@@ -52,8 +52,10 @@ export class Deliveries {
     const command = eventsFor(seat, entries).find(isWanted)?.command;
     if (!command) return { cursor: { after: entries.at(-1)?.event.seq ?? after, partsSent: 0, awaited } };
 
-    const events = eventsFor(seat, await this.log.read(campaign, command)).filter(isWanted);
-    const id = `msg_${hook.id.replaceAll('-', '')}_${command.lastSeq}`;
+    const played = await this.log.read(campaign, command);
+    const events = eventsFor(seat, played).filter(isWanted);
+    // By the hash, since a restore from backup gives the same seqs to other play.
+    const id = `msg_${hook.id.replaceAll('-', '')}_${played.at(-1)?.hash.slice(0, 16) ?? ''}`;
     const done = { after: command.lastSeq, partsSent: 0, awaited };
     if (format === 'json') {
       const body = await this.payload(hook, head, seat, events, command.lastSeq);

@@ -14,7 +14,7 @@ export const ANY = 'any';
 const plain = (names: readonly string[]): Names => Object.fromEntries(names.map((name) => [name, {}]));
 
 /** Stands for a character, under whom is all of a sheet. */
-export const A_SHEET: Names = {};
+const A_SHEET: Names = {};
 
 /** The names that can be only one of some words. */
 const choices = new WeakMap<Names, string[]>();
