@@ -1,6 +1,6 @@
 // Packs the built client by itself, as tablelog-client. Any arguments go to `npm pack`.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -45,6 +45,13 @@ It is the same code as \`tablelog/client\`. "Build a front end", in Tablelog's m
 const folder = mkdtempSync(join(tmpdir(), 'tablelog-client-'));
 try {
   cpSync(fromRoot('dist/src/client'), join(folder, 'dist'), { recursive: true });
+  // The maps stay behind with the source, and a bundler warns of one that is named and missing.
+  for (const name of readdirSync(join(folder, 'dist'), { recursive: true }).filter((one) =>
+    one.endsWith('.js'),
+  )) {
+    const file = join(folder, 'dist', name);
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/^\/\/# sourceMappingURL=.*/m, ''));
+  }
   cpSync(fromRoot('LICENSE'), join(folder, 'LICENSE'));
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest, null, 2));
   writeFileSync(join(folder, 'README.md'), README);

@@ -14,11 +14,13 @@ export const MOST_CHARS = 2000;
 export const cut = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
 
-/** What players typed must not turn into markup or a mention. */
-export const plain = (text: string): string => text.replace(/[\\`*_[\]<>~|#]/g, '\\$&');
+/** What players typed must not turn into markup, a mention or a link. */
+export const plain = (text: string): string =>
+  text.replace(/[\\`*_[\]<>~|#]/g, '\\$&').replaceAll('://', ':\u200B//');
 
+/** A chat has no board to show the details on, so it tells them too. */
 export const storyOf = (events: readonly TableEvent[]): string =>
   events
-    .filter(({ telling }) => telling === 'headline' || telling === 'beat')
+    .filter(({ telling }) => telling !== 'bookkeeping')
     .map(({ text, secret }) => `${secret ? '🔒 ' : ''}${plain(text)}`)
     .join('\n');

@@ -8,7 +8,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Action, Need } from 'tablelog/client';
 import { z } from 'zod';
-import { cut, MOST_CHARS } from './bot.js';
+import { cut, MOST_CHARS, plain } from './bot.js';
 import { button, IN_A_MENU, type Message, row } from './menu.js';
 
 const IN_A_MODAL = 5;
@@ -58,7 +58,7 @@ function inputFor(need: Need, typed = ''): APILabelComponent['component'] {
   if (choices.length === 0 || choices.length > IN_A_MENU || choices.some(({ id }) => id.length > 100)) {
     // What is left empty stays as it is, so the suggestion is only shown.
     const hint = String(value) || (need.choices?.map(({ title }) => title).join(', ') ?? '');
-    const style = kind === 'text' ? TextInputStyle.Paragraph : TextInputStyle.Short;
+    const style = kind === 'text' && !need.choices ? TextInputStyle.Paragraph : TextInputStyle.Short;
     return {
       type: ComponentType.TextInput,
       custom_id,
@@ -84,18 +84,16 @@ function inputFor(need: Need, typed = ''): APILabelComponent['component'] {
 }
 
 export function modalFor(action: Action, draft: Draft): APIModalInteractionResponseCallbackData {
-  return {
-    custom_id: `form ${action.id}`,
-    title: cut(action.title, 45),
-    components: toAsk(action, draft)
-      .slice(0, IN_A_MODAL)
-      .map((need) => ({
-        type: ComponentType.Label,
-        label: cut(need.title, 45),
-        ...(need.title.length > 45 && { description: cut(need.title, 100) }),
-        component: inputFor(need, draft.values[need.path]),
-      })),
-  };
+  const { id, title, description = '' } = action;
+  const about = { type: ComponentType.TextDisplay, content: cut(plain(description), MOST_CHARS) } as const;
+  const fields = toAsk(action, draft).map((need): APILabelComponent => ({
+    type: ComponentType.Label,
+    label: cut(need.title, 45),
+    ...(need.title.length > 45 && { description: cut(need.title, 100) }),
+    component: inputFor(need, draft.values[need.path]),
+  }));
+  const components = [...(description && draft.asked.length === 0 ? [about] : []), ...fields];
+  return { custom_id: `form ${id}`, title: cut(title, 45), components: components.slice(0, IN_A_MODAL) };
 }
 
 /** A modal can't open another, so this message stands between two. `left` is what the next would ask. */

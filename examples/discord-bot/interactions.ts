@@ -63,6 +63,8 @@ async function actionsOf(seat: Campaign, search?: string, character?: string): P
   const { actions } = await seat.actions({ detail: 'needs', character, search });
   if (actions[0]) return menuOf(actions[0].waiting ? 'It is your turn.' : 'What do you do?', actions);
   const { unavailable } = await seat.unavailable({ character, search });
+  // It may be the GM's own action on that character.
+  if (!unavailable[0] && character !== undefined) return actionsOf(seat, search);
   return menuOf(plain(unavailable[0]?.why ?? 'You can do nothing like that now.'), []);
 }
 
@@ -126,6 +128,11 @@ async function press(
   if (verb === 'ask') {
     const action = await seat.action(id, { detail: 'needs' });
     if (toAsk(action, earlier).length > 0) return { type: Answer.Modal, data: modalFor(action, earlier) };
+    // A slip in a long menu must not remove or end anything.
+    if ('values' in data) {
+      const buttons = [button(`send ${id}`, action.title, true), button('menu', 'Back')];
+      return inPrivate(interaction, { content: 'Are you sure?', components: [row(buttons)] });
+    }
   }
   if (!('components' in data)) return inPrivate(interaction, await take(seat, caller, id, earlier));
 

@@ -24,7 +24,14 @@ export async function seatOf(bot: Bot, { channel, user }: Caller): Promise<Campa
   return gm.as(seat.id);
 }
 
-/** Each step has a key of its own, so a join that was cut short or delivered twice ends the same. */
+/** All who try at once use one key, so only one of them gets the seat. */
+async function claim(gm: Campaign, head: string, { name, user }: Caller): Promise<void> {
+  await gm.changeSeat(head, { name, externalId: user }, { key: 'the-first-gm' }).catch((error: unknown) => {
+    if (!(error instanceof TablelogError && error.code === 'key-reused')) throw error;
+  });
+}
+
+/** Each step has a key, so a join that was cut short, delivered twice or raced by another ends the same. */
 export async function join(
   bot: Bot,
   caller: Caller,
@@ -35,7 +42,7 @@ export async function join(
   const gm =
     (await campaignIn(bot, channel)) ??
     bot.tablelog.campaign({
-      id: (await bot.tablelog.createCampaign({ name: table, externalId: channel }, { key })).id,
+      id: (await bot.tablelog.createCampaign({ name: table, externalId: channel }, { key: channel })).id,
     });
   const [{ id: head }, { seats }] = await Promise.all([gm.seat(), gm.seats()]);
 
@@ -44,9 +51,8 @@ export async function join(
     if (!webhooks.some((hook) => hook.url === bot.hook.url && hook.seat === seat))
       await gm.webhooks.add({ ...bot.hook, seat }, { key: `${bot.hook.url} ${seat ?? 'all'}` });
 
-  if (!seats.some(({ role, externalId }) => role === 'gm' && externalId))
-    await gm.changeSeat(head, { name, externalId: user }, { key });
-  else if (!seats.some(({ externalId }) => externalId === user))
+  if (!seats.some(({ role, externalId }) => role === 'gm' && externalId)) await claim(gm, head, caller);
+  if ((await gm.seats({ externalId: user })).seats.length === 0)
     await gm.addSeat({ name, role: 'player', externalId: user }, { key });
 
   const own = await seatOf(bot, caller);

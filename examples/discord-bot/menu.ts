@@ -48,8 +48,8 @@ export function menuOf(text: string, actions: readonly Action[]): Message {
           placeholder: cut([...new Set(some.map(({ group }) => group))].join(', '), 150),
           options: some.map((action) => ({
             label: cut(action.title, 100),
-            description: action.group,
-            value: pressOf(action),
+            description: cut(action.description ?? action.group, 100),
+            value: `ask ${action.id}`,
           })),
         },
       ]),

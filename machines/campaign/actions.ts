@@ -26,6 +26,7 @@ export interface Action extends ActionHead {
   primary?: true;
   schema?: JsonSchema;
   example?: Fields;
+  description?: string;
   needs?: Need[];
 }
 
@@ -62,7 +63,10 @@ export function listingFor(
 function actionOf(offered: Offered, detail: ActionFilter['detail']): Action {
   const { moment, candidate, example } = offered;
   const head = headOf(candidate);
-  if (detail === 'needs') return { ...head, needs: needsOf(offered) };
+  if (detail === 'needs') {
+    const description = candidate.proposal.situation?.() ?? candidate.proposal.about?.().description;
+    return { ...head, ...(description && { description }), needs: needsOf(offered) };
+  }
   return detail ? { ...head, schema: schemaFor(moment, candidate), example } : head;
 }
 

@@ -91,7 +91,9 @@ function passingOf(moment: Moment, kind: CommandKind, batch: Batch, asker: strin
     const passes = (proposal: Proposal): boolean =>
       !(exampleOf(then, { kind, proposal: tie(proposal) }) instanceof Refusal);
     const all = [...batch.propose(then)].filter(passes);
-    return { passing: all.map(({ examples, suggests, present, narrow, about, whyNot, ...bare }) => bare) };
+    return {
+      passing: all.map(({ examples, suggests, present, narrow, about, situation, whyNot, ...bare }) => bare),
+    };
   });
   if (!verdicts.last || verdicts.last.tiedTo !== tiedTo) {
     const passed = verdicts.passing

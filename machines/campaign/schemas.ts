@@ -87,6 +87,10 @@ export const actionSchema = z.strictObject({
     .optional()
     .describe('It does at once what other actions of its type do one by one.'),
   suggested: z.literal(true).optional().describe('Nothing waits on it, but it is worth a look now.'),
+  description: z
+    .string()
+    .optional()
+    .describe('It comes with `needs`: what a move is for, or what there is to rule on.'),
   needs: z
     .array(needSchema)
     .optional()

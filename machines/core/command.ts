@@ -39,6 +39,8 @@ export interface Proposal {
   narrow?: () => Narrowing;
   /** What its schema says beside the fields, where there is more to say than the command's summary. */
   about?: () => { description?: string; [keyword: `x-${string}`]: unknown };
+  /** What a person must know to answer it. A screen that draws the flow shows this already. */
+  situation?: () => string;
   /** Why it is not on offer, where that can be put better than the refusal of its first example. */
   whyNot?: () => string | undefined;
   /** It does at once what several other actions of its type do one by one. */

@@ -4238,6 +4238,14 @@ export interface components {
              * @description Adds so many, numbered, as the group `id`.
              */
             count?: number;
+            /**
+             * @description `party` by default; `opposition`, or any other id, for the rest.
+             * @example party
+             */
+            side?: string;
+            attributes?: {
+                [key: string]: number;
+            };
             resources?: {
                 [key: string]: number;
             };
@@ -4548,8 +4556,6 @@ export interface components {
             };
             /** @description Only a copy, or one from a starting sheet, can go without one. */
             name?: string;
-            /** @description `party` by default; `opposition`, or any other id, for the rest. */
-            side?: string;
             /** @description Lets several characters be named, and act, as one. */
             group?: string;
             /**
@@ -4571,9 +4577,6 @@ export interface components {
             description?: string | null;
             /** @description Which moves are open. A party character has those that the built-in moves ask for. */
             roles?: string[];
-            attributes?: {
-                [key: string]: number;
-            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -4593,6 +4596,14 @@ export interface components {
              */
             type: "character.change";
             character: string;
+            /**
+             * @description `party` by default; `opposition`, or any other id, for the rest.
+             * @example party
+             */
+            side?: string;
+            attributes?: {
+                [key: string]: number;
+            };
             resources?: {
                 [key: string]: number;
             };
@@ -4902,8 +4913,6 @@ export interface components {
                 }[];
             };
             name?: string;
-            /** @description `party` by default; `opposition`, or any other id, for the rest. */
-            side?: string;
             /** @description Lets several characters be named, and act, as one. */
             group?: string;
             /**
@@ -4925,9 +4934,6 @@ export interface components {
             description?: string | null;
             /** @description Which moves are open. A party character has those that the built-in moves ask for. */
             roles?: string[];
-            attributes?: {
-                [key: string]: number;
-            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -4975,6 +4981,14 @@ export interface components {
             id?: string;
             /** @description One of the packs' `startingSheets`. The other fields go on top of it. */
             startingSheet?: string;
+            /**
+             * @description `party` by default; `opposition`, or any other id, for the rest.
+             * @example party
+             */
+            side?: string;
+            attributes?: {
+                [key: string]: number;
+            };
             resources?: {
                 [key: string]: number;
             };
@@ -5284,8 +5298,6 @@ export interface components {
                 }[];
             };
             name: string;
-            /** @description `party` by default; `opposition`, or any other id, for the rest. */
-            side?: string;
             /** @description Lets several characters be named, and act, as one. */
             group?: string;
             /**
@@ -5307,9 +5319,6 @@ export interface components {
             description?: string | null;
             /** @description Which moves are open. A party character has those that the built-in moves ask for. */
             roles?: string[];
-            attributes?: {
-                [key: string]: number;
-            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -5352,6 +5361,14 @@ export interface components {
             character: string;
             /** @description Its id in play. By default, the proposal's. */
             id?: string;
+            /**
+             * @description `party` by default; `opposition`, or any other id, for the rest.
+             * @example party
+             */
+            side?: string;
+            attributes?: {
+                [key: string]: number;
+            };
             resources?: {
                 [key: string]: number;
             };
@@ -5661,8 +5678,6 @@ export interface components {
                 }[];
             };
             name?: string;
-            /** @description `party` by default; `opposition`, or any other id, for the rest. */
-            side?: string;
             /** @description Lets several characters be named, and act, as one. */
             group?: string;
             /**
@@ -5684,9 +5699,6 @@ export interface components {
             description?: string | null;
             /** @description Which moves are open. A party character has those that the built-in moves ask for. */
             roles?: string[];
-            attributes?: {
-                [key: string]: number;
-            };
             meta?: components["schemas"]["Meta"];
         };
         /**
@@ -8838,6 +8850,14 @@ export interface components {
          */
         SheetEntry: {
             id?: string;
+            /**
+             * @description `party` by default; `opposition`, or any other id, for the rest.
+             * @example party
+             */
+            side?: string;
+            attributes?: {
+                [key: string]: number;
+            };
             resources?: {
                 [key: string]: number;
             };
@@ -9147,8 +9167,6 @@ export interface components {
                 }[];
             };
             name: string;
-            /** @description `party` by default; `opposition`, or any other id, for the rest. */
-            side?: string;
             /** @description Lets several characters be named, and act, as one. */
             group?: string;
             /**
@@ -9170,9 +9188,6 @@ export interface components {
             description?: string | null;
             /** @description Which moves are open. A party character has those that the built-in moves ask for. */
             roles?: string[];
-            attributes?: {
-                [key: string]: number;
-            };
         };
         /** @description Something that happened. */
         Event: components["schemas"]["FlowTransitionedEvent"] | components["schemas"]["FlowClosedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EffectSkippedEvent"] | components["schemas"]["DeedGlimpsedEvent"] | components["schemas"]["SceneEndedEvent"] | components["schemas"]["QuestEndedEvent"] | components["schemas"]["DayEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["SessionOpenedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["SeedRevealedEvent"] | components["schemas"]["WoundsTakenEvent"] | components["schemas"]["WoundsHealedEvent"] | components["schemas"]["WoundsGlimpsedEvent"] | components["schemas"]["CharacterDownedEvent"] | components["schemas"]["CharacterRecoveredEvent"] | components["schemas"]["ConditionMarkedEvent"] | components["schemas"]["ConditionClearedEvent"] | components["schemas"]["SceneMarkedEvent"] | components["schemas"]["SceneClearedEvent"] | components["schemas"]["ResourceChangedEvent"] | components["schemas"]["NumberAdjustedEvent"] | components["schemas"]["DefenceMetEvent"] | components["schemas"]["DefenceUnusedEvent"] | components["schemas"]["AttackLandedEvent"] | components["schemas"]["AttackMissedEvent"] | components["schemas"]["AttackUnruledEvent"] | components["schemas"]["AttackRuledEvent"] | components["schemas"]["ClockAddedEvent"] | components["schemas"]["ClockTickedEvent"] | components["schemas"]["ClockRevealedEvent"] | components["schemas"]["ClockRemovedEvent"] | components["schemas"]["MoveDeclaredEvent"] | components["schemas"]["MoveRevisedEvent"] | components["schemas"]["MoveTargetedEvent"] | components["schemas"]["MoveArmedEvent"] | components["schemas"]["MoveOpposedEvent"] | components["schemas"]["MoveQuestionedEvent"] | components["schemas"]["MoveCheckedEvent"] | components["schemas"]["MoveJoinedEvent"] | components["schemas"]["MoveLeftEvent"] | components["schemas"]["MoveAmendedEvent"] | components["schemas"]["MoveRolledEvent"] | components["schemas"]["MoveBandedEvent"] | components["schemas"]["MoveOfferedEvent"] | components["schemas"]["MovePreparedEvent"] | components["schemas"]["MoveChosenEvent"] | components["schemas"]["MoveNarratedEvent"] | components["schemas"]["MoveCalledOffEvent"] | components["schemas"]["ForwardGainedEvent"] | components["schemas"]["ForwardSpentEvent"] | components["schemas"]["OngoingTakenEvent"] | components["schemas"]["OngoingLiftedEvent"] | components["schemas"]["BondChangedEvent"] | components["schemas"]["ResourceExhaustedEvent"] | components["schemas"]["NumberLimitReachedEvent"] | components["schemas"]["MoveCalledForEvent"] | components["schemas"]["AttackSoftenedEvent"] | components["schemas"]["SanityChangedEvent"] | components["schemas"]["TimeSlotsChangedEvent"] | components["schemas"]["DowntimeStartedEvent"] | components["schemas"]["DowntimeEndedEvent"] | components["schemas"]["TicksMarkedEvent"] | components["schemas"]["TicksRestoredEvent"] | components["schemas"]["GlyphLockedEvent"] | components["schemas"]["GlyphFreedEvent"] | components["schemas"]["PatternBegunEvent"] | components["schemas"]["PatternAdvancedEvent"] | components["schemas"]["PatternMasteredEvent"] | components["schemas"]["PatternRuledEvent"] | components["schemas"]["PatternEffectsKeptEvent"] | components["schemas"]["GlyphStudiedEvent"] | components["schemas"]["GlyphBorrowedEvent"] | components["schemas"]["GlyphTriedEvent"] | components["schemas"]["GlyphStabilizedEvent"] | components["schemas"]["FormulaWrittenEvent"] | components["schemas"]["ProjectBegunEvent"] | components["schemas"]["ProjectAdvancedEvent"] | components["schemas"]["ProjectFlawedEvent"] | components["schemas"]["ProjectFinishedEvent"] | components["schemas"]["ProjectAbandonedEvent"] | components["schemas"]["CraftEffectsKeptEvent"] | components["schemas"]["ItemUsedEvent"] | components["schemas"]["ItemGivenEvent"] | components["schemas"]["ItemReceivedEvent"] | components["schemas"]["ItemGainedEvent"] | components["schemas"]["ItemLostEvent"] | components["schemas"]["CharacterRestedEvent"] | components["schemas"]["CombatStartedEvent"] | components["schemas"]["CombatJoinedEvent"] | components["schemas"]["CombatLeftEvent"] | components["schemas"]["CombatForgottenEvent"] | components["schemas"]["CombatPassedEvent"] | components["schemas"]["CombatPerceivedEvent"] | components["schemas"]["CombatCouncilClosedEvent"] | components["schemas"]["CombatTrackOpenedEvent"] | components["schemas"]["CombatPacedEvent"] | components["schemas"]["CombatCarriedEvent"] | components["schemas"]["CombatRoundOpenedEvent"] | components["schemas"]["CombatSlotsCountedEvent"] | components["schemas"]["CombatDeclaredEvent"] | components["schemas"]["CombatRevisedEvent"] | components["schemas"]["CombatAimedEvent"] | components["schemas"]["CombatPlannedEvent"] | components["schemas"]["CombatArmedEvent"] | components["schemas"]["CombatRevealedEvent"] | components["schemas"]["CombatWithdrawnEvent"] | components["schemas"]["CombatAssessedEvent"] | components["schemas"]["CombatAllowedEvent"] | components["schemas"]["CombatWarnedEvent"] | components["schemas"]["CombatCommittedEvent"] | components["schemas"]["CombatRankedEvent"] | components["schemas"]["CombatBegunEvent"] | components["schemas"]["CombatMoveAbandonedEvent"] | components["schemas"]["CombatHandedOnEvent"] | components["schemas"]["CombatLastBlowKeptEvent"] | components["schemas"]["CombatDisturbedEvent"] | components["schemas"]["CombatRevisitedEvent"] | components["schemas"]["CombatResolvedEvent"] | components["schemas"]["CombatCuedEvent"] | components["schemas"]["CombatGuardedEvent"] | components["schemas"]["CombatDefendedEvent"] | components["schemas"]["CombatDefencesFreedEvent"] | components["schemas"]["CombatDefencesSpentEvent"] | components["schemas"]["CombatCalledEvent"] | components["schemas"]["CombatRolledEvent"] | components["schemas"]["CombatClashedEvent"] | components["schemas"]["CombatContestedEvent"] | components["schemas"]["CombatSettledEvent"] | components["schemas"]["CombatOvercomeEvent"] | components["schemas"]["CombatOngoingBegunEvent"] | components["schemas"]["CombatOngoingArmedEvent"] | components["schemas"]["CombatOngoingAppliedEvent"] | components["schemas"]["CombatOngoingEndedEvent"] | components["schemas"]["EssenceStartedEvent"] | components["schemas"]["EssenceJoinedEvent"] | components["schemas"]["EssenceLeftEvent"] | components["schemas"]["EssenceAttunedEvent"] | components["schemas"]["EssenceCommandedEvent"] | components["schemas"]["EssenceSpellCastEvent"] | components["schemas"]["EssenceReadiedEvent"] | components["schemas"]["EssenceActivationsOpenedEvent"] | components["schemas"]["EssenceActivatedEvent"] | components["schemas"]["EssenceActionBegunEvent"] | components["schemas"]["EssenceActionEndedEvent"] | components["schemas"]["EssenceActivationEndedEvent"] | components["schemas"]["EssenceRoundOpenedEvent"] | components["schemas"]["EssencePoolChangedEvent"] | components["schemas"]["EssenceBrokenChangedEvent"] | components["schemas"]["ManaOpenedEvent"] | components["schemas"]["ManaDrawnEvent"] | components["schemas"]["ManaReturnedEvent"] | components["schemas"]["ManaKeptEvent"] | components["schemas"]["ManaReleasedEvent"] | components["schemas"]["ManaSpellCastEvent"] | components["schemas"]["ManaSpellLearnedEvent"] | components["schemas"]["ManaPermanentGainedEvent"] | components["schemas"]["ManaPermanentLostEvent"] | components["schemas"]["ManaPermanentTappedEvent"] | components["schemas"]["ManaRoundClosedEvent"] | components["schemas"]["ManaUseNotedEvent"] | components["schemas"]["ManaPlaceNamedEvent"] | components["schemas"]["ManaDeckSetEvent"] | components["schemas"]["ManaRefilledEvent"] | components["schemas"]["ManaRoundEndedEvent"] | components["schemas"]["ManaLifeChangedEvent"] | components["schemas"]["ManaSensedEvent"] | components["schemas"]["HistoryRestoredEvent"] | components["schemas"]["HistoryRewoundEvent"] | components["schemas"]["HistoryErasedEvent"] | components["schemas"]["CampaignCreatedEvent"] | components["schemas"]["CampaignConfiguredEvent"] | components["schemas"]["PackInstalledEvent"] | components["schemas"]["PackRemovedEvent"] | components["schemas"]["CharacterAddedEvent"] | components["schemas"]["CharacterChangedEvent"] | components["schemas"]["CharacterConcealedEvent"] | components["schemas"]["CharacterRevealedEvent"] | components["schemas"]["CharacterRemovedEvent"] | components["schemas"]["CharacterSightedEvent"] | components["schemas"]["CharacterVeiledEvent"] | components["schemas"]["CharacterUnveiledEvent"] | components["schemas"]["CharacterProposedEvent"] | components["schemas"]["CharacterApprovedEvent"] | components["schemas"]["CharacterDeclinedEvent"] | components["schemas"]["CharacterWithdrawnEvent"] | components["schemas"]["CharacterFittedEvent"] | components["schemas"]["NoteAddedEvent"] | components["schemas"]["FormulaRolledEvent"] | components["schemas"]["CommandAcceptedEvent"] | components["schemas"]["CommandWarnedEvent"] | components["schemas"]["CampaignInheritedEvent"] | components["schemas"]["SeatAddedEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatLinkedEvent"] | components["schemas"]["SeatTokenReplacedEvent"] | components["schemas"]["SeatRemovedEvent"];
@@ -21812,6 +21827,8 @@ export interface components {
              * @enum {boolean}
              */
             suggested?: true;
+            /** @description It comes with `needs`: what a move is for, or what there is to rule on. */
+            description?: string;
             /** @description What a person must supply, and the options that tables often use. */
             needs?: components["schemas"]["Need"][];
             /** @description The command's JSON Schema, narrowed to this moment. */
@@ -22998,7 +23015,7 @@ export interface operations {
                     at: number;
                     /** @description By default, the name that the campaign had then. */
                     name?: string;
-                    /** @description What your own program calls it, such as a chat's id for a channel or a user. */
+                    /** @description Only an app can give one. */
                     externalId?: string;
                 };
             };
@@ -26382,11 +26399,13 @@ export interface operations {
                             seat?: string;
                             /** @enum {string} */
                             format: "json" | "discord" | "slack";
+                            /** @description The id of a GM's seat, or of the campaign's app. */
+                            madeBy: string;
                             /** Format: date-time */
                             createdAt: string;
                             /** @description All that it is to get up to this seq has been delivered. */
                             seq: number;
-                            /** @description Its receiver or its seat is gone, and nothing more is sent. */
+                            /** @description Its receiver, its seat or its maker is gone, and nothing more is sent. */
                             stopped: boolean;
                             /** @description Its last try: the receiver's `status`, or the `error` that kept it from answering. */
                             last?: {
@@ -26395,6 +26414,8 @@ export interface operations {
                                 ok: boolean;
                                 status?: number;
                                 error?: string;
+                                /** @description How long it took. */
+                                ms?: number;
                             };
                         }[];
                     };

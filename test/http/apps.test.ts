@@ -129,7 +129,10 @@ describe('an app', () => {
     const replies = await Promise.all(Array.from({ length: 30 }, () => busy.via(limited).get('/seat')));
     expect(replies.map(({ status }) => status)).toContain(429);
     expect((await quiet.via(limited).get('/seat')).status).toBe(200);
-    expect((await new Api(limited.url, app.token).get('/v1/campaigns')).status).toBe(200);
+    const find = async (id: string) =>
+      (await new Api(limited.url, app.token).get(`/v1/campaigns?externalId=${id}`)).status;
+    expect(await Promise.all(Array.from({ length: 30 }, () => find('busy')))).toContain(429);
+    expect(await find('quiet')).toBe(200);
   });
 });
 
@@ -165,6 +168,15 @@ describe('an external id', () => {
     await app.api.request('DELETE', `/v1/campaigns/${gm.campaign}`);
     const { id } = (await app.api.post(`/v1/campaigns/import${query}`, file)).body;
     expect(await app.listed(query)).toEqual([id]);
+  });
+
+  it("is given to a fork by the campaign's app, and by no GM", async () => {
+    const app = await newApp();
+    const own = await app.campaign();
+    const [gm, fork] = [await own.seat('gm'), { at: await own.seq(), externalId: 'another' }];
+    expectProblem(await gm.post('/forks', fork), 403, 'forbidden', /only an app/);
+    const { id } = (await own.post('/forks', fork)).body;
+    expect(await app.listed('?externalId=another')).toEqual([id]);
   });
 
   it('finds a seat through rewinds and forks, and only a GM learns it', async () => {

@@ -28,7 +28,11 @@ let channels = 100;
 
 /** Goes through whatever modals follow, and sends. */
 async function finish(user: User, given: Record<string, string | string[]> = {}) {
-  for (let modals = 0; user.modal || user.seen.embeds?.length; modals++) {
+  for (
+    let modals = 0;
+    user.modal || user.seen.embeds?.length || user.seen.content === 'Are you sure?';
+    modals++
+  ) {
     expect(modals, user.seen.content).toBeLessThan(8);
     await (user.modal ? user.submit({ 'Your own dice': '6 6', ...given }) : user.press());
   }
@@ -108,6 +112,8 @@ it('casts a new spell through several modals, pings the GM for the check, and te
     allowed_mentions: { users: [gm.id] },
   });
   expect(await gm.press(undefined, ping)).toMatchObject({ content: 'It is your turn.', flags: 64 });
+  await gm.press();
+  expect(gm.modal.components[0].content).toMatch(/^School: \w+\nGlyphs: faden\nScale: Effect: So it goes; /m);
   await playOn(async () => (await flows()).length === 0);
 
   expect((await api.eventPage({ kind: 'move.rolled', limit: 1000 })).events).toHaveLength(1);
@@ -120,8 +126,11 @@ it('casts a new spell through several modals, pings the GM for the check, and te
 
 it('plays a round of a fight, and keeps secrets out of the channel', async () => {
   const { gm, anna, api, story, playOn, flows } = await table();
-  await act(gm, /^Add a character$/, { Name: 'Orc' });
-  await api.send({ type: 'character.change', character: 'orc', side: 'opposition', maxWounds: 9 });
+  await act(gm, /^Add a character$/, { Name: 'Orc', Side: 'Opposition' });
+  await gm.run('act', { find: 'remove', character: 'Orc' });
+  expect((await gm.press(/^Remove Orc$/)).content).toBe('Are you sure?');
+  expect((await api.state()).state.characters.orc).toMatchObject({ side: 'opposition' });
+  await api.send({ type: 'character.change', character: 'orc', maxWounds: 9 });
   await api.send({ type: 'character.add', name: 'Zanzibar', side: 'opposition', hidden: true });
   await act(gm, /^Start a fight$/, { Combatants: ['Ada', 'Orc', 'Zanzibar'] });
   await playOn(async () => (await flows()).some((flow) => 'round' in flow && flow.round === 2));
@@ -168,6 +177,17 @@ it('keeps what was typed when a form is refused, and lets only the GM hand out a
   expect((await anna.run('join', { character: 'bo' })).content).toContain('Only the GM');
   await gm.run('join', { player: anna.id, character: 'bo' });
   expect((await api.seats({ externalId: anna.id })).seats).toMatchObject([{ characters: ['ada', 'bo'] }]);
+});
+
+it('makes one GM of several who join a new channel at once', async () => {
+  const channel = String(++channels);
+  const users = ['Gus', 'Anna', 'Bo'].map((name, at) =>
+    discord.userIn(bot.url, channel, `${channel}${at}`, name),
+  );
+  const greetings = await Promise.all(users.map(async (user) => (await user.run('join')).content));
+  expect(greetings.sort()).toEqual(
+    ['a player', 'a player', 'the GM'].map((role) => `You have a seat, as ${role}.`),
+  );
 });
 
 it('names no move and no command but plain dice', async () => {

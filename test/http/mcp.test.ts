@@ -44,7 +44,8 @@ describe.each([
       firstIn(await call('act', firstIn(await call('actions', { search: 'force way' })) || {})) || {};
     // 2d6 makes 10 or more in 6 throws of 36.
     expect(await call('dry_run', roll)).toContain('"strong":"1/6"');
-    expect(await call('odds', { move: 'force-your-way' })).toMatch(/10\+\): 1\/6/);
+    expect(await call('dry_run', roll)).toContain('It would roll d6 and d6');
+    expect(await call('odds', { move: 'force your way' })).toMatch(/10\+\): 1\/6/);
     const price = await call('act', { ...roll, values: { dice: [3, 4] } });
     expect(price).toContain('3 + 4');
     expect(await call('act', firstIn(price) || {})).toContain('The table waits on nobody.');
@@ -55,6 +56,7 @@ describe.each([
     );
     expect(await call('recap')).toContain('Force Your Way');
     expect(await call('actions', { search: 'brew' })).toContain('needs a recipe');
+    expect(await call('actions', { search: 'cast a spell' })).toContain('Shape the Matrix — You draw');
   });
 
   it('plays a round of a fight, as the GM and as a player', async () => {

@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, it } from 'vitest';
 import { settingsOf } from '../../src/server/settings.js';
-import { expectProblem, newCampaign, note, type SeatApi } from '../support/api.js';
+import { ADMIN_KEY, Api, expectProblem, newCampaign, note, SeatApi } from '../support/api.js';
 import { exportOf, heirOf, importInto } from '../support/exports.js';
 import { type Received, receiver } from '../support/receiver.js';
 import { LocalOutbound, startService } from '../support/service.js';
@@ -67,6 +67,27 @@ describe('a webhook', () => {
     expect((await gm.get('/webhooks')).text).not.toContain('whsec_');
   });
 
+  it('ends with the GM or the app that made it, whichever seat it sees with', async () => {
+    const admin = new Api(service.url, ADMIN_KEY);
+    const { body: app } = await admin.post('/v1/apps', { name: 'A bot' });
+    const { id } = (await new Api(service.url, app.token).post('/v1/campaigns', { name: 'Its own' })).body;
+    const bot = new SeatApi(service.url, id, app.token);
+    const [gm, helper, { url, got }] = [await bot.seat('gm'), await bot.seat('gm'), await receiver()];
+    await helper.post('/webhooks', { url, seat: gm.id }, { 'tablelog-seat': gm.id! });
+    await hook(bot, { url, seat: gm.id });
+
+    await admin.request('DELETE', `/v1/apps/${app.id}`);
+    await gm.request('DELETE', `/seats/${helper.id}`);
+    await gm.do(note('The porter is a spy', true));
+    await listed(gm).toMatchObject({ madeBy: helper.id, stopped: true });
+    expect([(await gm.read('/webhooks')).webhooks.length, got]).toEqual([1, []]);
+  });
+
+  it('is refused if its password could not be sent', async () => {
+    const gm = await newCampaign(service);
+    expectProblem(await gm.post('/webhooks', { url: 'http://a:100%zz@bot.test/' }), 400, 'invalid', /%25/);
+  });
+
   it('is sent once, in order and one at a time by two instances', async () => {
     const gm = await newCampaign(service);
     const slow = await receiver((response) => setTimeout(() => response.end(), 15));
@@ -92,6 +113,28 @@ describe('a webhook', () => {
     expect(notesIn(moved.got)).toEqual(['First', 'First', 'Second']);
     expect([ids[0] === ids[1], ids[1] === ids[2]]).toEqual([true, false]);
     expect(elsewhere.got).toEqual([]);
+  });
+
+  it('is not crowded out by more slow receivers than an instance can wait for', async () => {
+    const [silent, healthy] = [await receiver(() => undefined), await receiver()];
+    const crowd = await Promise.all(Array.from({ length: 7 }, () => newCampaign(service)));
+    for (const gm of crowd)
+      await Promise.all(Array.from({ length: 20 }, () => hook(gm, { url: silent.url })));
+    const slow = { at: new Date().toISOString(), ok: true, status: 200, ms: 8000 };
+    await service.database.query('UPDATE webhooks SET last_result = $1 WHERE url = $2', [
+      JSON.stringify(slow),
+      silent.url,
+    ]);
+    const gm = await newCampaign(service);
+    await hook(gm, { url: healthy.url });
+
+    for (const one of crowd) await one.do(note('Wait for it'));
+    // Half the room of each of the two instances.
+    await silent.gets(64);
+    await gm.do(note('At once'));
+    await healthy.gets(1);
+    expect(silent.got).toHaveLength(64);
+    await service.database.query('DELETE FROM webhooks WHERE url = $1', [silent.url]);
   });
 
   it('holds up neither play nor another hook while its receiver is silent', async () => {
@@ -122,7 +165,10 @@ describe('a webhook', () => {
     const guest = await second.seat('player');
     await hook(second, { url: unheard.url, seat: guest.id });
     await second.request('DELETE', `/seats/${guest.id}`);
-    await listed(second).toMatchObject({ stopped: true, last: { error: 'Its seat has been removed.' } });
+    await listed(second).toMatchObject({
+      stopped: true,
+      last: { error: expect.stringContaining('has been removed') },
+    });
     expect(unheard.got).toEqual([]);
   });
 

@@ -73,13 +73,21 @@ const label = z.strictObject({
   description: upTo(100).optional(),
   component: z.union([textInput, select]),
 });
+const textDisplay = z.strictObject({ type: z.literal(10), content: upTo(4000) });
 const answerSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal(1) }),
   z.strictObject({ type: z.literal([4, 7]), data: message }),
   z.strictObject({ type: z.literal(5), data: z.strictObject({ flags: z.literal(64) }) }),
   z.strictObject({
     type: z.literal(9),
-    data: z.strictObject({ custom_id: upTo(100), title: upTo(45), components: z.array(label).min(1).max(5) }),
+    data: z.strictObject({
+      custom_id: upTo(100),
+      title: upTo(45),
+      components: z
+        .array(z.union([label, textDisplay]))
+        .min(1)
+        .max(5),
+    }),
   }),
 ]);
 const named = { name: z.string().regex(/^[a-z]{1,32}$/), description: upTo(100) };
@@ -212,8 +220,9 @@ export async function discordStandIn() {
     }
     /** Fills the open modal in by its labels, less any brackets. The rest is left as it is, or given the first thing that will do. */
     function submit(given: Record<string, string | string[]> = {}) {
-      const components = user.modal.components.map(
-        ({ label: title, component: { type, custom_id, required, value, options, min_values } }) => {
+      const components = user.modal.components
+        .filter(({ type }) => type === 18)
+        .map(({ label: title, component: { type, custom_id, required, value, options, min_values } }) => {
           const typed = given[title.replace(/ \(.*/, '')];
           if (!options)
             return {
@@ -231,8 +240,7 @@ export async function discordStandIn() {
               ),
             },
           };
-        },
-      );
+        });
       return interact(5, { custom_id: user.modal.custom_id, components }, user.modal.on);
     }
     return user;

@@ -27,7 +27,7 @@ const baseEntry = {
   side: idField
     .optional()
     .describe('`party` by default; `opposition`, or any other id, for the rest.')
-    .meta(OFTEN),
+    .meta({ examples: [PARTY, 'opposition'], ...OFTEN }),
   group: idField.optional().describe('Lets several characters be named, and act, as one.'),
   hidden: z
     .boolean()
@@ -54,8 +54,10 @@ export type Entry = Parsed<typeof baseEntry>;
 const joined = (shapes: readonly z.ZodRawShape[]): z.ZodRawShape =>
   shapes.reduce((all, shape) => ({ ...all, ...shape }), {});
 
+const askedFirst: Partial<typeof baseEntry> = { side: baseEntry.side, attributes: baseEntry.attributes };
+
 /** What may be written on a sheet: who the character is, and each game's part. */
-export const entryFields = { ...joined(games.sheet.map(({ entry }) => entry)), ...baseEntry };
+export const entryFields = { ...askedFirst, ...joined(games.sheet.map(({ entry }) => entry)), ...baseEntry };
 
 /** A whole sheet, as `character.add` and `character.propose` take it. */
 export const entrySchema = z.strictObject({ id: idField.optional(), ...entryFields, name: nameField });

@@ -6,7 +6,7 @@ import type { Grant } from '../../http/access/new-seat.js';
 import { APP_PREFIX, tokenHashOf } from '../../http/access/token.js';
 import { newSecret } from '../../log/dice/chance.js';
 import { Database } from '../../platform/database/database.js';
-import { AppRow } from '../../platform/database/rows.js';
+import { AppRow, WebhookRow } from '../../platform/database/rows.js';
 import { Problem } from '../../platform/problem.js';
 
 @Injectable()
@@ -48,7 +48,9 @@ export class AppsService {
 
   remove(id: string): Promise<void> {
     return this.database.transaction(async (manager) => {
-      await manager.remove(await lockApp(manager, id));
+      const app = await lockApp(manager, id);
+      await manager.delete(WebhookRow, { madeBy: app.id });
+      await manager.remove(app);
     });
   }
 }

@@ -4,6 +4,7 @@ import { emptyState, evolve } from '../../../machines/campaign/evolve.js';
 import type { Rulebook } from '../../../machines/campaign/rulebook.js';
 import { externalIdField, nameField } from '../../../machines/core/fields.js';
 import { type Asker, Asking } from '../../http/access/asker.js';
+import { type Caller, From } from '../../http/access/caller.js';
 import { Conditions, Given, TakesConditions } from '../../http/access/conditions.js';
 import { whileWanted } from '../../http/access/hang-up.js';
 import { refuseIfStale } from '../../http/access/if-match.js';
@@ -24,7 +25,7 @@ import { CampaignGrants } from './campaign-grants.js';
 const forkSchema = z.strictObject({
   at: z.int().min(0).describe('The fork goes on from the last command that had ended by this seq.'),
   name: nameField.optional().describe('By default, the name that the campaign had then.'),
-  externalId: externalIdField.optional(),
+  externalId: externalIdField.optional().describe('Only an app can give one.'),
 });
 type Fork = z.infer<typeof forkSchema>;
 
@@ -49,12 +50,15 @@ export class ForksController {
   })
   async fork(
     @Asking() { gone }: Asker,
+    @From() { app }: Caller,
     @Seated() reader: Reader,
     @Body({ schema: forkSchema }) fork: Fork,
     @Given() conditions: Conditions,
   ): Promise<Grant> {
     const { seat, head } = reader;
     if (seat.role !== 'gm') throw new Problem('forbidden', 'Only a GM can fork a campaign.');
+    if (fork.externalId !== undefined && app === undefined)
+      throw new Problem('forbidden', "externalId: only an app's token can give a fork one. Leave it out.");
     const by = { campaign: head.campaign, seat: seat.id };
     const order = { by, app: head.app?.id, externalId: fork.externalId, conditions, asked: { fork } };
     return this.grants.once(order, async (handOver) => {

@@ -14,6 +14,8 @@ import { type HookKey, LEASE_MS, Leases, type Outcome } from './leases.js';
 import { send } from './send.js';
 
 const AT_ONCE = 64;
+/** Slow receivers, however many, leave the rest of the room to the others. */
+const SLOW_AT_ONCE = 32;
 /** A try ends well before its lease does, so no two instances send at once. */
 const TRY_MS = LEASE_MS - 5000;
 const TICK_MS = 1000;
@@ -90,8 +92,10 @@ export class Courier implements OnModuleInit, OnModuleDestroy {
     if (campaigns?.length === 0 || room === 0) return;
     this.wanted = new Set();
     this.looking = this.orLater(async () => {
-      for (const hook of await this.leases.due(room, campaigns))
-        if (!this.watching.closed) await this.start(hook);
+      for (const hook of await this.leases.due(room, campaigns)) {
+        if (this.watching.closed || (hook.slow && this.underWay.size >= SLOW_AT_ONCE)) return;
+        await this.start(hook);
+      }
     }).finally(() => {
       this.looking = undefined;
       this.woken.next();
@@ -143,5 +147,11 @@ export class Courier implements OnModuleInit, OnModuleDestroy {
 }
 
 function seatIsGone(): Outcome {
-  return { last: { at: new Date().toISOString(), ok: false, error: 'Its seat has been removed.' } };
+  return {
+    last: {
+      at: new Date().toISOString(),
+      ok: false,
+      error: 'Its seat, or the GM who made it, has been removed.',
+    },
+  };
 }

@@ -39,12 +39,13 @@ export class Deliveries {
     @Inject(RULES) private readonly rules: Rulebook,
   ) {}
 
-  /** There is none, ever again, if the hook's seat has been removed. */
+  /** There is none, ever again, if the hook's seat, or the GM who made it, has been removed. */
   async next(hook: WebhookRow): Promise<Next | undefined> {
     const { campaign, format, after, awaited } = hook;
     const head = await this.stateCache.current(campaign);
     const seat = eyesOf(hook.seat, head);
-    if (!seat) return undefined;
+    const isMakerThere = hook.madeBy === head.app?.id || own(head.state.seats, hook.madeBy)?.role === 'gm';
+    if (!seat || !isMakerThere) return undefined;
     const isWanted = (event: ShownEvent): boolean => format === 'json' || isForChat(event);
 
     const lastSeq = Math.min(after + SEQS_AT_A_LOOK, head.seq);

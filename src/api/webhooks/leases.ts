@@ -7,7 +7,10 @@ import { WebhookRow } from '../../platform/database/rows.js';
 /** After a crash, another instance takes a hook up again this much later. */
 export const LEASE_MS = 15_000;
 
+const SLOW_MS = 1000;
+
 export type HookKey = Pick<WebhookRow, 'campaign' | 'id'>;
+type Due = HookKey & { slow: boolean };
 
 /** What has come of a lease. With no pause, the hook has stopped for good. */
 export interface Outcome extends Partial<
@@ -17,10 +20,11 @@ export interface Outcome extends Partial<
 }
 
 const DUE = `
-  SELECT campaign_id AS campaign, id FROM webhooks
+  SELECT campaign_id AS campaign, id, coalesce((last_result->>'ms')::bigint, 0) >= ${SLOW_MS} AS slow
+  FROM webhooks
   WHERE due_at <= now() AND ($1::uuid[] IS NULL OR campaign_id = ANY($1))
     AND EXISTS (SELECT FROM events WHERE campaign_id = webhooks.campaign_id AND seq > webhooks.after_seq)
-  ORDER BY due_at LIMIT $2`;
+  ORDER BY slow, due_at LIMIT $2`;
 
 const TAKE = `
   UPDATE webhooks SET lease = $3, due_at = now() + interval '${LEASE_MS} milliseconds'
@@ -35,9 +39,9 @@ export class Leases {
     return this.database.use((manager) => manager.existsBy(WebhookRow, { dueAt: Not(IsNull()) }));
   }
 
-  /** The hooks that are behind their logs, the longest waiting first. */
-  due(most: number, campaigns?: readonly string[]): Promise<HookKey[]> {
-    return this.database.query<HookKey>(DUE, [campaigns ?? null, most]);
+  /** The hooks that are behind their logs, the longest waiting first, and those whose last try was slow last. */
+  due(most: number, campaigns?: readonly string[]): Promise<Due[]> {
+    return this.database.query<Due>(DUE, [campaigns ?? null, most]);
   }
 
   /** Gives nothing if another instance was first. */

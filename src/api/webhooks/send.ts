@@ -34,7 +34,7 @@ export async function send(
     'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
     'webhook-signature': new Webhook(hook.secret).sign(message.id, now, body),
   };
-  const at = now.toISOString();
+  const tried = (): { at: string; ms: number } => ({ at: now.toISOString(), ms: Date.now() - now.getTime() });
   const failed = { failures: hook.failures + 1, pauseMs: 1000 * (RETRY_S[hook.failures] ?? HOUR_S) };
 
   let answer: Answer;
@@ -43,11 +43,15 @@ export async function send(
   } catch (error) {
     return {
       ...failed,
-      last: { at, ok: false, error: signal.aborted ? 'There was no answer in time.' : reasonOf(error) },
+      last: {
+        ...tried(),
+        ok: false,
+        error: signal.aborted ? 'There was no answer in time.' : reasonOf(error),
+      },
     };
   }
   const { status } = answer;
-  const last = { at, ok: status >= 200 && status < 300, status };
+  const last = { ...tried(), ok: status >= 200 && status < 300, status };
   if (last.ok) return { ...cursor, failures: 0, last, pauseMs: chat?.pauseMs ?? 0 };
   // A chat answers 404 once its channel's hook has been deleted, and bars those who go on.
   if (status === 410 || (chat && status === 404)) return { last };

@@ -1,5 +1,7 @@
+import { urlToHttpOptions } from 'node:url';
 import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
+import { type Caller, From, speakerOf } from '../../http/access/caller.js';
 import { Conditions, Given, TakesConditions } from '../../http/access/conditions.js';
 import { ForSeats, Seated } from '../../http/access/seat.guard.js';
 import { NoQuery } from '../../http/query.js';
@@ -10,10 +12,19 @@ import { WebhooksService } from './webhooks.service.js';
 
 const formatSchema = z.enum(['json', 'discord', 'slack']);
 
+function hasReadableLogin(url: string): boolean {
+  try {
+    return !URL.canParse(url) || !!urlToHttpOptions(new URL(url));
+  } catch {
+    return false;
+  }
+}
+
 const newWebhookSchema = z.strictObject({
   url: z
     .url({ protocol: /^https?$/, error: 'must be an address that starts with https:// or http://' })
-    .max(2000),
+    .max(2000)
+    .refine(hasReadableLogin, 'must have each % in its user name or password written as %25'),
   seat: z
     .string()
     .min(1)
@@ -42,15 +53,17 @@ const listSchema = z.object({
       url: z.string(),
       seat: z.string().optional(),
       format: formatSchema,
+      madeBy: z.string().describe("The id of a GM's seat, or of the campaign's app."),
       createdAt: z.iso.datetime(),
       seq: z.int().describe('All that it is to get up to this seq has been delivered.'),
-      stopped: z.boolean().describe('Its receiver or its seat is gone, and nothing more is sent.'),
+      stopped: z.boolean().describe('Its receiver, its seat or its maker is gone, and nothing more is sent.'),
       last: z
         .object({
           at: z.iso.datetime(),
           ok: z.boolean(),
           status: z.int().optional(),
           error: z.string().optional(),
+          ms: z.int().optional().describe('How long it took.'),
         })
         .optional()
         .describe("Its last try: the receiver's `status`, or the `error` that kept it from answering."),
@@ -78,12 +91,14 @@ export class WebhooksController {
     reply: madeSchema,
   })
   add(
+    @From() caller: Caller,
     @Seated() reader: Reader,
     @Body({ schema: newWebhookSchema }) asked: z.output<typeof newWebhookSchema>,
     @Given() conditions: Conditions,
   ): Promise<z.output<typeof madeSchema>> {
     campaignOfGm(reader);
-    return this.webhooks.add(reader, asked, conditions);
+    const { seat, by = seat.id } = speakerOf(caller, reader.head);
+    return this.webhooks.add(reader, caller.app ?? by, asked, conditions);
   }
 
   @Get()
@@ -96,11 +111,12 @@ export class WebhooksController {
   async list(@Seated() reader: Reader): Promise<z.output<typeof listSchema>> {
     const rows = await this.webhooks.list(campaignOfGm(reader));
     return {
-      webhooks: rows.map(({ id, url, seat, format, createdAt, after, dueAt, last }) => ({
+      webhooks: rows.map(({ id, url, seat, format, madeBy, createdAt, after, dueAt, last }) => ({
         id,
         url,
         seat: seat ?? undefined,
         format,
+        madeBy,
         createdAt: createdAt.toISOString(),
         seq: after,
         stopped: !dueAt,

@@ -31,7 +31,7 @@ export class WebhooksService {
     @Inject(RULES) private readonly rules: Rulebook,
   ) {}
 
-  async add(reader: Reader, asked: NewWebhook, conditions: Conditions): Promise<Made> {
+  async add(reader: Reader, madeBy: string, asked: NewWebhook, conditions: Conditions): Promise<Made> {
     const { campaign, seq, state } = reader.head;
     const sent = conditions.idempotencyOf(asked);
     const keyed = sent && { ...sent, key: `${reader.seat.id} ${sent.key}` };
@@ -69,7 +69,15 @@ export class WebhooksService {
           'against-rules',
           `A campaign has at most ${MOST_HOOKS} webhooks. Remove one first.`,
         );
-      await manager.insert(WebhookRow, { ...asked, ...made, ...keyed, campaign, after: seq, awaited });
+      await manager.insert(WebhookRow, {
+        ...asked,
+        ...made,
+        ...keyed,
+        campaign,
+        madeBy,
+        after: seq,
+        awaited,
+      });
       return made;
     });
     this.courier.hookAdded();

@@ -31,11 +31,15 @@ export interface Asker {
   gone?: AbortSignal;
 }
 
-/** Its hash. An app's token has a name for each campaign, so that a busy table uses up only its own allowance. */
+const textIn = (fields: unknown, key: string): string | undefined =>
+  isRecord(fields) && typeof fields[key] === 'string' ? fields[key] : undefined;
+
+/** Its hash. An app's token has a name for each table, so that a busy one uses up only its own allowance. */
 function tokenNameIn(request: FastifyRequest): string | undefined {
   const token = bearerIn(request);
   if (!token?.startsWith(APP_PREFIX)) return token && tokenHashOf(token);
-  return tokenHashOf(`${token} ${isRecord(request.params) ? String(request.params.campaign) : ''}`);
+  const table = textIn(request.params, 'campaign') ?? textIn(request.query, 'externalId') ?? '';
+  return tokenHashOf(`${token} ${table}`);
 }
 
 export function rememberProvenTokens(fastify: FastifyInstance): void {

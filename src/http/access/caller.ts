@@ -56,7 +56,10 @@ export function speakerOf(caller: Caller | AdminCaller, head: Head): Speaker {
     'adminFor' in caller ? [caller.adminFor] : [seatHeldBy(caller, head), caller.speaksFor];
   const holder = holderId === undefined ? undefined : own(state.seats, holderId);
   if (!holder)
-    throw new Problem('unauthenticated', 'This token holds no seat in this campaign. A GM can add one.');
+    throw new Problem(
+      'unauthenticated',
+      "This token holds no seat in this campaign. A GM can add one, and the admin replaces an app's.",
+    );
   if (speaksFor === undefined || speaksFor === holder.id) return { seat: holder };
   if (holder.role !== 'gm')
     throw new Problem('forbidden', 'Only a GM speaks for another seat. Leave out Tablelog-Seat.');

@@ -86,6 +86,7 @@ export interface WebhookResult {
   ok: boolean;
   status?: number;
   error?: string;
+  ms?: number;
 }
 
 @Entity('webhooks')
@@ -101,6 +102,10 @@ export class WebhookRow {
 
   @Column({ type: 'text', nullable: true })
   seat?: string | null;
+
+  /** A GM's seat, or an app. The hook ends with it. */
+  @Column({ type: 'text', name: 'made_by' })
+  madeBy!: string;
 
   @Column('text')
   format!: 'json' | 'discord' | 'slack';

@@ -57,10 +57,10 @@ function needLine({ path, title, kind, choices, value, optional, min, max, when 
   return `    ${path}: ${title} [${terms.filter(Boolean).join(', ')}]${picks ? ` ${picks}` : ''}`;
 }
 
-const actionLines = ({ id, title, waiting, needs = [] }: Action): string[] => [
-  `- ${id} ${title}${waiting ? ' (waited on)' : ''}`,
-  ...needs.map(needLine),
-];
+function actionLines({ id, title, waiting, description, needs = [] }: Action): string[] {
+  const about = description ? ` — ${description.replaceAll('\n', '. ')}` : '';
+  return [`- ${id} ${title}${waiting ? ' (waited on)' : ''}${about}`, ...needs.map(needLine)];
+}
 
 /** The first few with their needs, and the rest by their titles, since needs are most of a reply. */
 export function menuLines(actions: readonly Action[], inFull: number): string[] {

@@ -1,6 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import type { Campaign, QueryOf, Step } from '../../client/index.js';
+import { sameWords } from '../../../machines/core/words.js';
+import type { Action, Campaign, QueryOf, Step } from '../../client/index.js';
 import { fieldLines, menuLines, tableLines, toldLine, under, waitingLine } from './lines.js';
 import { brief, reply } from './reply.js';
 
@@ -56,6 +57,15 @@ async function latest(
   return { steps, advice: furtherBack(more, next) };
 }
 
+function waitingOnYou(actions: readonly Action[]): string[] {
+  const waiting = actions.filter((action) => action.waiting);
+  const rest = waiting.length - IN_FULL;
+  return under('Waiting on you', [
+    ...menuLines(waiting.slice(0, IN_FULL), 1),
+    ...(rest > 0 ? [`And ${rest} more, which the tool actions lists.`] : []),
+  ]);
+}
+
 const storyOf = ({ story }: Step): string[] =>
   story.filter(({ telling }) => telling !== 'detail' || story.length === 1).map(toldLine);
 
@@ -90,7 +100,7 @@ export const TOOLS: Record<string, Tool> = {
       ]);
       return reply([
         `You are ${seat.name}, a ${seat.role}${seat.characters.length > 0 ? `, for ${seat.characters.join(', ')}` : ''}`,
-        ...under('Waiting on you', menuLines(actions.slice(0, IN_FULL), 1)),
+        ...waitingOnYou(actions),
         ...tableLines(state),
         ...under('Just now', steps.reverse().map(toldLine)),
       ]);
@@ -107,9 +117,12 @@ export const TOOLS: Record<string, Tool> = {
       const { actions } = await campaign.actions({ ...asked, detail: 'needs' });
       if (actions.length > 0) return reply(menuLines(actions, IN_FULL));
       const { unavailable: barred } = await campaign.unavailable(asked);
+      // What is sought may go by other words, or be the GM's own action on that character.
+      const others = barred.length > 0 ? [] : (await campaign.actions({ detail: 'needs' })).actions;
       return reply([
-        'No such action is open to you now.',
+        'No open action fits that.',
         ...barred.map(({ title, why }) => `- ${title}: ${why}`),
+        ...under('These are open', menuLines(others, 0)),
       ]);
     },
   ),
@@ -136,7 +149,7 @@ export const TOOLS: Record<string, Tool> = {
           ...events.filter(({ telling }) => telling !== 'bookkeeping').map(toldLine),
           ...warnings.map(({ message }) => `Warning: ${message}`),
           waitingLine(waiting),
-          ...under('Waiting on you', menuLines(actions.filter((next) => next.waiting).slice(0, IN_FULL), 1)),
+          ...waitingOnYou(actions),
         ]);
       },
     ),
@@ -149,9 +162,16 @@ export const TOOLS: Record<string, Tool> = {
     async (campaign, { action, values }) => {
       const trial = await campaign.dryRunAction(action, values);
       if (!trial.accepted) return reply([`It would be refused (${trial.code}): ${trial.detail}`]);
-      const { accepted, cost, ...rest } = trial;
-      const told = cost.map(toldLine);
-      return reply(['It would be accepted.', ...under('Before any dice', told), ...fieldLines(rest)]);
+      const { accepted, cost, rolls, ...rest } = trial;
+      return reply([
+        'It would be accepted.',
+        ...under('Before any dice', cost.map(toldLine)),
+        ...rolls.map(({ dice, modifiers }) => {
+          const added = modifiers.map(({ value, reason }) => `, adding ${value} for ${reason}`);
+          return `It would roll ${dice.map((sides) => `d${sides}`).join(' and ')}${added.join('')}.`;
+        }),
+        ...fieldLines(rest),
+      ]);
     },
   ),
 
@@ -217,13 +237,15 @@ export const TOOLS: Record<string, Tool> = {
   odds: tool(
     'Get the exact chance of each outcome of a move. For a roll that is due, dry_run knows the modifiers itself.',
     {
-      move: z.string().min(3).describe("The move's id, such as force-your-way."),
+      move: z.string().min(3).describe("The move's name or id."),
       modifier: z.int().default(0).describe('The whole bonus to the roll.'),
       advantage: z.boolean().optional(),
       disadvantage: z.boolean().optional(),
     },
     async (campaign, { move, ...roll }) => {
-      const { name, rolls, outcomes } = await campaign.design.odds(move, {
+      const { machines } = await campaign.design.machines();
+      const id = machines.find(({ title }) => sameWords(title, move))?.id ?? move;
+      const { name, rolls, outcomes } = await campaign.design.odds(id, {
         ...roll,
         from: roll.modifier,
         to: roll.modifier,

@@ -29,6 +29,7 @@ import {
   standingRuling,
   wasDenied,
 } from '../rules/stability.js';
+import { valueLines } from '../rules/wording.js';
 import { UNDER_WAY } from './groups.js';
 import { onlyItsPlayer, whoseMove } from './permit.js';
 import { amountDiceWithNoRoll } from '../rules/typed-dice.js';
@@ -80,6 +81,13 @@ export function judge(
   });
 }
 
+function whatWasDeclared({ state }: Reading, flow: MoveFlow): string {
+  const { text: whatTheyDo, attribute, declaration, concerns } = flow;
+  const target = flow.target && own(state.characters, flow.target)?.name;
+  const declared = valueLines({ whatTheyDo, attribute, target, ...declaration });
+  return [...declared, ...concerns.map(({ text }) => stopped(text))].join('\n');
+}
+
 export const check = defineFlowCommand('move', {
   type: 'move.check',
   summary:
@@ -120,6 +128,7 @@ export const check = defineFlowCommand('move', {
       {
         for: GM,
         title,
+        situation: () => whatWasDeclared(moment, flow),
         examples,
         suggests: ['stable', ...Object.keys(standingRuling(moment, flow)).map((key) => `ruling.${key}`)],
         narrow,

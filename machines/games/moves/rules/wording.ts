@@ -1,5 +1,5 @@
-import { sortedEntries } from '../../../core/records.js';
-import { listed, signed, spelledOut, stopped } from '../../../core/words.js';
+import { isList, isRecord, sortedEntries } from '../../../core/records.js';
+import { listed, signed, spelledOut, stopped, titled } from '../../../core/words.js';
 import type { MoveFlow, Picked } from './flow.js';
 
 const isWord = (value: unknown): value is string | number =>
@@ -23,6 +23,20 @@ export function rulingText(ruling: Record<string, unknown>): string {
     return isWord(value) ? `${spelledOut(key)} ${value}` : [];
   });
   return inBrackets(points);
+}
+
+/** Each value that says anything, by the name of its field. */
+export function valueLines(values: Record<string, unknown>): string[] {
+  return Object.entries(values).flatMap(([key, value]) => {
+    const words = inWords(value);
+    return words ? `${titled(key)}: ${words}` : [];
+  });
+}
+
+function inWords(value: unknown): string {
+  if (isList(value)) return value.map(inWords).join(', ');
+  if (isRecord(value)) return valueLines(value).join('; ');
+  return isWord(value) ? String(value) : value === true ? 'yes' : '';
 }
 
 /** A declaration's sentence, which ends in its player's own words if there are any. */

@@ -6,6 +6,7 @@ const UP = `
     id uuid NOT NULL,
     url text NOT NULL,
     seat text,
+    made_by text NOT NULL,
     format text NOT NULL,
     secret text NOT NULL,
     idempotency_key text,
