@@ -140,6 +140,7 @@ describe('If-Match', () => {
       changeSeat: { name: 'Bo' },
       forkCampaign: { at: seq },
       installPack: pack,
+      addWebhook: { url: 'http://localhost/' },
     };
     for (const [path, methods] of Object.entries(document.paths).filter(([one]) => one.startsWith('/v1/')))
       for (const [method, { operationId, security }] of Object.entries(methods)) {

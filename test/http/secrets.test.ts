@@ -212,6 +212,7 @@ const guessingCommands = GUESSES.flatMap((guess) => [
 interface Probe {
   queries?: string[];
   bodies?: unknown[];
+  headers?: Record<string, string>;
   /** Values for the route's own path parameter. */
   ids?: (seat: SeatApi) => Promise<string[]>;
 }
@@ -238,6 +239,18 @@ const actionIds = async () =>
     .map(({ id }) => id)
     .filter((id) => !id.includes(MARKER));
 
+const toolCalls = [
+  ...['look', 'actions', 'search', 'recap'].map((name) => ({ name, arguments: {} })),
+  { name: 'search', arguments: { words: 'xyzz' } },
+  ...GUESSES.flatMap((guess) => [
+    { name: 'look', arguments: { character: guess } },
+    { name: 'look', arguments: { flow: guess } },
+    { name: 'actions', arguments: { search: guess } },
+    { name: 'why', arguments: { character: guess, path: 'wounds' } },
+    { name: 'why', arguments: { clock: guess } },
+  ]),
+].map((params) => ({ jsonrpc: '2.0', id: 1, method: 'tools/call', params }));
+
 /** How to search each route. Each is also sent a query field that it does not know. */
 const PROBES: Record<string, Probe> = {
   'GET /metrics': {},
@@ -248,6 +261,17 @@ const PROBES: Record<string, Probe> = {
   'GET /v1/campaigns': {},
   'POST /v1/campaigns': { bodies: [{ name: 'Mine' }] },
   'POST /v1/campaigns/import': { bodies: ['{}'] },
+  'GET /v1/apps': {},
+  'POST /v1/apps': { bodies: [{ name: 'Mine' }] },
+  'POST /v1/apps/{app}/token': { ids: async () => ['nobody'] },
+  'DELETE /v1/apps/{app}': { ids: async () => ['nobody'] },
+  [`GET ${C}/webhooks`]: {},
+  [`POST ${C}/webhooks`]: { bodies: [{ url: 'http://localhost/', seat: 'xyzz' }] },
+  [`DELETE ${C}/webhooks/{webhook}`]: { ids: async () => ['nobody'] },
+  [`POST ${C}/mcp`]: {
+    bodies: toolCalls,
+    headers: { accept: 'application/json, text/event-stream', 'content-type': 'application/json' },
+  },
   [`DELETE ${C}`]: {},
   [`POST ${C}/seats`]: { bodies: GUESSES.map((id) => ({ name: 'Me', role: 'player', characters: [id] })) },
   [`DELETE ${C}/seats/{seat}`]: { ids: async () => [ada.id, 'nobody'] },
@@ -286,6 +310,10 @@ const PROBES: Record<string, Probe> = {
   [`POST ${C}/actions/{action}`]: {
     ids: actionIds,
     bodies: ['target', 'xyzz'].map((path) => ({ values: { [path]: 'xyzz-lurker' } })),
+  },
+  [`POST ${C}/actions/{action}/dry-run`]: {
+    ids: actionIds,
+    bodies: [{}, { values: { target: 'xyzz-lurker' } }],
   },
   [`GET ${C}/unavailable`]: {
     queries: [
@@ -335,7 +363,7 @@ const PROBES: Record<string, Probe> = {
 
 /** All that a route says to a seat, headers too. */
 async function* repliesOf(route: string, seat: SeatApi) {
-  const { queries = [''], bodies = [undefined], ids } = PROBES[route];
+  const { queries = [''], bodies = [undefined], headers, ids } = PROBES[route];
   const [method, template] = route.split(' ');
   for (const id of (await ids?.(seat)) ?? ['']) {
     const path = template.replace('{campaign}', seat.campaign).replace(/\{\w+\}/, encodeURIComponent(id));
@@ -343,7 +371,7 @@ async function* repliesOf(route: string, seat: SeatApi) {
       for (const body of bodies) {
         const response = await fetch(service.url + path + query, {
           method,
-          headers: { authorization: `Bearer ${seat.token}` },
+          headers: { authorization: `Bearer ${seat.token}`, ...headers },
           body: JSON.stringify(body),
         });
         const said = JSON.stringify([...response.headers]) + (await textUntilHead(response));
@@ -359,6 +387,10 @@ it('searches every route that the API has', async () => {
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
   expect(Object.keys(PROBES).sort()).toEqual(routes.sort());
+});
+
+it("reaches an assistant's tools", async () => {
+  expect((await repliesOf(`POST ${C}/mcp`, ada).next()).value?.said).toContain('You are ');
 });
 
 it('has planted secrets that a GM finds', () => {

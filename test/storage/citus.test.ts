@@ -6,7 +6,7 @@ import { serverUrl, sharedDatabase, silent } from '../support/database.js';
 const database = await sharedDatabase();
 const onCitus = (await database.query(`SELECT FROM pg_extension WHERE extname = 'citus'`)).length > 0;
 
-const ON_THE_COORDINATOR = ['admin_key', 'migrations'];
+const ON_THE_COORDINATOR = ['admin_key', 'apps', 'migrations'];
 
 it("every other table has the campaign's id in each of its unique keys, as Citus requires", async () => {
   const keys = await database.query<{ table: string; definition: string }>(
