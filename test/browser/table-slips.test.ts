@@ -56,11 +56,11 @@ it('keeps, returns and releases only the cards that are counted', async () => {
 
 it('pays by itself where there is one way, and asks for the cards where there are more', async () => {
   const { page, state } = await table(mage, 'ada');
-  await button(page, /^Cast Shock/).click();
+  await button(page, /cast Shock/).click();
   expect(await field(page, 'Red').getAttribute('placeholder')).toBeNull();
   await dialog(page).getByText('it pays by itself').waitFor();
   await sendAs(page, 'Cast');
-  await button(page, /^Cast Ember/).click();
+  await button(page, /cast Ember/).click();
   await button(dialog(page), 'Cast').click();
   await complaint(page, 'Pick 1.');
   await field(page, 'Green').fill('1');

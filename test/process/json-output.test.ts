@@ -8,7 +8,9 @@ const tablelog = (...args: string[]) => execFileSync(process.execPath, [cli, ...
 it('offers --help and --json on every subcommand', () => {
   const names = [...tablelog('--help').matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name);
   expect(names).toEqual(expect.arrayContaining(['serve', 'play', 'export', 'import', 'verify', 'replay']));
-  for (const name of names) expect(tablelog(name, '--help'), name).toContain('--json');
+  // All that mcp prints is JSON-RPC already.
+  for (const name of names.filter((one) => one !== 'mcp'))
+    expect(tablelog(name, '--help'), name).toContain('--json');
 });
 
 it("tells the package's version", () => {
