@@ -24,7 +24,7 @@ it.runIf(DATABASE_URL)('plays the first minutes on a Postgres server, from two i
   await dialog.getByLabel('Name').fill('The far bank');
   await button(dialog, 'Create').click();
   await button(gm, 'New character').click();
-  await dialog.getByLabel('Name').fill('Ada');
+  await dialog.getByLabel('Name', { exact: true }).fill('Ada');
   await button(dialog, 'Add').click();
   await button(gm, 'Hand out links').click();
   await dialog.getByLabel('Name').fill('Robin');
