@@ -93,6 +93,10 @@ function liftMarks(
   );
 }
 
+/** Each source of a mark that is to be cleared. The mark stays until the last of them has gone. */
+const sourcesOf = (marks: readonly Mark[], name: string): (Mark & Parsed<typeof ending>)[] =>
+  named(marks, name).map((source, index, all) => ({ ...source, stays: all[index + 1]?.until }));
+
 function refuseAbsent(marks: readonly Mark[], name: string, bearer: string): Verdict {
   if (named(marks, name).length > 0) return undefined;
   const known = marks.map((other) => other.name);
@@ -131,7 +135,7 @@ export const marks: Game = {
       fields: { name: textField },
       refuse: (sheet, { name }) => refuseAbsent(sheet.conditions, name, sheet.name),
       apply(table, sheet, { name }, reason) {
-        for (const cleared of named(sheet.conditions, name)) {
+        for (const cleared of sourcesOf(sheet.conditions, name)) {
           table.record(conditionCleared, { character: sheet.id, ...cleared, reason });
         }
       },
@@ -153,7 +157,7 @@ export const marks: Game = {
       fields: { name: textField },
       refuse: ({ name }, { state }) => refuseAbsent(state.scene.marks, name, 'The scene'),
       apply(table, { name }, reason) {
-        for (const cleared of named(table.state.scene.marks, name))
+        for (const cleared of sourcesOf(table.state.scene.marks, name))
           table.record(sceneCleared, { ...cleared, reason });
       },
     }),

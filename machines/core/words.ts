@@ -85,6 +85,9 @@ export const folded = cached((text) =>
     .trim(),
 );
 
+/** What the members of a group have in common: "Gnoll" for "Gnoll 3". */
+export const withoutNumber = (name: string): string => name.replace(/ \d+$/, '');
+
 export function sameWords(a: string, b: string): boolean {
   return folded(a) === folded(b);
 }

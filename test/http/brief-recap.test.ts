@@ -101,3 +101,12 @@ it("keeps every secret from the players' version, and adds their own words when 
     /\(Secret: GM whispers to Ada: It is a false key\.\)[^]*secret clock "Doom"/,
   );
 });
+
+it('does not count a round that got no further than its Council', async () => {
+  const gm = await newCampaign(service);
+  await gm.do(enemy('rat'));
+  await gm.do(combat('start', { combatants: ['rat'] }));
+  while ((await gm.read('/state')).state.flows.f.round === 1) await gm.do(advance());
+  await gm.do(combat('end'));
+  expect(await brief(gm)).toContain('The fight ends after 1 round.');
+});

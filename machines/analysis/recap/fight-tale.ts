@@ -4,7 +4,7 @@ import { type Flow, flowClosed } from '../../core/flow.js';
 import { own } from '../../core/records.js';
 import { PARTY } from '../../core/sheet.js';
 import type { State } from '../../core/state.js';
-import { counted, listed } from '../../core/words.js';
+import { counted, listed, withoutNumber } from '../../core/words.js';
 import { dataOf } from '../story/telling.js';
 import type { Highlight } from './highlight.js';
 
@@ -15,11 +15,15 @@ interface Fighter {
   fell: boolean;
 }
 
+/** A round that gets no further than these was not fought. */
+const OPENING_STEPS = ['council', 'commandPhase'];
+
 /** A fight or a battle in two lines: who fought, and how it went. */
 export class FightTale {
   private readonly fighters = new Map<string, Fighter>();
   private readonly name?: string;
   private round = 1;
+  private roundsFought = 0;
   isOver = false;
 
   /** `resumes` if it began in an earlier session. */
@@ -40,6 +44,7 @@ export class FightTale {
     const flow = own(flows, this.flow.id);
     if (flow?.seq !== this.flow.seq) return;
     if ('round' in flow) this.round = flow.round;
+    if (flow.step !== 'ended') this.roundsFought = this.round - Number(OPENING_STEPS.includes(flow.step));
     const ids = 'combatants' in flow ? Object.keys(flow.combatants) : 'warriors' in flow ? flow.warriors : [];
     for (const { id, name, side } of ids.flatMap((id) => own(characters, id) ?? []))
       this.fighters.set(id, { wounds: 0, fell: false, ...this.fighters.get(id), name, side });
@@ -70,10 +75,9 @@ export class FightTale {
     const all = [...this.fighters.values()];
     const fallen = all.filter(({ fell }) => fell);
     const hurt = all.filter(({ fell, wounds }) => !fell && wounds > 0);
+    const when = this.roundsFought > 0 ? `after ${counted(this.roundsFought, 'round')}` : 'as it begins';
     const short = [
-      this.isOver
-        ? `The fight ends after ${counted(this.round, 'round')}.`
-        : `The fight has reached round ${this.round}.`,
+      this.isOver ? `The fight ends ${when}.` : `The fight has reached round ${this.round}.`,
       ...(fallen.length > 0 ? [`${namesOf(fallen)} ${fallen.length > 1 ? 'go' : 'goes'} down.`] : []),
     ].join(' ');
     const harm = hurt.map(({ name, wounds }, index) =>
@@ -87,7 +91,7 @@ export class FightTale {
 function namesOf(fighters: readonly Fighter[]): string {
   const kinds = new Map<string, string[]>();
   for (const { name } of fighters) {
-    const kind = name.replace(/ \d+$/, '');
+    const kind = withoutNumber(name);
     kinds.set(kind, [...(kinds.get(kind) ?? []), name]);
   }
   return listed(

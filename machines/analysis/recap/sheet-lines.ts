@@ -1,4 +1,4 @@
-import { type Difference, sheetDifferences } from '../../campaign/characters/differences.js';
+import { type Difference, sheetDifferences } from '../../campaign/state/differences.js';
 import type { Sheet } from '../../core/sheet.js';
 import { capitalised } from '../../core/words.js';
 

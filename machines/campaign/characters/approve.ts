@@ -16,7 +16,7 @@ import { proposalsFor } from '../state/proposals.js';
 import { entryFields } from '../state/sheets.js';
 import { typosIn } from '../state/typos.js';
 import { bringIn } from './add.js';
-import { sheetChanges } from './differences.js';
+import { sheetChanges } from '../state/differences.js';
 import { idOnApproval, STRANGER } from './naming.js';
 import { characterApproved, characterDeclined } from './proposal-events.js';
 import { findProposal } from './propose.js';

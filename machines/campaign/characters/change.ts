@@ -14,7 +14,7 @@ import type { Table } from '../../core/table.js';
 import { asEntered } from '../../core/veil.js';
 import { amountsOn } from '../state/names-in-play.js';
 import { enter, entryFields } from '../state/sheets.js';
-import { changesWithin } from './differences.js';
+import { changesWithin } from '../state/differences.js';
 import {
   characterChanged,
   characterConcealed,

@@ -9,7 +9,7 @@ import type { State } from '../../core/state.js';
 import type { Table } from '../../core/table.js';
 import { spelledOut } from '../../core/words.js';
 import { enter, sheetSchema } from '../state/sheets.js';
-import { sheetChanges } from './differences.js';
+import { sheetChanges } from '../state/differences.js';
 
 export const sheetFitted = defineEvent({
   type: 'character.fitted',

@@ -55,3 +55,23 @@ it("brings a group into a fight beside a character who was given the group's id"
   ]);
   story.refuses(combat('add', { combatants: ['gnoll'] }), 'against-rules', /already/);
 });
+
+it('says which id a group has when a lone namesake came first, and lets it join as a second wave', () => {
+  const story = given(add('Gnoll'), add('Gnoll', 2), combat('start', { combatants: ['gnoll'] }));
+  story.logs('command.warned', { warnings: [{ code: 'group-left-out', nearest: 'gnoll-2' }] });
+  story
+    .when(combat('add', { combatants: ['gnoll'] }))
+    .logs('combat.joined', { character: 'gnoll-2-1' }, { character: 'gnoll-2-2' })
+    .logs('command.warned');
+});
+
+it('warns when the hidden sheet of a bestiary joins a fight in place of its copies', () => {
+  const bestiary = () =>
+    given(add('Orc', undefined, { hidden: true }), { type: 'character.add', from: 'orc', count: 2 });
+  bestiary()
+    .when(combat('start', { combatants: ['orc'] }))
+    .logs('command.warned', { warnings: [{ code: 'group-left-out', nearest: 'orc-group' }] });
+  bestiary()
+    .when(combat('start', { combatants: ['orc', 'orc-group'] }))
+    .logs('command.warned');
+});

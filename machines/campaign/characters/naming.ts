@@ -6,8 +6,8 @@ import { GM, type Seat } from '../../core/seat.js';
 import { PARTY, type Sheet } from '../../core/sheet.js';
 import type { State } from '../../core/state.js';
 import type { Warning } from '../../core/warning.js';
-import { freshId, sameWords } from '../../core/words.js';
-import { numberingOf, withoutNumber } from '../state/numbering.js';
+import { freshId, sameWords, withoutNumber } from '../../core/words.js';
+import { numberingOf } from '../state/numbering.js';
 import type { WholeEntry } from '../state/sheets.js';
 
 /** What tells one newcomer from the others who are added with them. */

@@ -1,9 +1,10 @@
 import { refuseSender } from '../../core/command.js';
+import { isKind } from '../../core/flow.js';
 import { refuseOldRevision } from '../../core/flow-command.js';
 import { parse } from '../../core/parse.js';
 import { carryOut } from '../../core/plan.js';
 import { mapValues, own, without } from '../../core/records.js';
-import { Refusal, type Verdict } from '../../core/refusal.js';
+import { notNow, Refusal, type Verdict } from '../../core/refusal.js';
 import { GM } from '../../core/seat.js';
 import type { Position } from '../../core/state.js';
 import type { Table } from '../../core/table.js';
@@ -13,6 +14,10 @@ import { roll } from '../../games/moves/commands/roll.js';
 import type { Roll } from '../state/amendable.js';
 import { historyRewound, restore } from './rewind.js';
 
+const TOO_LATE = notNow(
+  'Play has gone on since this roll, and may depend on it. Undo what followed, and the roll can be amended again.',
+);
+
 function reopen(table: Table, { opening, flow }: Roll): Verdict {
   if (!opening) return undefined;
   const command = parse(act.schema, { ...without(opening, 'dice'), moveFlow: flow, roll: false });
@@ -21,10 +26,10 @@ function reopen(table: Table, { opening, flow }: Roll): Verdict {
 
 /** The GM may have changed other clocks since, so of the clocks only the move's own ticks go back. */
 function takeBack(table: Table, past: Position, { ticked, ...rolled }: Roll): void {
-  const present = table.state.clocks;
+  const { clocks: present, proposals } = table.state;
   const clocks =
     present && mapValues(present, (one) => ({ ...one, filled: own(ticked, one.id) ?? one.filled }));
-  restore(table, { seq: past.seq, state: { ...past.state, clocks } }, { roll: rolled });
+  restore(table, { seq: past.seq, state: { ...past.state, clocks, proposals } }, { roll: rolled });
   // To amend a roll of which the table saw nothing takes back nothing that it knows of.
   const audience = rolled.seen ? undefined : { characters: [rolled.character] };
   table.record(historyRewound, { to: past.seq, kind: 'amendment', name: table.seat.name }, audience);
@@ -39,9 +44,12 @@ export const amendEvenLate: typeof amend = {
   check(moment, { revision, ...command }) {
     const { recent, flows } = moment.state;
     const rolled = recent?.roll;
-    if (rolled?.flow !== command.flow || moment.seat.role !== 'gm')
-      return amend.check(moment, { ...command, revision });
     const open = own(flows, command.flow);
+    if (rolled?.flow !== command.flow || moment.seat.role !== 'gm') {
+      const checked = amend.check(moment, { ...command, revision });
+      const isRolled = isKind(open, 'move') && open.roll !== undefined;
+      return isRolled && checked instanceof Refusal && checked.code === 'not-now' ? TOO_LATE : checked;
+    }
     return (
       (open && refuseOldRevision(open, revision)) ??
       ((table) => {

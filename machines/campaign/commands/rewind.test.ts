@@ -189,6 +189,13 @@ describe('the forgotten +1', () => {
       .expect({ 'seats.bo-seat.role': 'player' });
   });
 
+  it("outlasts another player's proposal of a character, which stays", () => {
+    given(ada(), bo(), force, roll(3, 3), as('bo', { type: 'character.propose', name: 'Cy' }))
+      .when(plus(1))
+      .logs('move.rolled', { dice: [3, 3], total: 7 })
+      .expect({ 'proposals.cy.sheet.name': 'Cy' });
+  });
+
   describe('with clocks', () => {
     const clock = (id: string) => ({ type: 'clock.add', id, name: id, segments: 6 });
     const tick = (id: string, by = 1) => ({ type: 'clock.tick', clock: id, by });
@@ -217,7 +224,7 @@ describe('the forgotten +1', () => {
   });
 
   it('is too late once anything outside the move has changed the game', () => {
-    given(ada(), force, roll(3, 4), bo()).refuses(plus(1), 'not-now');
+    given(ada(), force, roll(3, 4), bo()).refuses(plus(1), 'not-now', /Undo what followed/);
     given(ada(), force, roll(6, 6), force).when(plus(1)).logs('history.rewound');
   });
 

@@ -11,8 +11,9 @@ import { sortedEntries } from '../../core/records.js';
 import { allOrRefusal, Refusal } from '../../core/refusal.js';
 import { GM } from '../../core/seat.js';
 import { diceModeSchema, pinnedPackSchema } from '../../core/state.js';
-import { listed } from '../../core/words.js';
+import { listed, spelledOut } from '../../core/words.js';
 import { games } from '../../games/games.js';
+import { wordsFor } from '../state/differences.js';
 import { builtInPins, joinedPins, packField, pinOf } from './packs.js';
 import { addSeat } from './seats.js';
 
@@ -73,7 +74,7 @@ export const campaignConfigured = defineEvent({
     const changes = sortedEntries<unknown>({ name, dice, ...settings }).filter(
       ([, value]) => value !== undefined,
     );
-    return `The GM sets ${listed(changes.map(([key, value]) => `${key} to ${JSON.stringify(value)}`)) || 'nothing anew'}.`;
+    return `The GM sets ${listed(changes.map(([key, value]) => `${spelledOut(key)} to ${wordsFor(value)}`)) || 'nothing anew'}.`;
   },
 });
 

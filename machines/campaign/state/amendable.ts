@@ -33,7 +33,8 @@ export const rollSchema = z.strictObject({
 });
 export type Roll = z.output<typeof rollSchema>;
 
-const ASIDES = /^(note\.add|dice\.roll|history\.erase)$|^(seat|clock)\./;
+const ASIDES =
+  /^(note\.add|dice\.roll|history\.erase|character\.(propose|withdraw|decline))$|^(seat|clock)\./;
 
 /** A command that reads no sheet or flow that a roll could have changed. An amendment leaves it standing. */
 export const isAside = ({ command }: Pick<GameEvent, 'command'>): boolean => ASIDES.test(command.type);

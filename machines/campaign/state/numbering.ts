@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Sheet } from '../../core/sheet.js';
 import type { State } from '../../core/state.js';
+import { withoutNumber } from '../../core/words.js';
 
 export const numberingSchema = z.array(
   z.strictObject({
@@ -20,8 +21,6 @@ declare module '../../core/state.js' {
 
 /** The state must not grow with the campaign's age. */
 const MOST_GROUPS = 200;
-
-export const withoutNumber = (name: string): string => name.replace(/ \d+$/, '');
 
 export const numberingOf = ({ numbering }: State, stem: string): Numbering | undefined =>
   numbering?.find((group) => group.stem === stem);

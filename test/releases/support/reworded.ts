@@ -44,6 +44,11 @@ const UPCAST: Record<string, (event: Told) => object> = {
   'history.restored': ({ data }) => ({ version: 2, data: { ...data, changes: [] } }),
 };
 
+/** It says which group, since a fight can have several. Those of the release are numbered, as "Raider 1" is. */
+const withGroupNamed = (text: string, { data, characters }: Told) =>
+  data.group ? text.replace('The group', `The ${characters[0]!.name.replace(/ \d+$/, '')} group`) : text;
+
 export function reworded<Event extends Told>(event: Event): Event {
-  return { ...event, text: REWORDED[event.type]?.(event) ?? event.text, ...UPCAST[event.type]?.(event) };
+  const text = withGroupNamed(REWORDED[event.type]?.(event) ?? event.text, event);
+  return { ...event, text, ...UPCAST[event.type]?.(event) };
 }

@@ -7,7 +7,7 @@ import { LIMITS } from '../../../core/limits.js';
 import { newFlowField, newFlowId, refuseNewFlow } from '../../../core/new-flow.js';
 import { doing } from '../../../core/plan.js';
 import { own, sortedValues } from '../../../core/records.js';
-import { againstRules, allOrRefusal, firstRefusal, Refusal } from '../../../core/refusal.js';
+import { firstRefusal, Refusal } from '../../../core/refusal.js';
 import { GM } from '../../../core/seat.js';
 import { findSheets, knownSheets, type Sheet, sheetChoices, sheetOf } from '../../../core/sheet.js';
 import type { State } from '../../../core/state.js';
@@ -15,6 +15,7 @@ import type { Table } from '../../../core/table.js';
 import { listed } from '../../../core/words.js';
 import { combatantJoined, combatantLeft, fightStarted } from '../events/round.js';
 import { refuseBystander } from '../rules/declaration.js';
+import { findNewcomers, groupsLeftOut } from '../rules/newcomers.js';
 import { resumeOngoing } from '../rules/ongoing.js';
 import { dropOrphans } from '../rules/resolution.js';
 import { tellSlots } from '../rules/slots.js';
@@ -27,28 +28,9 @@ import { FIGHT } from './groups.js';
 
 const combatantsField = listOf(idField).min(1).describe('Characters, or groups of them.');
 
-/** Of a group, those who are in no fight yet. A character who has the group's id does not keep them out. */
-function findFree(moment: Moment, name: string): Sheet[] | Refusal {
-  const named = findSheets(moment, name);
-  if (named instanceof Refusal) return named;
-  const all = [...named, ...knownSheets(moment).filter(({ group }) => group === name)];
-  const free = all.filter(({ id }) => !fightOf(moment.state, id));
-  return free.length > 0 ? free : named;
-}
-
-function findNewcomers(moment: Moment, names: readonly string[]): Sheet[] | Refusal {
-  const named = allOrRefusal(names, (name) => findFree(moment, name));
-  if (named instanceof Refusal) return named;
-  return allOrRefusal([...new Set(named.flat())], (sheet) => {
-    const other = fightOf(moment.state, sheet.id);
-    return other
-      ? againstRules(`${sheet.name} is in "${other.id}" already, and can be in one fight at a time.`)
-      : sheet;
-  });
-}
-
 /** One who left this round comes back with the slots that they had, so nobody gets a turn twice. */
 function bringIn(table: Table, fight: Fight, sheets: readonly Sheet[]): void {
+  table.warn(...groupsLeftOut(table, sheets));
   for (const sheet of sheets) {
     const earlier = own(fight.departed, sheet.id);
     const late = (earlier ? earlier.late : fight.step === 'resolve') || undefined;

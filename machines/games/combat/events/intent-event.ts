@@ -4,6 +4,7 @@ import { idField, objectOf, type Parsed } from '../../../core/fields.js';
 import { flowOf, withFlow } from '../../../core/flow.js';
 import { type Audience, narrowed } from '../../../core/seat.js';
 import type { Table } from '../../../core/table.js';
+import { withoutNumber } from '../../../core/words.js';
 import type { Fight, Intent } from '../state/flow.js';
 import { actorsOf, intentOf, labelOf, secrecyOf } from '../state/intents.js';
 
@@ -27,6 +28,11 @@ export const withSlots = (fight: Fight, { character }: Intent, reactionSlots: nu
     [character]: { passed: false, ...fight.combatants[character], reactionSlots },
   },
 });
+
+function groupLedBy(leader: string): string {
+  const kind = withoutNumber(leader);
+  return kind === leader ? `${leader}'s group` : `The ${kind} group`;
+}
 
 /** An event that changes one intent and, by `around`, perhaps the fight about it. */
 export function defineIntentEvent<S extends z.ZodRawShape>(
@@ -54,7 +60,10 @@ export function defineIntentEvent<S extends z.ZodRawShape>(
     },
     sentence: (data, nameOf) =>
       sentence(
-        { who: data.group ? 'The group' : nameOf(data.character), what: `"${data.label}"` },
+        {
+          who: data.group ? groupLedBy(nameOf(data.character)) : nameOf(data.character),
+          what: `"${data.label}"`,
+        },
         data,
         nameOf,
       ),

@@ -7,9 +7,13 @@ const isWord = (value: unknown): value is string | number =>
 
 const inBrackets = (notes: readonly string[]): string => (notes.length > 0 ? ` (${notes.join(', ')})` : '');
 
+/** The value of a choice is an id, such as `immediate-attention`. */
+const choiceText = (value: string | number): string =>
+  /^[a-z]+(-[a-z0-9]+)+$/.test(String(value)) ? spelledOut(String(value)) : String(value);
+
 /** What an option was filled in with, to follow its title. */
 export function particularsOf({ values, ignored }: Picked): string {
-  const details = sortedEntries(values).flatMap(([, value]) => [value].flat().filter(isWord).map(String));
+  const details = sortedEntries(values).flatMap(([, value]) => [value].flat().filter(isWord).map(choiceText));
   return inBrackets([...details, ...(ignored ? ['ignored'] : [])]);
 }
 

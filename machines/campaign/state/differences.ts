@@ -29,7 +29,7 @@ export function changesWithin(from: unknown, to: unknown): string[] {
 }
 
 function changed(place: string[], from: unknown, to: unknown): Difference[] {
-  if (sameJson(from, to)) return [];
+  if (sameJson(from, to) || (from === undefined && (to === false || to === 0))) return [];
   if (isList(from) || isList(to)) return itemsChanged(place, isList(from) ? from : [], isList(to) ? to : []);
   if (!isRecord(from) || !isRecord(to))
     return [{ place, text: `${wordsFor(from)} → ${wordsFor(to)}`, values: { from, to } }];
@@ -76,7 +76,7 @@ function nameOf(item: unknown): string {
 /** A cost as a sheet keeps it. Its braces are for programs. */
 const SYMBOLS = /^(\{\w+\})+$/;
 
-function wordsFor(value: unknown): string {
+export function wordsFor(value: unknown): string {
   if (typeof value === 'string')
     return quoted(SYMBOLS.test(value) ? value.slice(1, -1).replaceAll('}{', ' ') : value);
   if (typeof value === 'number') return String(value);
