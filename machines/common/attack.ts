@@ -10,7 +10,7 @@ import { Refusal } from '../core/refusal.js';
 import { GMS_ONLY } from '../core/seat.js';
 import { sheetOf } from '../core/sheet.js';
 import type { Table } from '../core/table.js';
-import { attackLanded, attackMissed, defenceMet } from './attack-events.js';
+import { attackLanded, attackMissed, defenceMet, defenceUnused } from './attack-events.js';
 import { type Force, type Raised, soften } from './defence.js';
 import { hostsOf } from './hosting.js';
 
@@ -127,6 +127,13 @@ function tellDefence(
   table.record(defenceMet, { protects, by, ...nothing, ...deeds });
 }
 
+/** Whoever would take a blow for another must still be there, and on their feet. */
+function isForsaken(table: Table, { defence: { takenBy } }: Raised): boolean {
+  if (takenBy === undefined) return false;
+  const isGone = hostsOf(table).some((host) => host.hasLeft(table.state, takenBy));
+  return isGone || !!own(table.state.characters, takenBy)?.down;
+}
+
 function landBlow(
   table: Table,
   attack: Attack,
@@ -144,6 +151,10 @@ function landBlow(
   });
   let force: Force = { ...course, effects: thrown };
   for (const raised of course.defences) {
+    if (isForsaken(table, raised)) {
+      if (!raised.met) table.record(defenceUnused, { protects: raised.protects, by: raised.by });
+      continue;
+    }
     const { harm, avoided, left, ...rest } = soften(table, force, raised.defence, scope());
     const takenBy = own(table.state.characters, raised.defence.takenBy ?? '')?.id;
     const draws = takenBy !== undefined && force.effects.length > 0;

@@ -44,3 +44,8 @@ export function landHit(table: Table, attack: Attack, payload: Payload = {}): La
     askWhatItDoes(table, { name, character, targets, entry, ...(defences.length > 0 && { defences }) });
   return landing;
 }
+
+/** Lands a spell whose effects stand on its caster's sheet. One with none raises a question only if it is at someone else. */
+export function landSpell(table: Table, attack: Attack): void {
+  landHit(table, attack, { selfContained: attack.blows.every(({ at }) => at === attack.source) });
+}

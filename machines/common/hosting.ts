@@ -4,7 +4,7 @@ import type { Effect } from '../core/effect.js';
 import { type Choice, idField, OFTEN, textField } from '../core/fields.js';
 import type { Moment, Reading, Rules } from '../core/game.js';
 import type { Odds } from '../core/odds.js';
-import type { Checked } from '../core/plan.js';
+import type { Checked, Plan } from '../core/plan.js';
 import type { Refusal } from '../core/refusal.js';
 import { remembered } from '../core/remembered.js';
 import type { State } from '../core/state.js';
@@ -85,6 +85,17 @@ export interface Settlement extends Payload {
   move: { flow: string; flowSeq: number; name: string; total?: number };
 }
 
+/** An intent in words whose time has come, which a deed with no roll can carry out. */
+export interface Turn {
+  text: string;
+  targets: string[];
+  /** What the GM has ruled that it does, which replaces the deed's own effects. */
+  ruled?: Effect[];
+  within: NonNullable<Attack['within']>;
+  /** Ends the intent, once the deed has landed. */
+  end: Plan;
+}
+
 /** A game whose flows have rounds, in which moves are made and defences wait. Neither game knows the other. */
 export interface Host {
   /** Each of these two says nothing when the character is in none of its flows. */
@@ -93,8 +104,8 @@ export interface Host {
   /** Whether one of its intents waits for this move to end. */
   waitsFor(state: State, flow: string): boolean;
   settle(table: Table, settlement: Settlement): void;
-  /** For a deed with no roll that takes a player's turn: what ends the intent that it uses up. */
-  takeTurn(moment: Moment, character: string): Checked | undefined;
+  /** For a deed with no roll that takes a player's turn. */
+  turnOf(moment: Moment, character: string): Turn | Refusal | undefined;
   /** Names the round that the character is in. The host says with `round.ended` when that is over. */
   roundOf(state: State, character: string): string | undefined;
 
@@ -102,6 +113,8 @@ export interface Host {
   raise(table: Table, raised: Raised & { id: string; by: string }, flow: string): boolean;
   /** Whether anything that is still to come in the round may be an attack on this character. */
   isThreatened(state: State, character: string): boolean;
+  /** Whether the character was in one of its rounds, and has gone out of it. */
+  hasLeft(state: State, character: string): boolean;
   isOutOfReach(state: State, attack: Attack, target: string): boolean;
   defencesAgainst(reading: Reading, attack: Attack, target: string): Raised[];
   spendDefences(table: Table, attack: Attack, target: string): void;

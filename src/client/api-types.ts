@@ -1962,7 +1962,7 @@ export interface components {
             item: string;
             /**
              * On whom
-             * @description Whom its effects land on. By default its user, unless it does harm.
+             * @description Whom its effects land on. By default its user or, if it does harm, the targets of the intent that it carries out.
              */
             targets?: string[];
             /**

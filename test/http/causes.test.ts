@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { cardsText } from '../../machines/games/mana-deck/cards.js';
 import { enemy } from '../support/academy.js';
 import { expectProblem, newCampaign } from '../support/api.js';
-import { advance, combat, hero, hits, intends, resolve, start } from '../support/fight.js';
+import { advance, combat, hero, hits, intends, resolve, start, toResolve } from '../support/fight.js';
 import { given } from '../support/given.js';
 import { startService } from '../support/service.js';
 
@@ -55,6 +55,44 @@ it('says that a mark stays when one of its two sources ends', () => {
     ]),
   );
   expect(story.when({ type: 'day.end' }).sentences()).toContain('ada is rid of "Cold" (the day ended).');
+});
+
+it('says only once that a mark with two sources is cleared', () => {
+  const story = given(
+    hero('ada'),
+    apply(...['scene', 'day'].map((until) => ({ type: 'mark', to: 'ada', name: 'Cold', until }))),
+  ).when(apply({ type: 'clear-mark', to: 'ada', name: 'Cold' }));
+  expect(
+    story
+      .sheet('ada', { conditions: [] })
+      .sentences()
+      .join()
+      .match(/is rid of/g),
+  ).toHaveLength(1);
+});
+
+it('warns that a Strike at two falls on the first', () => {
+  given(hero('ada'), enemy('imp'), enemy('orc'))
+    .when({ type: 'move.declare', character: 'ada', move: 'strike-in-combat', targets: ['imp', 'orc'] })
+    .logs('command.warned', { warnings: [{ code: 'one-target' }] });
+});
+
+it.each([
+  [{ name: 'Wolf', count: 2 }, 'The Wolf group'],
+  [{ name: 'Hilda', group: 'wolf' }, "Hilda's group"],
+])('says which group dealt a blow: %o', (first, who) => {
+  const foe = (fields) => ({ type: 'character.add', side: 'opposition', ...fields });
+  const story = given(hero('ada'), foe(first), foe({ name: 'Zed', group: 'wolf' }), start('ada', 'wolf'));
+  story.when(intends('wolf', 'bite', 1, hits('ada', 1)), toResolve(), resolve('bite'));
+  expect(story.sentences()).toContain(`${who}'s "The bite" succeeds.`);
+});
+
+it('words a setting as people would', () => {
+  expect(
+    given()
+      .when({ type: 'campaign.configure', settings: { playersEditSheets: true } })
+      .sentences(),
+  ).toContain('The GM sets players edit sheets to yes.');
 });
 
 it.each([

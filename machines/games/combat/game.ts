@@ -1,7 +1,7 @@
 import { attackLanded } from '../../common/attack-events.js';
 import { characterDowned, woundsTaken } from '../../common/wounds.js';
 import { defineCondition } from '../../core/condition.js';
-import { type FlowKind, flowsOf } from '../../core/flow.js';
+import type { FlowKind } from '../../core/flow.js';
 import { type Game, whenever } from '../../core/game.js';
 import { inFlow } from '../../core/machine.js';
 import { inKeyOrder, own, sortedValues } from '../../core/records.js';
@@ -35,7 +35,7 @@ import { fightFor } from './rules/view.js';
 import { waitingOn } from './rules/waiting.js';
 import { budgetPart, combatNumbers, proficiencyPart } from './state/budget.js';
 import { type Fight, fightSchema } from './state/flow.js';
-import { actorsOf, fightOf, isOpen, mainIntentsOf, now, topOf } from './state/intents.js';
+import { actorsOf, fightOf, hasLeft, isOpen, mainIntentsOf, now, topOf } from './state/intents.js';
 
 function mentions(fight: Fight, character: string): boolean {
   const intents = [...Object.values(fight.intents), ...Object.values(fight.lastRound)];
@@ -128,9 +128,7 @@ export const combat: Game = {
       summary: 'The character has left a fight in this round.',
       fields: {},
       unmet: ({ id, name }, _args, { state }) =>
-        !fightOf(state, id) && flowsOf(state, 'combat').some(({ departed }) => own(departed, id))
-          ? undefined
-          : `${name} has not left a fight.`,
+        hasLeft(state, id) ? undefined : `${name} has not left a fight.`,
     }),
   ],
   commands: [

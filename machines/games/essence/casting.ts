@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { blowsAt, landAttack } from '../../common/attack.js';
+import { aimOf } from '../../common/aim.js';
+import { blowsAt } from '../../common/attack.js';
 import { forTheAction } from '../../common/expiry.js';
+import { landSpell } from '../../common/hit.js';
 import { glimpseDeed } from '../../common/veiled-deed.js';
 import { diceField, diceFieldFor, roll } from '../../core/dice.js';
-import { choiceField, idField, listOf, nameField, OFTEN, textField } from '../../core/fields.js';
+import { idField, listOf, nameField, OFTEN, textField } from '../../core/fields.js';
 import { defineFlowCommand } from '../../core/flow-command.js';
 import type { Moment } from '../../core/game.js';
 import { oddsOf } from '../../core/odds.js';
@@ -11,7 +13,7 @@ import { invalidAt } from '../../core/parse.js';
 import { doing, recording } from '../../core/plan.js';
 import { againstRules, notFound, notNow, Refusal, type Verdict } from '../../core/refusal.js';
 import { defineSetting } from '../../core/setting.js';
-import { findEach, knownSheets, type Sheet, sheetChoices, sheetOf } from '../../core/sheet.js';
+import { findEach, knownSheets, type Sheet, sheetOf } from '../../core/sheet.js';
 import { screenOf } from '../../core/veil.js';
 import { findNamed, quoted, sameWords, whatWouldWork } from '../../core/words.js';
 import { ESSENCE_GROUP, isCaster, type Spell, warriorOf } from './caster.js';
@@ -213,7 +215,7 @@ export const cast = defineFlowCommand('essence', {
         table.record(spellCast, { character, spell: id, name, spellType, criteria, distance });
         glimpseDeed(table, sheet, 'spell');
         changePool(table, sheet, -spell.cost, name);
-        landAttack(table, {
+        landSpell(table, {
           name,
           source: character,
           blows: blowsAt(targets, character),
@@ -222,21 +224,24 @@ export const cast = defineFlowCommand('essence', {
       });
     });
   },
-  propose: (moment, battle) =>
-    listedWarriors(moment, battle).flatMap((sheet) =>
-      warriorOf(sheet).spells.map(({ id, name, type, cost }) => ({
-        for: sheet.id,
-        title: `${sheet.name}: cast ${name}, for ${cost} Essence`,
-        fixed: { character: sheet.id, spell: id },
-        examples: [type === 'incantation' ? { distance: 0 } : {}],
-        narrow: () => ({
-          distance: type === 'incantation' ? distanceFieldFor(sheet) : undefined,
-          targets: listOf(
-            choiceField(
-              sheetChoices(knownSheets(moment).filter((other) => battle.warriors.includes(other.id))),
-            ),
-          ).optional(),
-        }),
-      })),
-    ),
+  propose(moment, battle) {
+    const among = knownSheets(moment).filter(({ id }) => battle.warriors.includes(id));
+    return listedWarriors(moment, battle).flatMap((sheet) =>
+      warriorOf(sheet).spells.map(({ id, name, type, cost, effects }) => {
+        const aim = aimOf(moment, { user: sheet, effects, among });
+        return {
+          for: sheet.id,
+          title: `${sheet.name}: cast ${name}${aim.on}, for ${cost} Essence`,
+          fixed: { character: sheet.id, spell: id },
+          sense: aim.sense,
+          examples: [{ ...(type === 'incantation' && { distance: 0 }), ...aim.example }],
+          suggests: aim.suggests,
+          narrow: () => ({
+            distance: type === 'incantation' ? distanceFieldFor(sheet) : undefined,
+            targets: aim.field(),
+          }),
+        };
+      }),
+    );
+  },
 });

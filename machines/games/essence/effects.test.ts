@@ -124,3 +124,20 @@ describe('a spell at someone who is also in a fight', () => {
       });
   });
 });
+
+describe('the aim of a spell', () => {
+  it('is offered at a foe in the battle, if the spell does harm', () => {
+    const offer = field('commandAbility', [{ type: 'damage', amount: 2 }])
+      .when({ type: 'character.add', id: 'abe', name: 'Abe' })
+      .actions('seer', { detail: 'needs' })
+      .find(({ type }) => type === 'essence.cast')!;
+    expect(offer.title).toContain('on Ada');
+    expect(offer.needs).toMatchObject([{ path: 'targets', value: ['ada'] }]);
+  });
+
+  it('has the GM asked what it does, if the spell has no effects', () => {
+    field('commandAbility', [])
+      .when(hex)
+      .logs('attack.unruled', { name: 'Hex', targets: ['ada'] });
+  });
+});

@@ -1,16 +1,18 @@
 import { z } from 'zod';
-import { blowsAt, landAttack, outlookOf } from '../../common/attack.js';
+import { aimOf } from '../../common/aim.js';
+import { blowsAt, outlookOf } from '../../common/attack.js';
+import { landSpell } from '../../common/hit.js';
 import { glimpseDeed } from '../../common/veiled-deed.js';
 import { checkSheetEffects } from '../../core/apply-effects.js';
 import { defineCommand } from '../../core/command.js';
-import { choiceField, idField, listOf, nameField, OFTEN } from '../../core/fields.js';
+import { idField, listOf, nameField, OFTEN } from '../../core/fields.js';
 import { LIMITS } from '../../core/limits.js';
 import { invalidAt } from '../../core/parse.js';
 import { doing, recording } from '../../core/plan.js';
 import { againstRules, Refusal } from '../../core/refusal.js';
 import { refuseSheet } from '../../core/room.js';
 import { GM } from '../../core/seat.js';
-import { findEach, knownSheets, sheetChoices } from '../../core/sheet.js';
+import { findEach, knownSheets } from '../../core/sheet.js';
 import { findNamed, quoted, whatWouldWork } from '../../core/words.js';
 import { cardField, cardsText, type Colour, less } from './cards.js';
 import { type Cost, costInWords, costOf, findPayment, pays, totalOf } from './cost.js';
@@ -115,26 +117,29 @@ export const cast = defineMageCommand({
       const attack = { name: spell.name, source: character, blows: blowsAt(targets, character), effects };
       if (spell.permanent && !outlookOf(table, attack).stopped)
         table.record(permanentGained, { character, permanent });
-      landAttack(table, attack);
+      landSpell(table, attack);
     });
   },
-  propose: (moment, { mage }) =>
-    mage.spellBook.map(({ name, cost: written }) => {
+  propose: (moment, sheet) =>
+    sheet.mage.spellBook.map(({ name, cost: written, effects }) => {
+      const { mage } = sheet;
+      const aim = aimOf(moment, { user: sheet, effects, among: knownSheets(moment) });
       const cost = costOf(written);
       const pool = manaAtHand(mage);
       const mostX = cost.xs > 0 ? Math.floor((pool.length - totalOf(cost)) / cost.xs) : undefined;
       const found = findPayment(pool, cost, mostX ?? 0);
       return {
-        title: `cast ${name}, for ${costInWords(written)}`,
+        title: `cast ${name}${aim.on}, for ${costInWords(written)}`,
         fixed: { spell: name },
+        sense: aim.sense,
         suggested: mage.hand.length > 0,
-        examples: [{ pay: found?.cards ?? [], ...(mostX !== undefined && { x: mostX }) }],
+        examples: [{ pay: found?.cards ?? [], ...(mostX !== undefined && { x: mostX }), ...aim.example }],
         // Cards that were suggested for one X would not pay for another.
-        suggests: found?.only ? ['x'] : true,
+        suggests: ['x', ...(found?.only ? [] : ['pay']), ...aim.suggests],
         narrow: () => ({
           pay: payFieldFor(pool, mostX === undefined && !found?.only ? found?.cards.length : undefined),
           x: mostX === undefined ? undefined : z.int().min(0).max(mostX),
-          targets: listOf(choiceField(sheetChoices(knownSheets(moment)))).optional(),
+          targets: aim.field(),
         }),
       };
     }),

@@ -1,4 +1,4 @@
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { ada, choose, declare, enemy, roll, spell } from '../../../test/support/academy.js';
 import { advance, combat, start, toResolve } from '../../../test/support/fight.js';
 import { type Command, given } from '../../../test/support/given.js';
@@ -73,5 +73,29 @@ describe('a spell at a defender', () => {
         'characters.ada.mage.life': 20,
         'characters.jo.mage': { life: 20, permanents: [], hand: ['R', 'R'] },
       });
+  });
+});
+
+describe('a spell from the book', () => {
+  const spellBook = [
+    { name: 'Shock', cost: '{R}', effects: [{ type: 'damage', amount: 2 }] },
+    { name: 'Zap', cost: '{R}' },
+  ];
+  const ready = () => yard({ spellBook }).when(fight, draw);
+
+  it('is offered at a foe if it does harm', () => {
+    const offer = ready()
+      .actions('jo', { detail: 'needs' })
+      .find(({ title }) => title.includes('Shock'))!;
+    expect(offer.title).toContain('on Ada');
+    expect(offer.needs!.find(({ path }) => path === 'targets')).toMatchObject({ value: ['ada'] });
+  });
+
+  it('has the GM asked what it does, if it has no effects and is at someone else', () => {
+    ready()
+      .when(mana('cast', { spell: 'Zap' }))
+      .logs('attack.unruled')
+      .when(mana('cast', { spell: 'Zap', targets: ['ada'] }))
+      .logs('attack.unruled', { name: 'Zap', targets: ['ada'] });
   });
 });

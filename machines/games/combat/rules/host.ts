@@ -8,14 +8,14 @@ import { note } from '../events/intent-event.js';
 import { intentWithdrawn } from '../events/planning.js';
 import { moveAbandoned } from '../events/resolving.js';
 import type { Fight, Intent } from '../state/flow.js';
-import { fightOf, intentOf, now } from '../state/intents.js';
+import { fightOf, hasLeft, intentOf, now } from '../state/intents.js';
 import { admit, openingIn } from './admission.js';
 import { slotsOf } from './declaration.js';
 import { guarding, raiseGuard } from './guards.js';
 import { dropOrphans, resolve } from './resolution.js';
 import { goOnUnlessBusy } from './round.js';
 import { tellSlots } from './slots.js';
-import { takeTurn } from './turn.js';
+import { turnOf } from './turn.js';
 
 function hosting(state: State, move: string): { fight: Fight; intent: Intent } | undefined {
   // An intent stays on the stack for as long as its move runs.
@@ -46,10 +46,12 @@ export const combatHost: Host = {
     return fight && admit(moment, fight, guest);
   },
 
-  takeTurn(moment, character) {
+  turnOf(moment, character) {
     const fight = fightOf(moment.state, character);
-    return fight && takeTurn(moment, fight, character);
+    return fight && turnOf(moment, fight, character);
   },
+
+  hasLeft,
 
   waitsFor: (state, flow) => hosting(state, flow) !== undefined,
 

@@ -1,7 +1,8 @@
+import type { Turn } from '../../../common/hosting.js';
 import type { Moment } from '../../../core/game.js';
 import { inFlow, takes } from '../../../core/machine.js';
-import type { Checked } from '../../../core/plan.js';
-import { notNow } from '../../../core/refusal.js';
+import type { Plan } from '../../../core/plan.js';
+import { notNow, type Refusal } from '../../../core/refusal.js';
 import { sheetOf } from '../../../core/sheet.js';
 import type { Fight, Intent } from '../state/flow.js';
 import { intentOf, intentsBy, isOpen, now } from '../state/intents.js';
@@ -12,7 +13,7 @@ import { refuseUnpayable, resolve } from './resolution.js';
 import { goOn } from './round.js';
 
 /** A player's deed with no roll uses up an intent in words whose time has come. The GM's own needs none. */
-export function takeTurn(moment: Moment, fight: Fight, character: string): Checked | undefined {
+export function turnOf(moment: Moment, fight: Fight, character: string): Turn | Refusal | undefined {
   if (moment.seat.role === 'gm') return undefined;
   const isDue = (intent: Intent): boolean =>
     fits(intent, 'combat.act') &&
@@ -27,16 +28,23 @@ export function takeTurn(moment: Moment, fight: Fight, character: string): Check
       `In a fight this takes ${name}'s turn. Declare an intent for it, and use it when its time comes.`,
     );
   }
+  const end: Plan = (table) => {
+    const intent = intentOf(now(table, fight), due.id);
+    const refusal = isOpen(intent)
+      ? inFlow(table, fight, () => resolve(table, now(table, fight), intent, { outcome: 'done', ruled: [] }))
+      : undefined;
+    if (!refusal) goOn(table, fight.id);
+    return refusal;
+  };
+  const { id, text, targets, effects } = due;
+  const ruled = effects?.length ? effects : undefined;
   return (
-    refuseUnpayable(moment, fight, due, 'done') ??
-    ((table) => {
-      const intent = intentOf(now(table, fight), due.id);
-      const ending = { outcome: 'done', selfContained: true } as const;
-      const refusal = isOpen(intent)
-        ? inFlow(table, fight, () => resolve(table, now(table, fight), intent, ending))
-        : undefined;
-      if (!refusal) goOn(table, fight.id);
-      return refusal;
-    })
+    refuseUnpayable(moment, fight, due, 'done') ?? {
+      text,
+      targets,
+      ruled,
+      within: { flow: fight.id, intent: id },
+      end,
+    }
   );
 }

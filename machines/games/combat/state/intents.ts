@@ -48,6 +48,10 @@ export function fightOf(state: State, character: string): Fight | undefined {
   return flowsOf(state, 'combat').find(({ combatants }) => Object.hasOwn(combatants, character));
 }
 
+/** Whether the character has gone out of a fight in this round, and is in none. */
+export const hasLeft = (state: State, character: string): boolean =>
+  !fightOf(state, character) && flowsOf(state, 'combat').some(({ departed }) => own(departed, character));
+
 /** True at Carry it forward, and while a reaction interrupts it. */
 export const isCarrying = ({ step, track }: Fight): boolean =>
   step === 'carryForward' || (step === 'resolve' && track === undefined);

@@ -1,20 +1,21 @@
 import { z } from 'zod';
-import { blowsAt, goesWithBlow } from '../../../common/attack.js';
+import { aimOf, bentOf } from '../../../common/aim.js';
+import { blowsAt } from '../../../common/attack.js';
 import { landHit } from '../../../common/hit.js';
-import { hostsOf } from '../../../common/hosting.js';
-import { likelyFoe } from '../../../common/likely-foe.js';
+import { hostsOf, type Turn } from '../../../common/hosting.js';
 import { recallEffects } from '../../../common/memory.js';
 import { glimpseDeed } from '../../../common/veiled-deed.js';
 import { whyDown } from '../../../common/wounds.js';
 import { mentions } from '../../../core/apply-effects.js';
 import { defineCommand, mayListFor, type Proposal } from '../../../core/command.js';
-import { doesHarm } from '../../../core/effect.js';
+import type { Effect } from '../../../core/effect.js';
 import { defineSheetEvent } from '../../../core/event.js';
 import { choiceField, idField, listOf, OFTEN } from '../../../core/fields.js';
 import type { Game, Moment, Reading } from '../../../core/game.js';
 import { LIMITS } from '../../../core/limits.js';
 import { invalidAt } from '../../../core/parse.js';
-import { type Checked, doing } from '../../../core/plan.js';
+import { doing } from '../../../core/plan.js';
+import { own } from '../../../core/records.js';
 import { againstRules, notFound, Refusal, type Verdict } from '../../../core/refusal.js';
 import {
   findEach,
@@ -26,7 +27,7 @@ import {
 } from '../../../core/sheet.js';
 import { bytesOf } from '../../../core/size.js';
 import { screenOf } from '../../../core/veil.js';
-import { findNamed, listed, quoted, shortened, whatWouldWork } from '../../../core/words.js';
+import { findNamed, folded, listed, quoted, shortened, whatWouldWork } from '../../../core/words.js';
 import { markTicks, refuseTicks } from '../spells/mana-track.js';
 import { entryFor, INVENTORY, itemMemory } from './craft-memory.js';
 import { idAmong, type Item, itemSchema } from './project.js';
@@ -96,37 +97,38 @@ function itemsAtHand(moment: Moment): Held[] {
   return sheets.flatMap((sheet) => (sheet.inventory ?? []).map((item) => ({ sheet, item })));
 }
 
-/** Whether it hurts whoever it is used on. A price that its user pays is no reason to aim it. */
-function isHarmful(reading: Reading, { sheet, item }: Held): boolean {
-  const effects = recallEffects(reading, sheet.id, entryFor(item)) ?? [];
-  return doesHarm(
-    reading,
-    effects.filter((effect) => goesWithBlow(reading, effect)),
-  );
-}
+const effectsOf = (reading: Reading, { sheet, item }: Held): Effect[] | undefined =>
+  recallEffects(reading, sheet.id, entryFor(item));
+
+const isFoe = ({ state }: Reading, { side }: Sheet, other: string): boolean =>
+  own(state.characters, other)?.side !== side;
 
 /** In a fight, an attack with an item takes a player's turn as any other does. */
-const turnOf = (moment: Moment, { id }: Sheet): Checked | undefined =>
+const turnOf = (moment: Moment, { id }: Sheet): Turn | Refusal | undefined =>
   hostsOf(moment)
-    .map((host) => host.takeTurn(moment, id))
+    .map((host) => host.turnOf(moment, id))
     .find(Boolean);
 
 function proposeUse(moment: Moment, held: Held): Proposal {
   const { sheet, item } = held;
-  const harmful = isHarmful(moment, held);
-  const foe = harmful ? likelyFoe(moment, sheet) : undefined;
+  const effects = effectsOf(moment, held);
+  const bent = bentOf(moment, effects);
+  const found = bent === 'friend' ? undefined : turnOf(moment, sheet);
+  const turn = found instanceof Refusal ? undefined : found;
+  const isDue = turn && (bent === 'foe' || turn.targets.some((id) => isFoe(moment, sheet, id)));
+  // As in "Throw the bomb".
+  const isNamed = isDue && folded(turn.text).includes(folded(item.name));
+  const meant = isNamed || bent === 'foe' ? turn?.targets : undefined;
+  const aim = aimOf(moment, { user: sheet, effects, among: knownSheets(moment), meant });
   return {
     for: sheet.id,
-    title: `${sheet.name}: use ${item.name}${foe ? ` on ${foe.name}` : ''}`,
+    title: `${sheet.name}: use ${item.name}${aim.on}`,
     fixed: { character: sheet.id, item: item.id },
-    sense: foe?.id,
-    place: harmful && turnOf(moment, sheet) ? 'obvious' : undefined,
-    examples: [foe ? { targets: [foe.id] } : {}],
-    suggests: true,
-    narrow() {
-      const targets = listOf(choiceField(sheetChoices(knownSheets(moment))));
-      return { targets: harmful ? targets.min(1) : targets.optional() };
-    },
+    sense: aim.sense,
+    place: isNamed ? 'pressing' : turn && bent === 'foe' ? 'obvious' : undefined,
+    examples: [aim.example],
+    suggests: aim.suggests,
+    narrow: () => ({ targets: aim.field() }),
   };
 }
 
@@ -139,7 +141,9 @@ const use = defineCommand({
     ...heldItem,
     targets: listOf(idField)
       .optional()
-      .describe('Whom its effects land on. By default its user, unless it does harm.')
+      .describe(
+        'Whom its effects land on. By default its user or, if it does harm, the targets of the intent that it carries out.',
+      )
       .meta({ title: 'On whom', ...OFTEN }),
     amountDice: amountDiceField,
   },
@@ -151,25 +155,32 @@ const use = defineCommand({
     if (fallen !== undefined) return againstRules(fallen);
     const named = findEach(moment, targets);
     if (named instanceof Refusal) return named;
-    if (targets.length === 0 && isHarmful(moment, held))
+    const isWeapon = bentOf(moment, effectsOf(moment, held)) === 'foe';
+    const isAttack = isWeapon || targets.some((id) => isFoe(moment, sheet, id));
+    const turn = isAttack ? turnOf(moment, sheet) : undefined;
+    if (turn instanceof Refusal) return turn;
+    const aimed = targets.length > 0 ? targets : (turn?.targets ?? []);
+    if (aimed.length === 0 && isWeapon)
       return invalidAt(['targets'], `is missing; "${item.name}" does harm, so say whom it is used on`);
     const ticks = item.craft === 'artifice' ? ARTIFICE_TICKS : 0;
     const refusal = ticks > 0 ? refuseTicks(moment.state, sheet, ticks) : undefined;
     if (refusal) return refusal;
-    const turn = isHarmful(moment, held) ? turnOf(moment, sheet) : undefined;
-    if (turn instanceof Refusal) return turn;
 
     return (table) => {
       const entry = entryFor(item);
-      const ruled = recallEffects(table, sheet.id, entry);
-      const blows = blowsAt(targets.length > 0 ? targets : [sheet.id], sheet.id);
+      const ruled = turn?.ruled ?? effectsOf(table, held);
+      const blows = blowsAt(aimed.length > 0 ? aimed : [sheet.id], sheet.id);
       table.before(screenOf(sheet), () => {
         table.record(itemUsed, { character: sheet.id, item, usedUp: item.craft === 'alchemy' });
         glimpseDeed(table, sheet, 'item');
         markTicks(table, sheet, ticks, item.name);
-        landHit(table, { name: item.name, source: sheet.id, blows, effects: [] }, { ruled, entry });
+        landHit(
+          table,
+          { name: item.name, source: sheet.id, blows, effects: [], within: turn?.within },
+          { ruled, entry },
+        );
       });
-      return turn?.(table);
+      return turn?.end(table);
     };
   },
   propose: (moment) => itemsAtHand(moment).map((held) => proposeUse(moment, held)),
@@ -201,7 +212,7 @@ const give = defineCommand({
     const { sheet, item } = held;
     if (taker.id === sheet.id) return againstRules(`${sheet.name} has it already. Name another character.`);
     // It takes along what it does, which may be written only in the giver's recipe.
-    const effects = recallEffects(moment, sheet.id, entryFor(item));
+    const effects = effectsOf(moment, held);
     if (sheet.hidden && mentions(effects, sheet.id))
       return againstRules(
         `${sheet.name} is hidden, and the effects of "${item.name}" name them. A GM can write $actor there instead.`,

@@ -11,6 +11,7 @@ import { findMove, moveOf } from '../pack/library.js';
 import { asDeclared, type Declared, type Given, readDeclaration } from './declaration.js';
 import { exampleDeclarations } from './examples.js';
 import { aimAt, type MoveFlow } from './flow.js';
+import { isSelfContained } from './hitting.js';
 import { seekAdmission } from './hosting.js';
 import { openMove } from './opening.js';
 import { refuseRole } from './requirements.js';
@@ -71,6 +72,12 @@ export function planMove(moment: Moment, command: Declaring): ((table: Table) =>
     const place = enter?.(table, id);
     if (place instanceof Refusal) return place;
     const within = place && { ...place, attacked, ruling };
+    if (aim.otherTargets && isSelfContained(move))
+      table.warn({
+        code: 'one-target',
+        message: `What ${move.name} itself does falls only on its first target.`,
+        path: 'targets',
+      });
     openMove(table, move, { id, character, ...aim, ...declared, text, within, needsWord });
     return id;
   };

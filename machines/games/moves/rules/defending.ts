@@ -3,7 +3,6 @@ import { defenceUnused } from '../../../common/attack-events.js';
 import { blowsAt, landAttack } from '../../../common/attack.js';
 import { type Defence, defenceSchema } from '../../../common/defence.js';
 import { hostsOf } from '../../../common/hosting.js';
-import { effectSkipped } from '../../../core/apply-effects.js';
 import { applies } from '../../../core/condition.js';
 import { uncounted } from '../../../core/cost.js';
 import { defineEffect, defineSceneEffect, type Effect } from '../../../core/effect.js';
@@ -147,11 +146,7 @@ export const defending: Game = {
       apply(table, sheet, { attack, aimedAt = sheet.id }) {
         const flow = runningMove(table);
         const protects = flow?.target ?? aimedAt;
-        if (flow && moveOf(table, flow).defends && landsElsewhere(table, flow, protects)) {
-          const why = 'There is an attack on them already, which lands when it is resolved.';
-          table.record(effectSkipped, { effect: LAND_ATTACK, why }, GMS_ONLY);
-          return;
-        }
+        if (flow && moveOf(table, flow).defends && landsElsewhere(table, flow, protects)) return;
         const at = flow?.defence?.takenBy === undefined ? aimedAt : protects;
         const defences = flow?.defence ? [{ by: flow.character, protects: at, defence: flow.defence }] : [];
         landAttack(table, { name: 'the attack', blows: blowsAt([at]), effects: effectsOf(attack), defences });

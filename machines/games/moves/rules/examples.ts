@@ -1,7 +1,7 @@
-import { goesWithBlow } from '../../../common/attack.js';
+import { bentOf } from '../../../common/aim.js';
 import type { KnownUse } from '../../../common/hosting.js';
 import { recallEffects } from '../../../common/memory.js';
-import { doesHarm, type Effect } from '../../../core/effect.js';
+import type { Effect } from '../../../core/effect.js';
 import type { Reading } from '../../../core/game.js';
 import { keepWhere, own } from '../../../core/records.js';
 import { attributeOf, sheetOf } from '../../../core/sheet.js';
@@ -82,15 +82,9 @@ export function knownEffects(
 }
 
 function harmsOf(reading: Reading, move: Move, character: string, declaration: Values): boolean | undefined {
-  const effects =
-    knownEffects(reading, move, character, declaration)?.filter((effect) => goesWithBlow(reading, effect)) ??
-    [];
-  // A condition may be a curse or a blessing, and is more often meant for a foe.
-  const isCondition = ({ type }: Effect): boolean => {
-    const kind = reading.rules.effects.get(type);
-    return kind?.on === 'character' && kind.softened === 'condition';
-  };
-  return effects.length > 0 ? doesHarm(reading, effects) || effects.every(isCondition) : undefined;
+  const bent = bentOf(reading, knownEffects(reading, move, character, declaration));
+  // A mark is more often meant for a foe.
+  return bent && bent !== 'friend';
 }
 
 /** The spells and projects that a character might take up again with this move. */
