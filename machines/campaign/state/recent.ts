@@ -47,9 +47,10 @@ function afterCommand({ recent, seats }: State, accepted: GameEvent): Recent {
     sender: own(seats, id) ?? { id, name: id, role: 'player', characters: [] },
     rolled: false,
     seen: false,
+    opening: command.type === act.type ? openingSchema.parse(data) : undefined,
+    ticked: undefined,
+    roll: roll && outlasts(roll, accepted) ? roll : undefined,
     trail,
-    ...(roll && outlasts(roll, accepted) && { roll }),
-    ...(command.type === act.type && { opening: openingSchema.parse(data) }),
   };
 }
 
@@ -82,5 +83,8 @@ export function recentAfter(state: State, event: GameEvent, kind: EventKind): Re
     ticked === recent.ticked &&
     roll === recent.roll &&
     trail === recent.trail;
-  return isSame ? recent : { ...recent, rolled, seen, ticked, roll, trail };
+  if (isSame) return recent;
+  // Nearly every event comes here, and a spread is several times slower.
+  const { type, firstSeq, sender, opening } = recent;
+  return { type, firstSeq, sender, rolled, seen, opening, ticked, roll, trail };
 }
