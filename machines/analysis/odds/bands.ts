@@ -6,12 +6,10 @@ import { againstRules, Refusal } from '../../core/refusal.js';
 import type { State } from '../../core/state.js';
 import { isRolled, type Move } from '../../games/moves/pack/compile.js';
 import { assumedFor } from '../../games/moves/rules/assumed.js';
+import { bonusOf, edgeOf, type Edges } from '../../games/moves/rules/edge.js';
 import {
-  bonusOf,
   capOf,
   capped,
-  edgeOf,
-  type Edges,
   type Given,
   type Handful,
   handfulOf,
@@ -35,8 +33,9 @@ export type BandChances = Record<string, Fraction>;
 
 export function rollBy(move: Move, terms: Terms): { setting: Setting; handful: Handful } | Refusal {
   const { advantage = false, disadvantage = false, modifier = 0, settings = standardSettings } = terms;
-  const edge = edgeOf(move, { advantage, disadvantage }, advantageRule.of({ ...emptyState, settings }));
   const { given } = assumedFor(move, terms.values);
+  const standard = advantageRule.of({ ...emptyState, settings });
+  const edge = edgeOf(move, { advantage, disadvantage }, standard, given);
   const cap = capOf(move, (path) => own(given, path));
   const setting = { edge, given, modifier: capped(cap, modifier + bonusOf(edge)) };
   const handful = handfulOf(move, setting);

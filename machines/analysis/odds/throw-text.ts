@@ -3,6 +3,7 @@ import { diceIn, type Formula } from '../../core/formula.js';
 import { Refusal } from '../../core/refusal.js';
 import { listed, signed, spelledOut } from '../../core/words.js';
 import { isRolled, type Move } from '../../games/moves/pack/compile.js';
+import type { Preference } from '../../games/moves/rules/handful.js';
 import { rollBy, type Terms } from './bands.js';
 
 const diceText = (formula: Formula): string =>
@@ -10,6 +11,11 @@ const diceText = (formula: Formula): string =>
     /k([hl])(\d+)/g,
     (_keep, end: string, count: string) => ` (keep ${end === 'h' ? 'best' : 'worst'} ${count})`,
   );
+
+function keptText({ band, total, bandFirst }: Preference): string {
+  if (bandFirst) return `${band === 'best' ? 'better' : 'worse'} result`;
+  return `${total === 'best' ? 'higher' : 'lower'} total`;
+}
 
 /** What is thrown on these terms, once advantage and a pool's size have had their say: `3d6 (keep best 2) +1`. */
 export function throwText(move: Move, terms: Terms): string | undefined {
@@ -20,7 +26,7 @@ export function throwText(move: Move, terms: Terms): string | undefined {
   return [
     diceText(main),
     added ? ` ${signed(added)}` : '',
-    twice ? ` twice, keeping the ${twice === 'best' ? 'higher' : 'lower'} total` : '',
+    twice ? ` twice, keeping the ${keptText(twice)}` : '',
     named.length > 0 ? `, with ${listed(named)}` : '',
   ].join('');
 }

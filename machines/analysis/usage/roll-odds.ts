@@ -3,15 +3,9 @@ import type { Odds } from '../../core/odds.js';
 import { sameJson } from '../../core/records.js';
 import { Refusal } from '../../core/refusal.js';
 import type { MoveFlow } from '../../games/moves/rules/flow.js';
-import {
-  edgeOf,
-  type Edges,
-  type Handful,
-  handfulOf,
-  reckon,
-  type Setting,
-  sidesIn,
-} from '../../games/moves/rules/handful.js';
+import { edgeOf, type Edges } from '../../games/moves/rules/edge.js';
+import { keptThrow } from '../../games/moves/rules/keeping.js';
+import { type Handful, handfulOf, type Setting, sidesIn } from '../../games/moves/rules/handful.js';
 import type { Move } from '../../games/moves/pack/compile.js';
 import type { Edge } from '../../games/moves/pack/dice.js';
 import { bandOdds, EFFORT } from '../../games/moves/rules/totals.js';
@@ -49,14 +43,16 @@ function rollThrown(
   standard: Edge,
 ): [Handful, Setting] | undefined {
   const modifier = sum(roll.modifiers.map(({ value }) => value));
+  const { given = {} } = roll;
   const possible = edgesToTry(move, told).flatMap((edges): [Handful, Setting][] => {
-    const setting = { edge: edgeOf(move, edges, standard), modifier, given: roll.given ?? {} };
+    const setting = { edge: edgeOf(move, edges, standard, given), modifier, given };
     const handful = handfulOf(move, setting);
     return handful instanceof Refusal ? [] : [[handful, setting]];
   });
   const fitting = possible.filter(
-    ([handful]) =>
-      sidesIn(handful).length === roll.dice.length && sameJson(reckon(handful, roll.dice).kept, roll.kept),
+    ([handful, setting]) =>
+      sidesIn(handful).length === roll.dice.length &&
+      sameJson(keptThrow(move.bands, handful, roll.dice, setting).kept, roll.kept),
   );
   return fitting.find(([handful]) => sameJson(sidesIn(handful), told.sides)) ?? fitting[0] ?? possible[0];
 }
@@ -68,7 +64,10 @@ export class RollOdds {
   /** There are none for a roll that has too many ways to count. */
   of(move: Move, roll: Roll, told: Circumstances, standard: Edge): Odds | undefined {
     const thrown = rollThrown(move, roll, told, standard);
-    const key = JSON.stringify([move.bands.map(({ id, range, when }) => [id, range, when]), thrown]);
+    const key = JSON.stringify([
+      move.bands.map(({ id, name, range, when, tone }) => [id, name, range, when, tone]),
+      thrown,
+    ]);
     if (!this.known.has(key)) this.known.set(key, thrown && bandOdds(move.bands, ...thrown, EFFORT.inPlay));
     return this.known.get(key);
   }

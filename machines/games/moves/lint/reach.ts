@@ -5,7 +5,8 @@ import type { Path } from '../../../core/parse.js';
 import { Refusal } from '../../../core/refusal.js';
 import { signed } from '../../../core/words.js';
 import { assumedFor } from '../rules/assumed.js';
-import { bonusOf, edgeOf, handfulOf } from '../rules/handful.js';
+import { bonusOf, edgeOf } from '../rules/edge.js';
+import { handfulOf } from '../rules/handful.js';
 import { hasVaryingDice } from '../rules/roll.js';
 import { EFFORT, effortFor } from '../rules/totals.js';
 import { boundsOf } from '../pack/band.js';
@@ -31,12 +32,12 @@ function endsOf(formula: Formula): number[] {
 /** Warns of bands that the move's dice cannot reach, whatever their edge, and refuses dice whose odds could not be counted. */
 export function lintBandReach(move: Move, pathOf: (band: string) => Path): Fault[] {
   if (!isRolled(move)) return [];
+  const { given } = assumedFor(move);
   const edges = [
     { advantage: false, disadvantage: false },
     { advantage: true, disadvantage: false },
     { advantage: false, disadvantage: true },
-  ].map((either) => edgeOf(move, either, 'keepBest'));
-  const { given } = assumedFor(move);
+  ].map((either) => edgeOf(move, either, 'keepBest', given));
   const handfuls = edges.flatMap((edge) => {
     const handful = handfulOf(move, { edge, given, modifier: 1 });
     return handful instanceof Refusal ? [] : handful;

@@ -92,6 +92,20 @@ export function toneOf(band: Band, bands: readonly Band[]): Tone {
   return band.tone ?? told.find(Boolean) ?? (isLeast ? 'bad' : isBest ? 'good' : 'mixed');
 }
 
+const WORTH: Record<Tone, number> = { bad: -1, mixed: 0, good: 1 };
+
+export const worthOfTone = (band: Band, bands: readonly Band[]): number => WORTH[toneOf(band, bands)];
+
+/**
+ * Higher is better for whoever rolls. Within a tone, an earlier condition marks the rarer result: a critical is above
+ * a plain hit, and a fumble below a plain miss. Bands with only a range stand level, since their totals order them.
+ */
+export function rankOf(band: Band, bands: readonly Band[]): number {
+  const worth = worthOfTone(band, bands);
+  const rarity = band.when === undefined ? 0 : bands.length - bands.indexOf(band);
+  return worth * (2 * bands.length + 1) + (worth < 0 ? -rarity : rarity);
+}
+
 function totalsText(low: number, high: number): string {
   if (low === -Infinity) return high === Infinity ? 'every total' : `totals of ${high} or less`;
   if (high === Infinity) return `totals of ${low} or more`;

@@ -37,8 +37,7 @@ export const givenPathsOf = remembered((move: Rolled): string[] =>
 export const readsEachDie = (bands: readonly Band[]): boolean =>
   pathsIn(bands.map(({ when }) => when)).some((path) => isOfTheThrow(path) && path !== 'roll.total');
 
-export type Fall = Pick<Reckoning, 'total'> &
-  Partial<Pick<Reckoning, 'kept' | 'named'>> & { dice?: readonly number[] };
+export type Fall = Pick<Reckoning, 'total'> & Partial<Pick<Reckoning, 'dice' | 'kept' | 'named'>>;
 
 /** The first band whose condition holds, or else the one that has none and covers the total. */
 export function bandFor<B extends Band>(

@@ -54,6 +54,12 @@ export const hostedSchema = z.strictObject({
 export const rolled = {
   dice: z.array(z.int()),
   kept: z.array(z.int()),
+  read: z
+    .array(z.int())
+    .optional()
+    .describe(
+      'For a move that reads `$roll.dice`: the faces that advantage or disadvantage did not set aside.',
+    ),
   modifiers: z.array(z.strictObject({ value: z.int(), reason: z.string() })),
   total: z.int(),
   band: z.string(),

@@ -5,6 +5,7 @@ import {
   type Formula,
   keptIn,
   pooled,
+  type Result,
   resultOf,
   sidesOf,
 } from '../../../core/formula.js';
@@ -39,9 +40,14 @@ interface Cap<Bound = number> {
   max?: Bound;
 }
 
-export interface Edges {
-  advantage: boolean;
-  disadvantage: boolean;
+/** Which dice count, where advantage or disadvantage throws more than are needed. */
+export interface Preference {
+  /** For whoever rolls: the best with advantage, and the worst with disadvantage. */
+  band: End;
+  /** `best` is the highest. */
+  total: End;
+  /** Of two throws, the bands decide before the totals do. Otherwise they only break a tie. */
+  bandFirst: boolean;
 }
 
 /** The values of the references in a move's dice and bands, by their paths. */
@@ -50,7 +56,7 @@ export type Given = Readonly<Record<string, unknown>>;
 /** All that a roll depends on, beside its move and its dice. */
 export interface Setting {
   /** What advantage or disadvantage does to it, if it has either. */
-  edge?: { does: Edge; end: End };
+  edge?: { does: Edge; keeps: Preference };
   /** The attribute and all the modifiers, once they are capped. */
   modifier: number;
   given: Given;
@@ -60,33 +66,15 @@ export interface Setting {
 export interface Handful {
   /** Those that give the total. */
   main: Formula;
-  /** They are thrown twice, and this throw counts. */
-  twice?: End;
+  /** They are thrown twice, and this says which throw counts. */
+  twice?: Preference;
+  /** They hold one die more than the move's own, and the die furthest from this end is set aside. */
+  extra?: End;
   /** Named dice that are thrown after them, and are no part of the total. */
   beside: Formula[];
   /** What is added to the dice: nothing, where the modifier has counted them. */
   added?: number;
 }
-
-/** Disadvantage that a pack leaves unsaid is the opposite of its advantage, where that has one. */
-function mirrorOf(edge: Edge | undefined): Edge | undefined {
-  if (typeof edge === 'number') return -edge;
-  return EDGE_WORDS.includes(edge ?? '') ? edge : undefined;
-}
-
-/** Neither edge stacks, and they cancel. `standard` is the campaign's rule, for a pack that has none. */
-export function edgeOf(
-  rules: RollRules,
-  { advantage, disadvantage }: Edges,
-  standard: Edge,
-): Setting['edge'] {
-  if (advantage === disadvantage) return undefined;
-  const does = (advantage ? rules.advantage : (rules.disadvantage ?? mirrorOf(rules.advantage))) ?? standard;
-  return { does, end: advantage ? 'best' : 'worst' };
-}
-
-/** What an edge adds, in a game where it is a number. */
-export const bonusOf = (edge: Setting['edge']): number => (typeof edge?.does === 'number' ? edge.does : 0);
 
 /** One more die, where the formula is one pool with at most a number added, and more dice would do what is meant. */
 function withExtraDie(formula: Formula, end: End): Formula | undefined {
@@ -121,8 +109,10 @@ export function handfulOf(rules: RollRules, { edge, modifier, given }: Setting):
     const added = [text, ...Object.values(namedDice)].some(countsModifier) ? undefined : modifier;
     if (typeof edge?.does !== 'string' || !EDGE_WORDS.includes(edge.does))
       return { main: plain, beside, added };
-    const main = edge.does === 'keepBest' ? withExtraDie(plain, edge.end) : undefined;
-    return main ? { main, beside, added } : { main: plain, twice: edge.end, beside, added };
+    const main = edge.does === 'keepBest' ? withExtraDie(plain, edge.keeps.total) : undefined;
+    return main
+      ? { main, extra: edge.keeps.total, beside, added }
+      : { main: plain, twice: edge.keeps, beside, added };
   });
   return handful instanceof Slip
     ? againstRules(`${capitalised(handful.message)}, and this roll asks for more.`)
@@ -148,6 +138,8 @@ export const isPlain = ({ main, beside }: Handful): boolean =>
 
 /** A throw as the move reads it. */
 export interface Reckoning {
+  /** Its faces, without any that advantage or disadvantage has set aside. */
+  dice: number[];
   /** The faces that count towards the total, in the order in which they fell. */
   kept: number[];
   /** What the kept dice of each name show. */
@@ -157,22 +149,30 @@ export interface Reckoning {
   fallen: Map<Dice, Fallen[]>;
 }
 
-export function reckon(handful: Handful, faces: readonly number[]): Reckoning {
+function withoutExtra(dice: readonly Fallen[], extra: End | undefined): Fallen[] {
+  const sign = extra === 'worst' ? 1 : -1;
+  const spare = extra && dice.toSorted((a, b) => sign * (a.value - b.value)).at(-1);
+  return dice.filter((die) => die !== spare);
+}
+
+/** Reads one throw of the main dice, and the named dice after it. */
+export function reckon({ main, extra, beside, added = 0 }: Handful, faces: readonly number[]): Reckoning {
   const left = [...faces];
-  const [first, ...others] = formulasOf(handful).map((formula) =>
-    resultOf(formula, left.splice(0, sidesOf(formula).length)),
-  );
-  const second = handful.twice && others.shift();
-  const gain = (second?.total ?? 0) - (first?.total ?? 0);
-  const { total = 0, fallen = new Map<Dice, Fallen[]>() } =
-    (second && (handful.twice === 'best' ? gain > 0 : gain < 0) ? second : first) ?? {};
-  const named = [fallen, ...others.map((other) => other.fallen)]
+  const take = (formula: Formula): Result => resultOf(formula, left.splice(0, sidesOf(formula).length));
+  const { total, fallen } = take(main);
+  const named = [fallen, ...beside.map((formula) => take(formula).fallen)]
     .flatMap((all) => [...all])
     .flatMap(([{ name }, dice]) =>
       name === undefined ? [] : [[name, keptIn(dice).map(({ value }) => value)] as const],
     );
-  const kept = keptIn([...fallen.values()].flat()).flatMap((die) => die.faces);
-  return { kept, named: Object.fromEntries(named), total: total + (handful.added ?? 0), fallen };
+  const own = [...fallen.values()].flat();
+  return {
+    dice: [...withoutExtra(own, extra).flatMap((die) => die.faces), ...faces.slice(sidesOf(main).length)],
+    kept: keptIn(own).flatMap((die) => die.faces),
+    named: Object.fromEntries(named),
+    total: total + added,
+    fallen,
+  };
 }
 
 export function capOf({ cap }: RollRules, valueAt: ValueAt): Cap | undefined {

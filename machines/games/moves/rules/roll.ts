@@ -18,30 +18,28 @@ import type { Table } from '../../../core/table.js';
 import { spelledOut, stopped } from '../../../core/words.js';
 import type { Move } from '../pack/compile.js';
 import { moveOf } from '../pack/library.js';
-import { bandFor, givenPathsOf } from './banding.js';
+import { givenPathsOf } from './banding.js';
+import { bonusOf, edgeOf } from './edge.js';
 import { moveRolled } from './events.js';
 import type { Modifier, MoveFlow } from './flow.js';
 import { spendForward } from './forward.js';
 import {
-  bonusOf,
-  edgeOf,
   formulasOf,
   type Given,
   type Handful,
   handfulOf,
   isPlain,
-  reckon,
-  type Reckoning,
   type Setting,
   sidesIn,
 } from './handful.js';
+import { type KeptThrow, keptThrow } from './keeping.js';
 import { obstacleTo } from './requirements.js';
 import { causeOf, flowScope } from './scope.js';
 import { isRolledInSecret, splitBySecrecy } from './screen.js';
 import { concernsOf } from './stability.js';
 import { edgesOf, modifiersFor } from './terms.js';
 import { bandOdds, EFFORT } from './totals.js';
-import { toneOf } from '../pack/band.js';
+import { type Band, toneOf } from '../pack/band.js';
 
 export const advantage = defineSetting('advantage', z.enum(['keepBest', 'rollTwice']), 'keepBest');
 
@@ -66,12 +64,12 @@ export function termsOf(reading: Reading, flow: MoveFlow): Terms | Refusal {
   const flags = sortedEntries(move.flags).flatMap(([flag, condition]) =>
     holds(reading, condition, scope) ? flag : [],
   );
-  const edge = edgeOf(move, edgesOf(reading, flow), advantage.of(reading.state));
-  const modifiers = modifiersFor(reading, flow, bonusOf(edge));
   const given = givenTo(reading, move, {
     ...scope,
     flags: Object.fromEntries(flags.map((flag) => [flag, true])),
   });
+  const edge = edgeOf(move, edgesOf(reading, flow), advantage.of(reading.state), given);
+  const modifiers = modifiersFor(reading, flow, bonusOf(edge));
   const setting = { edge, given, modifier: sum(modifiers.map(({ value }) => value)) };
   const handful = handfulOf(move, setting);
   if (handful instanceof Refusal) return handful;
@@ -88,28 +86,35 @@ export function oddsOfBands(reading: Reading, flow: MoveFlow): Odds | undefined 
 type Particulars = Pick<NonNullable<MoveFlow['roll']>, 'thrown' | 'working' | 'named' | 'pooled'>;
 
 /** What the event needs beyond the kept faces, for a reader and for the audit. */
-function particularsOf({ handful }: Terms, reckoning: Reckoning): Particulars {
+function particularsOf({ handful }: Terms, reckoning: KeptThrow<Band>): Particulars {
   const pooled = handful.added === undefined || undefined;
   if (isPlain(handful) && !pooled && reckoning.kept.length > 0) return {};
   const once = formulaText(handful.main);
+  const { total, discarded = total } = reckoning;
+  // The better band may have the lower total, and the audit must come to the one that was kept.
+  const isHigher = total === discarded ? handful.twice?.total === 'best' : total > discarded;
   return {
-    thrown: handful.twice ? `${handful.twice === 'best' ? 'max' : 'min'}(${once}, ${once})` : once,
+    thrown: handful.twice ? `${isHigher ? 'max' : 'min'}(${once}, ${once})` : once,
     working: workingOf(handful.main, reckoning),
     named: Object.keys(reckoning.named).length > 0 ? reckoning.named : undefined,
     pooled,
   };
 }
 
+const pathsInMove = remembered((move: Move) => new Set(pathsIn(move)));
+
 function band(table: Table, flow: MoveFlow, { dice, source }: Throw, terms: Terms): void {
   const { handful, modifiers, flags, given, screened } = terms;
-  const reckoning = reckon(handful, dice);
-  const { kept, total } = reckoning;
-  const { bands } = moveOf(table, flow);
-  const reached = bandFor(bands, { ...reckoning, dice }, terms);
+  const move = moveOf(table, flow);
+  const { bands } = move;
+  const reckoning = keptThrow(bands, handful, dice, terms);
+  const { kept, total, band: reached } = reckoning;
   if (!reached) throw new Error(`No band of "${flow.move}" covers ${total}.`);
   table.record(moveRolled, {
     ...{ dice, kept, modifiers, total, band: reached.id, tone: toneOf(reached, bands), source, flags },
     ...particularsOf(terms, reckoning),
+    ...(reckoning.dice.length < dice.length &&
+      pathsInMove(move).has('roll.dice') && { read: reckoning.dice }),
     ...(Object.keys(given).length > 0 && { given }),
     ...(screened && { screened }),
     ...{ character: flow.character, deed: flow.deed, bandName: reached.name ?? spelledOut(reached.id) },
@@ -123,6 +128,10 @@ const pathsInDice = remembered((move: Move) =>
 /** Whether the table decides which dice a move throws. */
 export const hasVaryingDice = (move: Move): boolean => pathsInDice(move).length > 0;
 
+/** Whether to say which dice a roll takes would give away a secret that its dice, or its bands, read. */
+export const hasSecretDice = (move: Move, { screened, edge }: Terms): boolean =>
+  screened && (hasVaryingDice(move) || edge?.keeps.bandFirst === true);
+
 /** A pass does not outlive what it rested on, such as a provisional use that another cast has taken. */
 export function obstacleToRoll(reading: Reading, flow: MoveFlow): Verdict {
   const lapsed = flow.stable ? concernsOf(reading, flow).find(({ binding }) => binding) : undefined;
@@ -134,7 +143,7 @@ export function obstacleToRoll(reading: Reading, flow: MoveFlow): Verdict {
 }
 
 function facesOf(table: Table, move: Move, terms: Terms, typed: number[] | undefined): number[] | Verdict {
-  if (typed && terms.screened && table.seat.role !== 'gm' && hasVaryingDice(move))
+  if (typed && table.seat.role !== 'gm' && hasSecretDice(move, terms))
     return againstRules(
       'Only the GM knows which dice this roll takes. Leave them to the GM, or to the server.',
     );

@@ -37,7 +37,7 @@ export function scopeOf({ state }: Reading, move: Move, attempt: Attempt): Scope
     attacked: attempt.attacked ?? attempt.within?.attacked,
     recalled: attempt.recalled,
     ruling: attempt.ruling,
-    roll,
+    roll: roll?.read ? { ...roll, dice: roll.read } : roll,
     dice: namedValues(roll?.named),
     modifier: sum(roll?.modifiers.map(({ value }) => value) ?? []),
     flags: Object.fromEntries(roll?.flags.map((flag) => [flag, true]) ?? []),

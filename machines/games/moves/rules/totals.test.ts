@@ -3,14 +3,21 @@ import { expect, it } from 'vitest';
 import { oddsOf } from '../../../core/odds.js';
 import { type Band, STANDARD_BANDS } from '../pack/band.js';
 import { readDice, slipInDice } from '../pack/dice.js';
-import { bandFor } from './banding.js';
-import { edgeOf, type Handful, handfulOf, reckon, type RollRules, sidesIn } from './handful.js';
+import { edgeOf } from './edge.js';
+import { type Handful, handfulOf, reckon, type RollRules, sidesIn } from './handful.js';
+import { keptThrow } from './keeping.js';
 import { bandOdds, EFFORT } from './totals.js';
 
 const level = { advantage: false, disadvantage: false };
 
-function rollOf(rules: RollRules, modifier = 0, edges = level, standard = 'keepBest') {
-  const setting = { edge: edgeOf(rules, edges, standard), modifier, given: {} };
+function rollOf(
+  rules: RollRules,
+  modifier = 0,
+  edges = level,
+  standard = 'keepBest',
+  bands = STANDARD_BANDS,
+) {
+  const setting = { edge: edgeOf({ ...rules, bands }, edges, standard, {}), modifier, given: {} };
   return { setting, handful: handfulOf(rules, setting) as Handful };
 }
 
@@ -98,9 +105,8 @@ it('agrees with trying every throw, for any small roll, edge and bands', () => {
   const standard = fc.constantFrom('keepBest', 'rollTwice');
   fc.assert(
     fc.property(dice, bands, fc.integer({ min: 0, max: 3 }), edges, standard, (text, all, ...terms) => {
-      const roll = rollOf({ dice: text, namedDice: { hope: 'd2' } }, ...terms);
-      const bandOf = (faces: number[]) =>
-        bandFor(all, { ...reckon(roll.handful, faces), dice: faces }, roll.setting)!.id;
+      const roll = rollOf({ dice: text, namedDice: { hope: 'd2' } }, ...terms, all);
+      const bandOf = (faces: number[]) => keptThrow(all, roll.handful, faces, roll.setting).band!.id;
       const ids = all.map(({ id }) => id);
       expect(bandOdds(all, roll.handful, roll.setting, Infinity)).toEqual(
         oddsOf(sidesIn(roll.handful), ids, bandOf),

@@ -5,8 +5,9 @@ import { fractionOf, type Odds } from '../../../core/odds.js';
 import { isList, own } from '../../../core/records.js';
 import { pathsIn } from '../../../core/reference.js';
 import type { Band } from '../pack/band.js';
-import { bandFor, type Fall, readsEachDie } from './banding.js';
-import { formulasOf, type Given, type Handful, reckon, type Setting } from './handful.js';
+import { type Fall, readsEachDie } from './banding.js';
+import { type Given, type Handful, type Preference, reckon, type Setting } from './handful.js';
+import { compareThrows, type Standing, standingOf } from './keeping.js';
 
 /** How many steps of counting may be spent: in play, where tables wait, and on a designer's question. */
 export const EFFORT = { inPlay: 5_000_000, inAnalysis: 100_000_000 } as const;
@@ -14,37 +15,38 @@ export const EFFORT = { inPlay: 5_000_000, inAnalysis: 100_000_000 } as const;
 /** Reading one throw, die by die, costs about this many steps. */
 const STEPS_A_THROW = 1_000;
 
-/** The totals of the dice that count, before anything is added. */
-function totalsOf({ main, twice }: Handful): Ways {
-  const once = [...waysOf(main)].sort(([a], [b]) => a - b);
-  if (!twice) return new Map(once);
-  const all = once.reduce((count, [, ways]) => count + ways, 0n);
-  let below = 0n;
-  return new Map(
-    once.map(([total, ways]) => {
-      const beaten = twice === 'best' ? below : all - below - ways;
-      below += ways;
-      return [total, ways * (ways + 2n * beaten)];
-    }),
-  );
-}
-
 /** A curve asks for the same dice at one modifier after another. */
 const totals = new LRUCache<string, Ways, Handful>({
   maxSize: 200_000,
   sizeCalculation: (ways, key) => ways.size + key.length,
-  memoMethod: (_key, _stale, { context }) => totalsOf(context),
+  memoMethod: (_key, _stale, { context }) => waysOf(context.main),
 });
 
-function* fallsOf(bands: readonly Band[], handful: Handful): Iterable<[Fall, bigint]> {
-  if (readsEachDie(bands))
-    for (const [dice, ways] of throwsOf(formulasOf(handful)))
-      yield [{ ...reckon(handful, dice), dice }, ways];
-  else
-    for (const [total, ways] of totals.memo(JSON.stringify([handful.main, handful.twice]), {
-      context: handful,
-    }))
-      yield [{ total: total + (handful.added ?? 0) }, ways];
+type Counted<Thing> = [Thing, ways: bigint];
+
+/** Every throw of the main dice, once for each way in which the named dice beside them can fall. */
+function* fallsOf(bands: readonly Band[], handful: Handful): Iterable<Counted<Counted<Fall>[]>> {
+  const { main, beside, added = 0 } = handful;
+  if (readsEachDie(bands)) {
+    const throws = [...throwsOf([main])];
+    for (const [named, times] of throwsOf(beside))
+      yield [throws.map(([own, ways]) => [reckon(handful, [...own, ...named]), ways]), times];
+  } else {
+    const all = [...totals.memo(JSON.stringify(main), { context: handful })];
+    yield [all.map(([total, ways]) => [{ total: total + added }, ways]), 1n];
+  }
+}
+
+/** Of two throws, one is kept if the other is the same, or if the other, first or second, comes below it. */
+function keptOfTwo(once: readonly Counted<Standing>[], preference: Preference): Counted<Standing>[] {
+  let below = 0n;
+  return once
+    .toSorted(([a], [b]) => compareThrows(preference, a, b))
+    .map(([standing, ways]) => {
+      const pairs = ways * (ways + 2n * below);
+      below += ways;
+      return [standing, pairs];
+    });
 }
 
 /** That covers this many characters of conditions, where an item of a list that they read counts as one. */
@@ -60,7 +62,7 @@ function stepsAThrow(bands: readonly Band[], given: Given): number {
 }
 
 export function effortFor(bands: readonly Band[], handful: Handful, given: Given = {}): number {
-  if (readsEachDie(bands)) return countThrows(formulasOf(handful)) * stepsAThrow(bands, given);
+  if (readsEachDie(bands)) return countThrows([handful.main, ...handful.beside]) * stepsAThrow(bands, given);
   const { steps, values } = effortOf(handful.main);
   return steps + values * stepsAThrow(bands, given);
 }
@@ -74,8 +76,11 @@ export function bandOdds(
 ): Odds | undefined {
   if (effortFor(bands, handful, setting.given) > effort) return undefined;
   const counts = new Map<string | undefined, bigint>();
-  for (const [fall, ways] of fallsOf(bands, handful))
-    addWays(counts, bandFor(bands, fall, setting)?.id, ways);
+  for (const [falls, times] of fallsOf(bands, handful)) {
+    const once = falls.map(([fall, ways]): Counted<Standing> => [standingOf(bands, fall, setting), ways]);
+    for (const [{ band }, ways] of handful.twice ? keptOfTwo(once, handful.twice) : once)
+      addWays(counts, band?.id, ways * times);
+  }
   const all = [...counts.values()].reduce((a, b) => a + b);
   return Object.fromEntries(bands.map(({ id }) => [id, fractionOf(counts.get(id) ?? 0n, all)]));
 }

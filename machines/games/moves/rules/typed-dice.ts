@@ -12,7 +12,7 @@ import { isRolled, type Move } from '../pack/compile.js';
 import { moveOf } from '../pack/library.js';
 import type { MoveFlow } from './flow.js';
 import { formulasOf, sidesIn } from './handful.js';
-import { hasVaryingDice, termsOf } from './roll.js';
+import { hasSecretDice, termsOf } from './roll.js';
 import { type Attempt, flowScope, scopeOf } from './scope.js';
 
 /** For each band, all that follows from it with nothing more asked. */
@@ -33,7 +33,7 @@ export const amountDiceWithNoRoll = (
 function rollField(reading: Reading, flow: MoveFlow): z.ZodType | undefined {
   const terms = termsOf(reading, flow);
   if (terms instanceof Refusal) return undefined;
-  if (terms.screened && hasVaryingDice(moveOf(reading, flow))) return diceField;
+  if (hasSecretDice(moveOf(reading, flow), terms)) return diceField;
   const [formulas, sides] = [formulasOf(terms.handful), sidesIn(terms.handful)];
   if (fudgeIn(formulas).includes(true))
     return z
