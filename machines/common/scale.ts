@@ -77,9 +77,9 @@ export function startOf(sheet: Sheet, part: Counted, scale: Scale): number {
 }
 
 /** The sheet with every number that the packs describe, each within its bounds. */
-export function fitted(reading: Reading, entered: Sheet): Sheet {
+export function fitted(scales: Scales, entered: Sheet): Sheet {
   let sheet = entered.maxResources ? { ...entered, maxResources: {} } : entered;
-  for (const { part, name, scale } of inFittingOrder(reading.rules.scalesOf(reading))) {
+  for (const { part, name, scale } of inFittingOrder(scales)) {
     const bounds = boundsOf(sheet, part, scale);
     const value = within(bounds, own(sheet[part], name) ?? startOf(sheet, part, scale));
     sheet = { ...sheet, [part]: { ...sheet[part], [name]: value } };

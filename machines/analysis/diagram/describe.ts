@@ -31,9 +31,8 @@ function describeMachine(machine: AnyStateMachine): DescribedChart {
 }
 
 function bandsOf(reading: Reading, move: Move, roll: Roll): DescribedBand[] {
-  const { rules, state } = reading;
-  const terms = { ...roll, settings: state.settings };
-  const counted = bandChances(move, terms);
+  const { rules } = reading;
+  const counted = bandChances(reading, move, roll);
   const chances = counted instanceof Refusal ? {} : fractionTexts(counted);
   function headOf(band: Move['bands'][number]): Omit<DescribedBand, 'text' | 'effects'> {
     const { id, name, range, label, tone } = namedBand(band, move.bands);
@@ -64,7 +63,7 @@ function describeMove(reading: Reading, move: Move, roll: Roll): DescribedChart 
   return {
     ...chart,
     about: move.trigger,
-    ...(isRolled(move) && { roll, rolls: throwText(move, { ...roll, settings: reading.state.settings }) }),
+    ...(isRolled(move) && { roll, rolls: throwText(reading, move, roll) }),
     overview: stagesOf(machine, states).map((stage) => ({ ...stage, ...stageWords.get(stage.id) })),
     states,
     bands: bandsOf(reading, move, roll),

@@ -98,7 +98,7 @@ function attemptsAt(
   if (workIn(move, goal) > MOST_READ)
     return againstRules(`${move.name} has too many options and effects to work this out. Simulate it.`);
 
-  const counted = bandChances(move, { ...asked, values, settings: reading.state.settings });
+  const counted = bandChances(reading, move, { ...asked, values });
   if (counted instanceof Refusal) return counted;
   const chances = counted;
   const practice = new Practice(reading, move, goal);

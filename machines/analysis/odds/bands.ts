@@ -1,9 +1,7 @@
 import Fraction from 'fraction.js';
-import { standardSettings } from '../../campaign/commands/setup.js';
-import { emptyState } from '../../campaign/evolve.js';
+import type { Reading } from '../../core/game.js';
 import { mapValues, own } from '../../core/records.js';
 import { againstRules, Refusal } from '../../core/refusal.js';
-import type { State } from '../../core/state.js';
 import { isRolled, type Move } from '../../games/moves/pack/compile.js';
 import { assumedFor } from '../../games/moves/rules/assumed.js';
 import { bonusOf, edgeOf, type Edges } from '../../games/moves/rules/edge.js';
@@ -24,17 +22,19 @@ export interface Terms extends Partial<Edges> {
   modifier?: number;
   /** What some of the references in its dice and bands stand for. */
   values?: Given;
-  /** The campaign's, which say what advantage does where the pack does not. */
-  settings?: State['settings'];
 }
 
 /** Each band's chance by its id, in the move's order. */
 export type BandChances = Record<string, Fraction>;
 
-export function rollBy(move: Move, terms: Terms): { setting: Setting; handful: Handful } | Refusal {
-  const { advantage = false, disadvantage = false, modifier = 0, settings = standardSettings } = terms;
-  const { given } = assumedFor(move, terms.values);
-  const standard = advantageRule.of({ ...emptyState, settings });
+export function rollBy(
+  reading: Reading,
+  move: Move,
+  terms: Terms,
+): { setting: Setting; handful: Handful } | Refusal {
+  const { advantage = false, disadvantage = false, modifier = 0 } = terms;
+  const { given } = assumedFor(move, reading.rules.scalesOf(reading), terms.values);
+  const standard = advantageRule.of(reading.state);
   const edge = edgeOf(move, { advantage, disadvantage }, standard, given);
   const cap = capOf(move, (path) => own(given, path));
   const setting = { edge, given, modifier: capped(cap, modifier + bonusOf(edge)) };
@@ -43,9 +43,9 @@ export function rollBy(move: Move, terms: Terms): { setting: Setting; handful: H
 }
 
 /** The exact chance of each band. A move with no roll has one band, which is certain. */
-export function bandChances(move: Move, terms: Terms = {}): BandChances | Refusal {
+export function bandChances(reading: Reading, move: Move, terms: Terms = {}): BandChances | Refusal {
   if (!isRolled(move)) return Object.fromEntries(move.bands.map(({ id }) => [id, new Fraction(1)]));
-  const roll = rollBy(move, terms);
+  const roll = rollBy(reading, move, terms);
   if (roll instanceof Refusal) return roll;
   const odds = bandOdds(move.bands, roll.handful, roll.setting, EFFORT.inAnalysis);
   return odds

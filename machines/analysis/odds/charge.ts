@@ -1,3 +1,4 @@
+import type { Scales } from '../../common/scale.js';
 import { referenceText } from '../../core/condition-text.js';
 import { type Charge, type Estimate, type Span, uncounted } from '../../core/cost.js';
 import type { Effect } from '../../core/effect.js';
@@ -11,18 +12,26 @@ import { pathsIn, REFERENCE } from '../../core/reference.js';
 import { capitalised } from '../../core/words.js';
 import { fixed } from '../../games/moves/pack/field-bounds.js';
 import type { Fields } from '../../games/moves/pack/field.js';
+import { usualNumber } from '../../games/moves/rules/usual-number.js';
 
 /** The fields that a reference can name, by its first word. */
 export type FieldsInScope = Record<string, Fields>;
+
+/** What the packs say of the things that an amount refers to. */
+interface Known {
+  fields: FieldsInScope;
+  scales: Scales;
+}
 
 /** How many cases of one amount's references are tried, and the steps that counting its dice may take. */
 const MOST_CASES = 32;
 const MOST_STEPS = 200_000;
 
-function estimateOf(path: string, scope: FieldsInScope): Estimate {
+function estimateOf(path: string, scope: Known): Estimate {
   const [root = '', key = ''] = path.split('.');
-  const field = own(own(scope, root), key);
-  const [min, max, usual] = [fixed(field?.min, 0), fixed(field?.max, undefined), field?.default];
+  const field = own(own(scope.fields, root), key);
+  const [min, max] = [fixed(field?.min, 0), fixed(field?.max, undefined)];
+  const usual = usualNumber(scope.scales, path) ?? field?.default;
   const open = `"${capitalised(referenceText(path))}" is set at the table, and counts as`;
   if (max !== undefined) return { span: [min, max], assumes: [`${open} ${min} to ${max}.`] };
   const amount = typeof usual === 'number' ? usual : Math.max(min, 1);
@@ -30,9 +39,9 @@ function estimateOf(path: string, scope: FieldsInScope): Estimate {
 }
 
 /** What a reference inside an expression may be: each entry of a choice, either way of a flag, or the ends of a number. */
-function valuesOf(path: string, scope: FieldsInScope): { values: unknown[]; assumes: string[] } {
+function valuesOf(path: string, scope: Known): { values: unknown[]; assumes: string[] } {
   const [root = '', key = ''] = path.split('.');
-  const { type, of, many } = own(own(scope, root), key) ?? {};
+  const { type, of, many } = own(own(scope.fields, root), key) ?? {};
   if (type === 'flag' || root === 'flags' || root === 'picked') return { values: [false, true], assumes: [] };
   if (of && !many)
     return { values: of.map((entry) => (typeof entry === 'string' ? entry : entry.id)), assumes: [] };
@@ -41,7 +50,7 @@ function valuesOf(path: string, scope: FieldsInScope): { values: unknown[]; assu
 }
 
 /** The least and the most of an amount, over its dice and the ends of its references. */
-function amountOf(written: unknown, scope: FieldsInScope, standard = 1): Estimate {
+function amountOf(written: unknown, scope: Known, standard = 1): Estimate {
   if (typeof written !== 'string') {
     const amount = typeof written === 'number' ? written : standard;
     return { span: [amount, amount], assumes: [] };
@@ -84,7 +93,9 @@ function amountOf(written: unknown, scope: FieldsInScope, standard = 1): Estimat
 }
 
 /** What one effect takes from whoever makes the move. */
-export function chargeOf({ rules }: Reading, effect: Effect, scope: FieldsInScope): Charge {
+export function chargeOf(reading: Reading, effect: Effect, fields: FieldsInScope): Charge {
+  const { rules } = reading;
+  const scope = { fields, scales: rules.scalesOf(reading) };
   const { type, to = '$actor' } = effect;
   const isTheirs = [to].flat().some((whom) => whom === '$actor' || whom === '$payer');
   const cost = isTheirs ? rules.effects.get(type)?.cost : undefined;

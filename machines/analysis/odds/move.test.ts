@@ -170,3 +170,43 @@ describe('a move that is written with expressions', () => {
     ]);
   });
 });
+
+describe('a number on a sheet', () => {
+  const under = (number: string) =>
+    readingWith({
+      ...packWith(
+        { strong: { effects: [{ type: 'wound', amount: number }] } },
+        {
+          dice: 'd20',
+          bands: [
+            { id: 'strong', when: `$roll.total <= ${number}` },
+            { id: 'mixed', range: '20+' },
+            { id: 'miss', range: '19-' },
+          ],
+        },
+      ),
+      attributes: { might: { default: 2 }, wits: { min: 4 } },
+      resources: {
+        skill: { default: 10 },
+        hp: { max: '6 + $sheet.attributes.might', default: 'max' },
+        coin: {},
+      },
+    });
+
+  it.each([
+    ['$sheet.resources.skill', 10, '1/2'],
+    ['$target.attributes.might', 2, '1/10'],
+    ['$sheet.resources.hp', 8, '2/5'],
+    ['$sheet.maxResources.hp', 8, '2/5'],
+    ['$sheet.attributes.wits', 4, '1/5'],
+    ['$sheet.resources.coin', 1, '1/20'],
+  ])('%s counts as %i, in the chances and in the costs', (number, value, chance) => {
+    const [strong] = answered(moveOdds(under(number), { move: 'mine' })).outcomes;
+    expect(strong).toMatchObject({ chance, costs: [{ of: 'wounds', best: value, worst: value }] });
+  });
+
+  it('counts as what is given, before its default', () => {
+    const asked = { move: 'mine', given: 'sheet.resources.skill=5' };
+    expect(bands(asked, under('$sheet.resources.skill')).strong).toBe('1/4');
+  });
+});

@@ -67,11 +67,11 @@ export function moveOdds(reading: Reading, given: z.input<typeof moveOddsAsked>)
   if (to < from || to - from >= MOST_CURVE_POINTS)
     return invalidAt(['to'], `must be ${from} to ${from + MOST_CURVE_POINTS - 1}, for a curve from ${from}`);
   const { move, values } = found;
-  const terms = { advantage, disadvantage, values, settings: reading.state.settings };
-  const chances = bandChances(move, { ...terms, modifier });
+  const terms = { advantage, disadvantage, values };
+  const chances = bandChances(reading, move, { ...terms, modifier });
   if (chances instanceof Refusal) return chances;
   const bands = fractionTexts(chances);
-  const { assumes, given: assumed } = assumedFor(move, values);
+  const { assumes, given: assumed } = assumedFor(move, reading.rules.scalesOf(reading), values);
   const outcomeOf = (band: Move['bands'][number]): MoveOdds['outcomes'][number] => {
     const costs = costsOf(reading, move, band);
     return { ...bandWithChance(move, band, bands), ...costs, assumes: [...assumes, ...costs.assumes] };
@@ -80,7 +80,7 @@ export function moveOdds(reading: Reading, given: z.input<typeof moveOddsAsked>)
     move: move.id,
     name: move.name,
     dice: move.dice,
-    rolls: throwText(move, { ...terms, modifier }),
+    rolls: throwText(reading, move, { ...terms, modifier }),
     modifier,
     advantage,
     disadvantage,
@@ -88,8 +88,8 @@ export function moveOdds(reading: Reading, given: z.input<typeof moveOddsAsked>)
     bands,
     outcomes: move.bands.map(outcomeOf),
     curve: Array.from({ length: to - from + 1 }, (_point, index) => from + index).flatMap((point) => {
-      const there = bandChances(move, { ...terms, modifier: point });
-      const rolls = throwText(move, { ...terms, modifier: point });
+      const there = bandChances(reading, move, { ...terms, modifier: point });
+      const rolls = throwText(reading, move, { ...terms, modifier: point });
       return there instanceof Refusal ? [] : { modifier: point, rolls, bands: fractionTexts(there) };
     }),
   };

@@ -1,5 +1,6 @@
 import { formulaText } from '../../core/formula-text.js';
 import { diceIn, type Formula } from '../../core/formula.js';
+import type { Reading } from '../../core/game.js';
 import { Refusal } from '../../core/refusal.js';
 import { listed, signed, spelledOut } from '../../core/words.js';
 import { isRolled, type Move } from '../../games/moves/pack/compile.js';
@@ -18,8 +19,8 @@ function keptText({ band, total, bandFirst }: Preference): string {
 }
 
 /** What is thrown on these terms, once advantage and a pool's size have had their say: `3d6 (keep best 2) +1`. */
-export function throwText(move: Move, terms: Terms): string | undefined {
-  const roll = isRolled(move) ? rollBy(move, terms) : undefined;
+export function throwText(reading: Reading, move: Move, terms: Terms): string | undefined {
+  const roll = isRolled(move) ? rollBy(reading, move, terms) : undefined;
   if (!roll || roll instanceof Refusal) return undefined;
   const { main, twice, beside, added } = roll.handful;
   const named = beside.map((dice) => `${diceText(dice)} for ${spelledOut(diceIn(dice)[0]?.name ?? '')}`);

@@ -92,7 +92,7 @@ export function pathsOf(reading: Reading, given: z.input<typeof pathsAsked>): Pa
   const named = { machine: chart.id, title: chart.title };
   const move = movesOf(reading).find(({ id }) => id === chart.id);
   if (move) {
-    const chances = bandChances(move, { ...asked, settings: reading.state.settings });
+    const chances = bandChances(reading, move, asked);
     if (chances instanceof Refusal) return chances;
     return { ...named, covers: 'ways', ...pathsOfMove(reading, move, chart, fractionTexts(chances)) };
   }

@@ -99,7 +99,7 @@ export const namesInPlay = remembered((moment: Moment): z.output<typeof namesSch
 /** A sheet's attributes and resources, or a newcomer's, with a 0 for each other that is in play, so that a form asks for them all. */
 export function amountsOn(
   moment: Moment,
-  sheet = fitted(moment, blankSheet(moment.state, 'newcomer', '', {})),
+  sheet = fitted(moment.rules.scalesOf(moment), blankSheet(moment.state, 'newcomer', '', {})),
 ): Record<'attributes' | 'resources', Record<string, number>> {
   const { attributes, resources } = namesInPlay(moment);
   return {

@@ -111,7 +111,7 @@ export function enter(moment: Moment, sheet: Sheet, entry: Entry): Sheet | Refus
     );
   const written = byParts(enterBase(sheet, entry), entry);
   if (written instanceof Refusal) return written;
-  const whole = fitted(moment, written);
+  const whole = fitted(moment.rules.scalesOf(moment), written);
   return (
     refuseOffScale(moment, sheet, whole, entry) ??
     // A part may follow from the attributes, as the size of a Mana Track does.

@@ -114,7 +114,7 @@ export function lintMove(written: WrittenMove, move: Move, company: Company, pat
     ...Object.entries(move.flags).flatMap(([name, flag]) => lintCondition(flag, at(before, 'flags', name))),
     ...lintEffects(move.cost, at(rolled, 'cost')),
     ...lintRoll(written, move, before),
-    ...lintBandReach(move, pathOfBand),
+    ...lintBandReach(move, company, pathOfBand),
     ...(outcome ? lintOutcome(outcome, move, at(rolled, 'outcome')) : []),
     ...Object.entries(outcomes).flatMap(([id, each]) => lintOutcome(each, move, at(rolled, 'outcomes', id))),
     ...lintEffects(move.always, at(rolled, 'always')),

@@ -13,6 +13,7 @@ import { boundsOf } from '../pack/band.js';
 import { fixed } from '../pack/field-bounds.js';
 import { isRolled, type Move } from '../pack/compile.js';
 import { error, type Fault, warning } from '../pack/fault.js';
+import { scalesIn } from '../pack/sheets.js';
 import { isConditional } from './conditions.js';
 import type { Company } from './place.js';
 
@@ -30,9 +31,13 @@ function endsOf(formula: Formula): number[] {
 }
 
 /** Warns of bands that the move's dice cannot reach, whatever their edge, and refuses dice whose odds could not be counted. */
-export function lintBandReach(move: Move, pathOf: (band: string) => Path): Fault[] {
+export function lintBandReach(
+  move: Move,
+  { others, pack }: Company,
+  pathOf: (band: string) => Path,
+): Fault[] {
   if (!isRolled(move)) return [];
-  const { given } = assumedFor(move);
+  const { given } = assumedFor(move, scalesIn([...others, pack]));
   const edges = [
     { advantage: false, disadvantage: false },
     { advantage: true, disadvantage: false },

@@ -1,3 +1,4 @@
+import type { Scales } from '../../../common/scale.js';
 import { referenceText } from '../../../core/condition-text.js';
 import { own } from '../../../core/records.js';
 import { capitalised } from '../../../core/words.js';
@@ -6,6 +7,7 @@ import { fixed } from '../pack/field-bounds.js';
 import type { Field } from '../pack/field.js';
 import { givenPathsOf } from './banding.js';
 import type { Given } from './handful.js';
+import { usualNumber } from './usual-number.js';
 
 function fieldAt(move: Move, path: string): Field | undefined {
   const [root, key = '', ...rest] = path.split('.');
@@ -13,8 +15,8 @@ function fieldAt(move: Move, path: string): Field | undefined {
   return rest.reduce((field, word) => own(field?.fields, word), own(fields, key));
 }
 
-function usualValue(field: Field | undefined, path: string): unknown {
-  if (!field) return path.startsWith('flags.') ? false : 1;
+function usualValue(field: Field | undefined, path: string, scales: Scales): unknown {
+  if (!field) return path.startsWith('flags.') ? false : (usualNumber(scales, path) ?? 1);
   const [first] = field.of ?? [];
   const plain =
     field.type === 'number' ? Math.max(fixed(field.min, 0), 1) : typeof first === 'object' ? first.id : first;
@@ -22,9 +24,13 @@ function usualValue(field: Field | undefined, path: string): unknown {
 }
 
 /** What a roll's references stand for when there is no table to ask, but for those that are `told`. */
-export function assumedFor(move: Move, told: Given = {}): { given: Given; assumes: string[] } {
+export function assumedFor(
+  move: Move,
+  scales: Scales,
+  told: Given = {},
+): { given: Given; assumes: string[] } {
   const given = givenPathsOf(move).map(
-    (path) => [path, own(told, path) ?? usualValue(fieldAt(move, path), path)] as const,
+    (path) => [path, own(told, path) ?? usualValue(fieldAt(move, path), path, scales)] as const,
   );
   return {
     given: Object.fromEntries(given),
