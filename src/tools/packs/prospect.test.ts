@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { designWith, readingOf } from '../../../machines/analysis/design.js';
 import { builtInRules } from '../../log/built-in-rules.js';
 import { checkPack } from './check-pack.js';
@@ -72,4 +72,38 @@ it('gives a copy its band ranges, and an id that no pack in play has', () => {
   expect(moveSource('defend', withPin(bare, checkPack(first, bare).pin!).packs)).toContain(
     'id: our-defend-2\n',
   );
+});
+
+describe('a minus with no space before it', () => {
+  const healing = (amount: string) =>
+    night
+      .replace('moves:', 'resources: { coin: {}, slot-1: {} }\nmoves:')
+      .replace(/- \{ type: wound.*/, `- type: heal\n          amount: ${amount}`);
+
+  it.each([
+    ['$sheet.wounds-1', '$sheet.wounds - 1', 'error'],
+    ['$sheet.armor-1000000', '$sheet.armor - 1000000', 'error'],
+    ['2 * $target.wounds-1d4-1', '2 * $target.wounds - 1d4 - 1', 'error'],
+    ['$sheet.resources.coin-1', '$sheet.resources.coin - 1', 'error'],
+    ['$sheet.maxResources.coin-1', '$sheet.maxResources.coin - 1', 'error'],
+    ['$sheet.resources.slot-1-2', '$sheet.resources.slot-1 - 2', 'error'],
+    ['$sheet.manaTrack.ticks-1', '$sheet.manaTrack.ticks - 1', 'warning'],
+  ])('in %s is mended to %s', (wrong, right, severity) => {
+    const { findings } = prospect(healing(wrong));
+    expect(findings).toMatchObject([{ severity, code: 'unknown-reference' }]);
+    expect(edited(healing(wrong), findings[0].edit)).toBe(healing(right));
+    expect(prospect(healing(right)).findings).toEqual([]);
+  });
+
+  it('gets no edit that would drop the number', () => {
+    const [finding] = prospect(healing('$sheet.wonds-1')).findings;
+    expect([finding.fix, finding.edit]).toEqual([expect.stringContaining('space'), undefined]);
+  });
+
+  it('is found at the value, as any bare reference is', () => {
+    for (const amount of ['$sheet.wounds-1', '$target.wuonds'])
+      expect(prospect(healing(amount)).findings).toMatchObject([
+        { column: 19, endColumn: 19 + amount.length },
+      ]);
+  });
 });

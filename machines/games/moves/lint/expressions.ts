@@ -3,6 +3,7 @@ import { type Expression, Slip } from '../../../core/expression.js';
 import { REFERENCE } from '../../../core/reference.js';
 import { quoted, sameWords, whatWouldWork } from '../../../core/words.js';
 import { error, type Fault, slipFault } from '../pack/fault.js';
+import { lintMinus } from './minus.js';
 import { choicesAt } from './names.js';
 import type { Place } from './place.js';
 import { lintReference } from './references.js';
@@ -20,24 +21,28 @@ function lintComparison({ args }: { args: Expression[] }, place: Place): Fault[]
   });
 }
 
+/** Checks a reference that starts at this offset of its text. */
+function lintOperand(path: string, at: number, place: Place): Fault[] {
+  const minus = lintMinus(path, place);
+  const mayBeMinus = /-\d|-$/.test(path);
+  const faults = lintReference(path.split('.'), place).map((fault) =>
+    mayBeMinus ? { ...fault, fix: 'A hyphen is part of a name. For a minus, put a space before it.' } : fault,
+  );
+  return (minus ? [minus] : faults).map((fault) => ({ ...fault, within: [at, at + path.length + 1] }));
+}
+
 /** Checks the names in an expression that has been read. */
 export function lintNamesIn(expression: Expression, place: Place): Fault[] {
-  return partsOf(expression).flatMap((part): Fault[] => {
+  return partsOf(expression).flatMap((part) => {
     if (isEquality(part)) return lintComparison(part, place);
-    if (part.kind !== 'reference') return [];
-    const isMinus = /-\d|-$/.test(part.path);
-    return lintReference(part.path.split('.'), place).map((fault) => ({
-      ...fault,
-      ...(isMinus && { fix: 'A hyphen is part of a name. For a minus, put a space before it.' }),
-      within: [part.at, part.at + part.path.length + 1],
-    }));
+    return part.kind === 'reference' ? lintOperand(part.path, part.at, place) : [];
   });
 }
 
 /** Checks a number or a condition that is written as text. */
 export function lintExpression(written: unknown, wanted: Wanted, place: Place): Fault[] {
   if (typeof written !== 'string') return [];
-  if (REFERENCE.test(written)) return lintReference(written.slice(1).split('.'), place);
+  if (REFERENCE.test(written)) return lintOperand(written.slice(1), 0, place);
   const expression = readAs(written, wanted);
   const advice =
     wanted === 'condition' ? undefined : 'Write a whole number, or an expression that gives one.';

@@ -65,5 +65,6 @@ export function lintReferences(value: unknown, place: Place): Fault[] {
   if (isRecord(value))
     return Object.entries(value).flatMap(([key, part]) => lintReferences(part, at(place, key)));
   if (typeof value !== 'string') return [];
-  return REFERENCE.test(value) ? lintReference(wordsOf(value), place) : lintText(value, place);
+  if (!REFERENCE.test(value)) return lintText(value, place);
+  return lintReference(wordsOf(value), place).map((fault) => ({ ...fault, within: [0, value.length] }));
 }

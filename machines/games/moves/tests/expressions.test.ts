@@ -400,7 +400,7 @@ describe('lint', () => {
   it.each<[object, string, readonly [number, number] | undefined]>([
     [does([gain('1 + $declaration.nn')]), 'stands for nothing', [4, 19]],
     [does([gain('1 + $target.wuonds')]), 'Did you mean $target.wounds', [4, 18]],
-    [does([gain('1 + $sheet.resources.level-1')]), 'put a space before it', [4, 28]],
+    [does([gain('1 + $sheet.resources.level-1')]), 'Did you mean "$sheet.resources.level - 1"?', [4, 28]],
     [does([gain('(1 + 2')]), 'never closed', [0, 1]],
     [does([gain('max(d8!, d6)')]), 'explode', [6, 7]],
     [
