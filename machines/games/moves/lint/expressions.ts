@@ -3,6 +3,7 @@ import { type Expression, Slip } from '../../../core/expression.js';
 import { REFERENCE } from '../../../core/reference.js';
 import { quoted, sameWords, whatWouldWork } from '../../../core/words.js';
 import { error, type Fault, slipFault } from '../pack/fault.js';
+import { lintAmountDice } from './amounts.js';
 import { lintMinus } from './minus.js';
 import { choicesAt } from './names.js';
 import type { Place } from './place.js';
@@ -48,5 +49,5 @@ export function lintExpression(written: unknown, wanted: Wanted, place: Place): 
     wanted === 'condition' ? undefined : 'Write a whole number, or an expression that gives one.';
   return expression instanceof Slip
     ? [slipFault(expression, place.path, advice)]
-    : lintNamesIn(expression, place);
+    : [...lintAmountDice(expression, place), ...lintNamesIn(expression, place)];
 }
