@@ -94,8 +94,9 @@ export const forward: Game = {
       summary: "Add to the character's next roll.",
       softened: 'condition',
       fields: terms,
-      apply: (table, sheet, gained, reason) =>
-        table.record(forwardGained, { character: sheet.id, ...gained, reason }),
+      apply(table, sheet, gained, reason) {
+        if (gained.value !== 0) table.record(forwardGained, { character: sheet.id, ...gained, reason });
+      },
       expire: (table, sheet, { ends, reason }) => spend(table, sheet, ({ until }) => ends(until), reason),
     }),
     defineEffect({
