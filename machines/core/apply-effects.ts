@@ -8,6 +8,7 @@ import { sidesForAmounts, withAmountsThrown } from './amounts.js';
 import { readArguments, refuseFaulty } from './arguments.js';
 import type { Moment, Reading } from './game.js';
 import { LIMITS } from './limits.js';
+import { namingIn, oneInSight } from './named-character.js';
 import { invalidAt, type Path } from './parse.js';
 import type { Checked } from './plan.js';
 import { isList, isRecord, mapValues, own, without } from './records.js';
@@ -38,6 +39,8 @@ interface Ready {
   recipients: string[];
   /** What its references stood for. */
   scope: Scope;
+  /** The field that should name a second character, and does not. The effect then lands on nobody. */
+  unnamed?: string;
 }
 
 const REHEARSAL = { seat: { ...STAND_IN_GM, role: 'player' }, chance: REHEARSAL_DICE } as const;
@@ -77,10 +80,14 @@ function prepare(reading: Reading, effect: Effect, cause: Cause, path: Path): Re
   const isPrivate =
     named?.every((id) => id === scope.actor && own(reading.state.characters, String(id))?.hidden) &&
     reading.rules.effects.get(effect.type)?.on === 'character';
-  const ready = readEffect(reading, effect, scope, path, isPrivate ? scope.actor : null);
+  const naming = namingIn(reading, effect);
+  const other = naming && oneInSight(reading, effect[naming], scope);
+  const whole = naming ? { ...effect, [naming]: other } : effect;
+  const ready = readEffect(reading, whole, scope, path, isPrivate ? scope.actor : null);
   if (ready instanceof Refusal) return ready;
   if (!named && ready.kind.on === 'character')
     return invalidAt([...path, 'to'], 'is missing; name a character');
+  if (naming && !other) return { ...ready, scope, recipients: [], unnamed: naming };
   const ids = [...new Set(named)].filter((id) => typeof id === 'string');
   return { ...ready, scope, recipients: ids.filter((id) => own(reading.state.characters, id)) };
 }
@@ -124,7 +131,8 @@ function land(table: Table, effect: Effect, cause: Cause, path: Path, hindered: 
   // One that comes to nothing has been work too.
   if (!ready || ready instanceof Refusal) return attempt(() => ready, weightOf(effect));
 
-  const { kind, args, recipients, scope } = ready;
+  const { kind, args, recipients, scope, unnamed } = ready;
+  if (unnamed) return skip(`Its "${unnamed}" must be one character whom the whole table can see.`);
   if (kind.on === 'character' && recipients.length === 0 && [effect.to ?? []].flat().length > 0)
     return skip(
       `It is for ${listed([effect.to ?? []].flat().map(referenceText))}, and there is nobody to land on.`,
@@ -237,6 +245,10 @@ function checkWritten(moment: Moment, effects: readonly Effect[], cause: Cause):
     });
     const refusal = unclear ?? checkCarried(moment, effect, path);
     if (refusal) return refusal;
+    const naming = namingIn(moment, effect);
+    const other = naming && effect[naming];
+    const found = typeof other === 'string' && !other.includes('$') ? findSheet(moment, other) : undefined;
+    if (found instanceof Refusal) return found;
     return firstRefusal([effect.to ?? []].flat(), (name) => {
       if (name.startsWith('$')) {
         return fill(moment, name, scope) === name

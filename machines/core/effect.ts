@@ -50,6 +50,11 @@ interface Described {
 export interface SheetEffect<Args = unknown> extends Described {
   on: 'character';
   fields: ObjectSchema<Args>;
+  /**
+   * The field that names a second character, whose id then stands on the sheet. The table reads that, so the effect
+   * is skipped unless it is one character in sight.
+   */
+  names?: string;
   /** For one that is refused to someone who has too little: what it takes, such as "a Time Slot". */
   price?(args: Args): string;
   /** Why it cannot be paid or done in full. */

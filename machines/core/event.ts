@@ -100,19 +100,23 @@ export function defineSheetEvent<S extends z.ZodRawShape>(
       type: string;
       data: S;
       change: (sheet: Sheet, data: Parsed<S>) => Sheet;
-      sentence: (name: string, data: Parsed<S>) => string;
+      /** Another character whom it names, and of whose sheet it tells nothing. */
+      names?: (data: Parsed<S>) => string | undefined;
+      sentence: (name: string, data: Parsed<S>, nameOf: NameOf) => string;
     },
 ): EventKind<SheetChange<S>> {
-  const { change, ...rest } = definition;
+  const { change, names, ...rest } = definition;
   return {
     version: 1,
     ...rest,
     data: objectOf(definition.data, sheetChange),
-    about: ({ character }) => [character],
-    quotesSheet: true,
+    about: (data) => [data.character, names?.(data) ?? []].flat(),
+    // Without this, only the sheet that it changes can put it behind a veil.
+    ...(!names && { quotesSheet: true }),
     unexplained: (data) => ({ ...data, reason: undefined }),
     evolve: (state, data) => withSheet(state, change(sheetOf(state, data.character), data)),
-    sentence: (data, nameOf) => withReason(definition.sentence(nameOf(data.character), data), data.reason),
+    sentence: (data, nameOf) =>
+      withReason(definition.sentence(nameOf(data.character), data, nameOf), data.reason),
   };
 }
 

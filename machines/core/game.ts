@@ -54,6 +54,8 @@ export interface Game {
   view?(state: State, seat: Seat): State;
   /** Lets go of a character who is about to leave the campaign, outside its flows. */
   release?(table: Table, character: string): void;
+  /** Takes a character who is about to be hidden off whatever the table can read. */
+  conceal?(table: Table, character: string): void;
   /** What it has left unfinished, a sentence each, for the GM's recap. Open flows are listed without it. */
   threads?(state: State): string[];
 }
@@ -110,6 +112,7 @@ export function joinGames(games: readonly Game[]): Required<Game> {
     state: games.reduce<z.ZodRawShape>((shape, game) => ({ ...shape, ...game.state }), {}),
     blankState: games.reduce<Partial<State>>((blank, game) => ({ ...blank, ...game.blankState }), {}),
     release: (table, character) => games.forEach((game) => game.release?.(table, character)),
+    conceal: (table, character) => games.forEach((game) => game.conceal?.(table, character)),
     threads: (state) => games.flatMap((game) => game.threads?.(state) ?? []),
     view: (state, seat) => games.reduce((seen, game) => game.view?.(seen, seat) ?? seen, state),
   };

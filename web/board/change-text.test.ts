@@ -108,6 +108,12 @@ it.each([
     [{ value: 1, move: 'read-a-room' }],
     "Ada's Forward: gained +1 Forward to Read a room",
   ],
+  [
+    'characters.ada.forward',
+    [],
+    [{ value: 1, against: 'bo' }],
+    "Ada's Forward: gained +1 Forward against Bo",
+  ],
   ['characters.ada.mage.hand', ['B', 'B', 'R'], ['B'], "Ada's Hand: lost black, red"],
   ['characters.ada.essence.pool', 3, 1, "Ada's Essence: 3 → 1"],
   ['characters.ada.down', false, true, 'Ada is down'],

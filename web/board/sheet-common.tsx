@@ -1,12 +1,12 @@
 import { EyeOff, Skull, VenetianMask } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { inWords, signed } from '../ui/words';
 import { GAMES } from './games';
 import { Pips } from './parts/gauges';
 import { Lasting } from './lasting';
 import { entryOf, type Sheet } from './parts/shapes';
-import { List, Stat, Value } from './parts/value';
-import { bonusText } from './parts/wording';
+import { List, Stat, StateContext, Value } from './parts/value';
+import { type Bonus, bonusText } from './parts/wording';
 
 /** What a new sheet starts with, which is not worth the room. */
 const ORDINARY = { sanity: 5, damage: 1, proficiency: 2 };
@@ -101,6 +101,10 @@ export function Numbers({ sheet, downtime }: { sheet: Sheet; downtime: boolean }
   );
 }
 
+function BonusText({ bonus }: { bonus: Bonus }): ReactNode {
+  return bonusText(bonus, useContext(StateContext));
+}
+
 export function Modifiers({ sheet: { conditions, forward, ongoing } }: { sheet: Sheet }): ReactNode {
   const toneOf = (value: number): string => (value < 0 ? 'chip bad' : 'chip good');
   return (
@@ -118,7 +122,9 @@ export function Modifiers({ sheet: { conditions, forward, ongoing } }: { sheet: 
         label="Next roll"
         title="Forward"
         items={forward?.map((bonus) => (
-          <span className={toneOf(bonus.value)}>{bonusText(bonus)}</span>
+          <span className={toneOf(bonus.value)}>
+            <BonusText bonus={bonus} />
+          </span>
         ))}
       />
       <List
@@ -126,7 +132,7 @@ export function Modifiers({ sheet: { conditions, forward, ongoing } }: { sheet: 
         label="Ongoing"
         items={ongoing?.map((bonus) => (
           <Lasting className={toneOf(bonus.value)} until={bonus.until}>
-            {bonusText(bonus)}
+            <BonusText bonus={bonus} />
           </Lasting>
         ))}
       />

@@ -28,12 +28,13 @@ const textOf = (value: unknown): string | undefined => (typeof value === 'string
 function thingText(thing: Record<string, unknown>): string {
   const { name, value } = thing;
   if (typeof value === 'number') {
-    const { move, attribute, only } = thing;
+    const { move, attribute, against, only } = thing;
     return bonusText({
       value,
       name: textOf(name),
       move: textOf(move),
       attribute: textOf(attribute),
+      against: textOf(against),
       only: textOf(only),
     });
   }

@@ -12,6 +12,7 @@ import { GM } from '../../core/seat.js';
 import { findOwnSheet, knownSheets, type Sheet, sheetOf } from '../../core/sheet.js';
 import type { Table } from '../../core/table.js';
 import { asEntered } from '../../core/veil.js';
+import { games } from '../../games/games.js';
 import { amountsOn } from '../state/names-in-play.js';
 import { enter, entryFields } from '../state/sheets.js';
 import { changesWithin } from '../state/differences.js';
@@ -46,6 +47,7 @@ function detailsOf(
 function recordChange(table: Table, before: Sheet, after: Sheet): void {
   const { id: character } = before;
   const { hidden, veiled, down, ...rest } = after;
+  const hides = hidden && !before.hidden;
   const veils = veiled && !before.veiled;
   const earlier: Record<string, unknown> = { ...before, ...(veils && { alias: after.alias }) };
   const changes = keepWhere<unknown>(
@@ -55,7 +57,8 @@ function recordChange(table: Table, before: Sheet, after: Sheet): void {
   const lifted = before.maxWounds !== undefined && after.maxWounds === undefined ? 'maxWounds' : undefined;
   const player = table.seat.role === 'gm' ? undefined : table.seat.name;
 
-  if (hidden && !before.hidden) table.record(characterConcealed, { character });
+  if (hides) games.conceal(table, character);
+  if (hides) table.record(characterConcealed, { character });
   if (veils) table.record(characterVeiled, { character, alias: after.alias ?? after.name });
   if (lifted || Object.keys(changes).length > 0)
     table.record(characterChanged, {

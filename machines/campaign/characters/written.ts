@@ -13,7 +13,7 @@ import { entryFields, entrySchema, sheetFor, type WholeEntry } from '../state/sh
 export const writtenSchema = z.looseObject({ name: z.string() });
 
 /** The fields of effects and conditions that hold a character's id. */
-const NAMING = ['to', 'from', 'with', 'of', 'target', 'takenBy'];
+const NAMING = ['to', 'from', 'with', 'of', 'target', 'takenBy', 'against'];
 
 /** The same effects, with each character that they name put through `rename`. */
 function renamed(value: unknown, rename: (id: string) => string, key = ''): unknown {

@@ -52,15 +52,19 @@ export function untilText(until: Mark['until']): string {
   return until === 'cleared' ? 'until cleared' : `until the ${until} ends`;
 }
 
-/** Forward or an ongoing modifier, with what it is kept for. */
-export function bonusText(bonus: {
+export interface Bonus {
   value: number;
   name?: string | undefined;
   move?: string | undefined;
   attribute?: string | undefined;
+  against?: string | undefined;
   only?: string | undefined;
-}): string {
-  const { value, name = 'Forward', move, attribute, only } = bonus;
+}
+
+/** Forward or an ongoing modifier, with what it is kept for. With no state, a character goes by its id. */
+export function bonusText(bonus: Bonus, state?: State): string {
+  const { value, name = 'Forward', move, attribute, against, only } = bonus;
+  const foe = against ? ` against ${state ? nameOf(state, against) : inWords(against)}` : '';
   const rolls = [move, attribute].flatMap((word) => (word ? ` to ${inWords(word)}` : [])).join('');
-  return `${signed(value)} ${name}${rolls}${only ? ` when ${inWords(only).toLowerCase()}` : ''}`;
+  return `${signed(value)} ${name}${rolls}${foe}${only ? ` when ${inWords(only).toLowerCase()}` : ''}`;
 }

@@ -70,10 +70,10 @@ const PHRASES: Record<string, (fields: Fields) => string> = {
   },
   'gain-item': ({ name, amount }) => `gain ${things(amount, name)}`,
   'lose-item': ({ name, amount }) => `lose ${things(amount, name)}`,
-  forward: ({ value, move, only }) =>
-    `take ${bonus(value)} Forward${clause('to', move, key)}${clause('when', only, (flag) => spelledOut(words(flag)))}`,
-  ongoing: ({ value, move, attribute, name, until }) =>
-    `take ${bonus(value)} ongoing${clause('to', move, key)}${clause('with', attribute, key)} ("${words(name)}")${lasting(until)}`,
+  forward: ({ value, move, against, only }) =>
+    `take ${bonus(value)} Forward${clause('to', move, key)}${clause('against', against, who)}${clause('when', only, (flag) => spelledOut(words(flag)))}`,
+  ongoing: ({ value, move, attribute, against, name, stacks, until }) =>
+    `take ${bonus(value)} ongoing${clause('to', move, key)}${clause('with', attribute, key)}${clause('against', against, who)} ("${words(name)}"${stacks ? ', which stacks' : ''})${lasting(until)}`,
   'clear-ongoing': ({ name }) => `end the ongoing "${words(name)}"`,
   bond: (fields) => `${bonus(fields.by)} to the bond with ${who(fields.with)}`,
   'start-move': ({ move }) => `go on to ${key(move)}`,

@@ -3,11 +3,20 @@ import { untilSchema, untilText } from '../../../common/mark.js';
 import { defineEffect } from '../../../core/effect.js';
 import { defineSheetEvent } from '../../../core/event.js';
 import { bonusField, idField, keyField, listOf } from '../../../core/fields.js';
-import type { Game } from '../../../core/game.js';
+import type { Game, Reading } from '../../../core/game.js';
 import { own } from '../../../core/records.js';
 import { defineSheetPart, type Sheet, sheetOf } from '../../../core/sheet.js';
 import type { Table } from '../../../core/table.js';
 import { signed, spelledOut, titled } from '../../../core/words.js';
+import {
+  againstAnyone,
+  againstField,
+  againstText,
+  checkEntered,
+  endingOutOfSight,
+  isAimedRight,
+  namesIn,
+} from './against.js';
 import type { Modifier, MoveFlow } from './flow.js';
 
 const terms = {
@@ -17,6 +26,7 @@ const terms = {
     .describe('A flag that the declaration must set, such as `actingOnAnswers`.')
     .meta({ title: 'Only when' }),
   move: idField.optional().describe('The move that it waits for.'),
+  against: againstField,
   until: untilSchema
     .optional()
     .describe('If it is still unused when this ends, it is lost.')
@@ -38,14 +48,16 @@ const forwardGained = defineSheetEvent({
     value: z.int(),
     only: keyField.optional(),
     move: idField.optional(),
+    against: idField.optional(),
     until: untilSchema.optional(),
   },
-  change: (sheet, { value, only, move, until }) => ({
+  names: ({ against }) => against,
+  change: (sheet, { value, only, move, against, until }) => ({
     ...sheet,
-    forward: [...(sheet.forward ?? []), { value, only, move, until }],
+    forward: [...(sheet.forward ?? []), { value, only, move, against, until }],
   }),
-  sentence: (name, { value, only, move, until }) =>
-    `${name} takes ${signed(value)} Forward${move ? ` to ${titled(move)}` : ''}${only ? ` when ${spelledOut(only)}` : ''}${until ? `, ${untilText(until)}` : ''}`,
+  sentence: (name, { value, only, move, against, until }, nameOf) =>
+    `${name} takes ${signed(value)} Forward${move ? ` to ${titled(move)}` : ''}${againstText({ against }, nameOf)}${only ? ` when ${spelledOut(only)}` : ''}${until ? `, ${untilText(until)}` : ''}`,
 });
 
 const forwardSpent = defineSheetEvent({
@@ -56,13 +68,18 @@ const forwardSpent = defineSheetEvent({
   sentence: (name, { value }) => `${name}'s ${signed(value)} Forward is gone`,
 });
 
-const counts = ({ only, move }: Forward, flow: MoveFlow): boolean =>
-  (move === undefined || move === flow.move) && (only === undefined || Boolean(own(flow.declaration, only)));
+const counts = ({ only, move, against }: Forward, flow: MoveFlow): boolean =>
+  isAimedRight({ against }, flow) &&
+  (move === undefined || move === flow.move) &&
+  (only === undefined || Boolean(own(flow.declaration, only)));
 
-export function forwardFor(sheet: Sheet, flow: MoveFlow): Modifier[] {
+export function forwardFor(reading: Reading, sheet: Sheet, flow: MoveFlow): Modifier[] {
   return (sheet.forward ?? [])
     .filter((forward) => counts(forward, flow))
-    .map(({ value, only }) => ({ value, reason: only ? `Forward for ${spelledOut(only)}` : 'Forward' }));
+    .map(({ value, only, against }) => ({
+      value,
+      reason: `Forward${againstText({ against }, namesIn(reading))}${only ? ` for ${spelledOut(only)}` : ''}`,
+    }));
 }
 
 function spend(table: Table, sheet: Sheet, goes: (forward: Forward) => boolean, reason?: string): void {
@@ -81,11 +98,19 @@ export function spendForward(table: Table, flow: MoveFlow, before: Sheet): void 
 
 export const forward: Game = {
   events: [forwardGained, forwardSpent],
+  ...endingOutOfSight((table, holder, other, reason) =>
+    spend(table, holder, ({ against }) => against === other, reason),
+  ),
   sheet: [
     defineSheetPart({
       entry: { forward: listOf(forwardSchema).optional().meta({ title: 'Bonuses to the next roll' }) },
       kept: { forward: z.array(forwardSchema).optional() },
-      enter: (sheet, entry) => ({ ...sheet, forward: entry.forward ?? sheet.forward ?? [] }),
+      enter: (sheet, entry, context) =>
+        checkEntered('forward', entry.forward ?? [], context) ?? {
+          ...sheet,
+          forward: entry.forward ?? sheet.forward ?? [],
+        },
+      written: (sheet) => ({ forward: againstAnyone(sheet.forward) }),
     }),
   ],
   effects: [
@@ -94,6 +119,7 @@ export const forward: Game = {
       summary: "Add to the character's next roll.",
       softened: 'condition',
       fields: terms,
+      names: 'against',
       apply(table, sheet, gained, reason) {
         if (gained.value !== 0) table.record(forwardGained, { character: sheet.id, ...gained, reason });
       },

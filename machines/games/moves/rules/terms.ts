@@ -56,8 +56,8 @@ export function modifiersFor(reading: Reading, flow: MoveFlow, edge: number): Mo
   const all = [
     ...(attribute === undefined ? [] : [{ value: attributeOf(sheet, attribute), reason: titled(attribute) }]),
     ...swayed.filter(({ value }) => value !== 0),
-    ...ongoingFor(sheet, flow),
-    ...forwardFor(sheet, flow),
+    ...ongoingFor(reading, sheet, flow),
+    ...forwardFor(reading, sheet, flow),
     ...flow.modifiers,
   ];
   const whole = sum(all.map(({ value }) => value));
