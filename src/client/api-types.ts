@@ -4279,6 +4279,11 @@ export interface components {
                 /** @description The move that it waits for. */
                 move?: string;
                 /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
+                /**
                  * Until the end of the
                  * @description If it is still unused when this ends, it is lost.
                  * @enum {string}
@@ -4287,7 +4292,7 @@ export interface components {
             }[];
             /** Ongoing bonuses */
             ongoing?: {
-                /** @description One of the same name is replaced, so it does not stack with itself. */
+                /** @description One of the same name is replaced, unless the new one `stacks`. */
                 name: string;
                 /** @description Default: `1`. */
                 value?: number;
@@ -4295,6 +4300,11 @@ export interface components {
                 move?: string;
                 /** @description It counts only for rolls with this attribute. */
                 attribute?: string;
+                /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
                 /**
                  * Until the end of the
                  * @description Default: `"scene"`.
@@ -4637,6 +4647,11 @@ export interface components {
                 /** @description The move that it waits for. */
                 move?: string;
                 /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
+                /**
                  * Until the end of the
                  * @description If it is still unused when this ends, it is lost.
                  * @enum {string}
@@ -4645,7 +4660,7 @@ export interface components {
             }[];
             /** Ongoing bonuses */
             ongoing?: {
-                /** @description One of the same name is replaced, so it does not stack with itself. */
+                /** @description One of the same name is replaced, unless the new one `stacks`. */
                 name: string;
                 /** @description Default: `1`. */
                 value?: number;
@@ -4653,6 +4668,11 @@ export interface components {
                 move?: string;
                 /** @description It counts only for rolls with this attribute. */
                 attribute?: string;
+                /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
                 /**
                  * Until the end of the
                  * @description Default: `"scene"`.
@@ -5022,6 +5042,11 @@ export interface components {
                 /** @description The move that it waits for. */
                 move?: string;
                 /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
+                /**
                  * Until the end of the
                  * @description If it is still unused when this ends, it is lost.
                  * @enum {string}
@@ -5030,7 +5055,7 @@ export interface components {
             }[];
             /** Ongoing bonuses */
             ongoing?: {
-                /** @description One of the same name is replaced, so it does not stack with itself. */
+                /** @description One of the same name is replaced, unless the new one `stacks`. */
                 name: string;
                 /** @description Default: `1`. */
                 value?: number;
@@ -5038,6 +5063,11 @@ export interface components {
                 move?: string;
                 /** @description It counts only for rolls with this attribute. */
                 attribute?: string;
+                /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
                 /**
                  * Until the end of the
                  * @description Default: `"scene"`.
@@ -5402,6 +5432,11 @@ export interface components {
                 /** @description The move that it waits for. */
                 move?: string;
                 /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
+                /**
                  * Until the end of the
                  * @description If it is still unused when this ends, it is lost.
                  * @enum {string}
@@ -5410,7 +5445,7 @@ export interface components {
             }[];
             /** Ongoing bonuses */
             ongoing?: {
-                /** @description One of the same name is replaced, so it does not stack with itself. */
+                /** @description One of the same name is replaced, unless the new one `stacks`. */
                 name: string;
                 /** @description Default: `1`. */
                 value?: number;
@@ -5418,6 +5453,11 @@ export interface components {
                 move?: string;
                 /** @description It counts only for rolls with this attribute. */
                 attribute?: string;
+                /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
                 /**
                  * Until the end of the
                  * @description Default: `"scene"`.
@@ -6040,6 +6080,11 @@ export interface components {
             /** @description The move that it waits for. */
             move?: string;
             /**
+             * Only against
+             * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+             */
+            against?: string;
+            /**
              * Until the end of the
              * @description If it is still unused when this ends, it is lost.
              * @enum {string}
@@ -6075,7 +6120,7 @@ export interface components {
             type: "ongoing";
             /** On whom */
             to?: string | string[];
-            /** @description One of the same name is replaced, so it does not stack with itself. */
+            /** @description One of the same name is replaced, unless the new one `stacks`. */
             name: string;
             /** @description Default: `1`. */
             value?: number;
@@ -6084,11 +6129,18 @@ export interface components {
             /** @description It counts only for rolls with this attribute. */
             attribute?: string;
             /**
+             * Only against
+             * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+             */
+            against?: string;
+            /**
              * Until the end of the
              * @description Default: `"scene"`.
              * @enum {string}
              */
             until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            /** @description Its value is added to one of the same name that is for the same rolls. */
+            stacks?: boolean;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -7077,6 +7129,11 @@ export interface components {
             /** @description The move that it waits for. */
             move?: string;
             /**
+             * Only against
+             * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+             */
+            against?: string;
+            /**
              * Until the end of the
              * @description If it is still unused when this ends, it is lost.
              * @enum {string}
@@ -7112,7 +7169,7 @@ export interface components {
             type: "ongoing";
             /** On whom */
             to: string | string[];
-            /** @description One of the same name is replaced, so it does not stack with itself. */
+            /** @description One of the same name is replaced, unless the new one `stacks`. */
             name: string;
             /** @description Default: `1`. */
             value?: number;
@@ -7121,11 +7178,18 @@ export interface components {
             /** @description It counts only for rolls with this attribute. */
             attribute?: string;
             /**
+             * Only against
+             * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+             */
+            against?: string;
+            /**
              * Until the end of the
              * @description Default: `"scene"`.
              * @enum {string}
              */
             until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            /** @description Its value is added to one of the same name that is for the same rolls. */
+            stacks?: boolean;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -8096,6 +8160,11 @@ export interface components {
             /** @description The move that it waits for. */
             move?: string;
             /**
+             * Only against
+             * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+             */
+            against?: string;
+            /**
              * Until the end of the
              * @description If it is still unused when this ends, it is lost.
              * @enum {string}
@@ -8127,7 +8196,7 @@ export interface components {
              * @enum {string}
              */
             type: "ongoing";
-            /** @description One of the same name is replaced, so it does not stack with itself. */
+            /** @description One of the same name is replaced, unless the new one `stacks`. */
             name: string;
             /** @description Default: `1`. */
             value?: number;
@@ -8136,11 +8205,18 @@ export interface components {
             /** @description It counts only for rolls with this attribute. */
             attribute?: string;
             /**
+             * Only against
+             * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+             */
+            against?: string;
+            /**
              * Until the end of the
              * @description Default: `"scene"`.
              * @enum {string}
              */
             until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
+            /** @description Its value is added to one of the same name that is for the same rolls. */
+            stacks?: boolean;
             when?: components["schemas"]["Condition"];
             unless?: components["schemas"]["Condition"];
         };
@@ -8891,6 +8967,11 @@ export interface components {
                 /** @description The move that it waits for. */
                 move?: string;
                 /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
+                /**
                  * Until the end of the
                  * @description If it is still unused when this ends, it is lost.
                  * @enum {string}
@@ -8899,7 +8980,7 @@ export interface components {
             }[];
             /** Ongoing bonuses */
             ongoing?: {
-                /** @description One of the same name is replaced, so it does not stack with itself. */
+                /** @description One of the same name is replaced, unless the new one `stacks`. */
                 name: string;
                 /** @description Default: `1`. */
                 value?: number;
@@ -8907,6 +8988,11 @@ export interface components {
                 move?: string;
                 /** @description It counts only for rolls with this attribute. */
                 attribute?: string;
+                /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
                 /**
                  * Until the end of the
                  * @description Default: `"scene"`.
@@ -11486,6 +11572,8 @@ export interface components {
             data: {
                 dice: number[];
                 kept: number[];
+                /** @description For a move that reads `$roll.dice`: the faces that advantage or disadvantage did not set aside. */
+                read?: number[];
                 modifiers: {
                     value: number;
                     reason: string;
@@ -11875,6 +11963,7 @@ export interface components {
                 value: number;
                 only?: string;
                 move?: string;
+                against?: string;
                 /** @enum {string} */
                 until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             };
@@ -11938,6 +12027,11 @@ export interface components {
                     /** @description The move that it waits for. */
                     move?: string;
                     /**
+                     * Only against
+                     * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                     */
+                    against?: string;
+                    /**
                      * Until the end of the
                      * @description If it is still unused when this ends, it is lost.
                      * @enum {string}
@@ -11995,7 +12089,7 @@ export interface components {
                 character: string;
                 reason?: string;
                 ongoing: {
-                    /** @description One of the same name is replaced, so it does not stack with itself. */
+                    /** @description One of the same name is replaced, unless the new one `stacks`. */
                     name: string;
                     /** @default 1 */
                     value: number;
@@ -12004,12 +12098,19 @@ export interface components {
                     /** @description It counts only for rolls with this attribute. */
                     attribute?: string;
                     /**
+                     * Only against
+                     * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                     */
+                    against?: string;
+                    /**
                      * Until the end of the
                      * @default scene
                      * @enum {string}
                      */
                     until: "action" | "scene" | "quest" | "day" | "session" | "cleared";
                 };
+                /** @description If it stacked: the part of its value that is new. */
+                added?: number;
             };
         } & {
             /**
@@ -12058,7 +12159,7 @@ export interface components {
                 reason?: string;
                 name: string;
                 /**
-                 * @description How long it was for, if its time ran out.
+                 * @description How long it was for, if it ended by itself.
                  * @enum {string}
                  */
                 until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
@@ -18756,6 +18857,11 @@ export interface components {
                 /** @description The move that it waits for. */
                 move?: string;
                 /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
+                /**
                  * Until the end of the
                  * @description If it is still unused when this ends, it is lost.
                  * @enum {string}
@@ -18763,7 +18869,7 @@ export interface components {
                 until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
             }[];
             ongoing?: {
-                /** @description One of the same name is replaced, so it does not stack with itself. */
+                /** @description One of the same name is replaced, unless the new one `stacks`. */
                 name: string;
                 /** @default 1 */
                 value: number;
@@ -18771,6 +18877,11 @@ export interface components {
                 move?: string;
                 /** @description It counts only for rolls with this attribute. */
                 attribute?: string;
+                /**
+                 * Only against
+                 * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                 */
+                against?: string;
                 /**
                  * Until the end of the
                  * @default scene
@@ -19119,6 +19230,8 @@ export interface components {
             roll?: {
                 dice: number[];
                 kept: number[];
+                /** @description For a move that reads `$roll.dice`: the faces that advantage or disadvantage did not set aside. */
+                read?: number[];
                 modifiers: {
                     value: number;
                     reason: string;
@@ -20137,6 +20250,11 @@ export interface components {
                         /** @description The move that it waits for. */
                         move?: string;
                         /**
+                         * Only against
+                         * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                         */
+                        against?: string;
+                        /**
                          * Until the end of the
                          * @description If it is still unused when this ends, it is lost.
                          * @enum {string}
@@ -20144,7 +20262,7 @@ export interface components {
                         until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
                     }[];
                     ongoing?: {
-                        /** @description One of the same name is replaced, so it does not stack with itself. */
+                        /** @description One of the same name is replaced, unless the new one `stacks`. */
                         name: string;
                         /** @default 1 */
                         value: number;
@@ -20152,6 +20270,11 @@ export interface components {
                         move?: string;
                         /** @description It counts only for rolls with this attribute. */
                         attribute?: string;
+                        /**
+                         * Only against
+                         * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                         */
+                        against?: string;
                         /**
                          * Until the end of the
                          * @default scene
@@ -21015,6 +21138,11 @@ export interface components {
                         /** @description The move that it waits for. */
                         move?: string;
                         /**
+                         * Only against
+                         * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                         */
+                        against?: string;
+                        /**
                          * Until the end of the
                          * @description If it is still unused when this ends, it is lost.
                          * @enum {string}
@@ -21022,7 +21150,7 @@ export interface components {
                         until?: "action" | "scene" | "quest" | "day" | "session" | "cleared";
                     }[];
                     ongoing?: {
-                        /** @description One of the same name is replaced, so it does not stack with itself. */
+                        /** @description One of the same name is replaced, unless the new one `stacks`. */
                         name: string;
                         /** @default 1 */
                         value: number;
@@ -21030,6 +21158,11 @@ export interface components {
                         move?: string;
                         /** @description It counts only for rolls with this attribute. */
                         attribute?: string;
+                        /**
+                         * Only against
+                         * @description It counts only for a roll that is aimed at this character, who must not be hidden.
+                         */
+                        against?: string;
                         /**
                          * Until the end of the
                          * @default scene
