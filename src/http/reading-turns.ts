@@ -8,19 +8,22 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { Problem } from '../platform/problem.js';
 import { askerIn } from './access/asker.js';
-import { Turns } from './turns.js';
+import { FairQueue } from './fair-queue.js';
 import { isRecord } from '../../machines/core/records.js';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    readingTurns: Turns;
+    readingTurns: FairQueue;
   }
 }
 
 /** A reader of the past holds megabytes while it works, so only a few work at once. */
 export function readInTurns(fastify: FastifyInstance): void {
   const busy = new Problem('unavailable', 'This token has too many readings waiting. Wait for Retry-After.');
-  fastify.decorate('readingTurns', new Turns({ atOnce: 8, eachAtOnce: 2, eachInHand: { most: 256, busy } }));
+  fastify.decorate(
+    'readingTurns',
+    new FairQueue({ atOnce: 8, eachAtOnce: 2, eachInHand: { most: 256, busy } }),
+  );
 }
 
 /** For a route that reads a stretch of the log: always, or only when its query has one of these fields. */

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Asker } from '../../http/access/asker.js';
-import { Turns } from '../../http/turns.js';
+import { FairQueue } from '../../http/fair-queue.js';
 import { codeOf } from '../../platform/errors.js';
 import { Problem } from '../../platform/problem.js';
 import type { Question, Reply, Topic } from './analysis-worker.js';
@@ -35,7 +35,7 @@ export function threadsOf(count: number, logger: Logger): Threads {
 
 /** Some threads, and the queue for them. */
 export class Lane {
-  private readonly turns: Turns;
+  private readonly turns: FairQueue;
 
   /** `patienceMs` covers the wait and the work together. */
   constructor(
@@ -43,7 +43,11 @@ export class Lane {
     private readonly patienceMs: number,
   ) {
     const atOnce = threads.maxThreads;
-    this.turns = new Turns({ atOnce, eachAtOnce: atOnce, eachInHand: { most: MOST_FOR_ONE_ASKER, busy } });
+    this.turns = new FairQueue({
+      atOnce,
+      eachAtOnce: atOnce,
+      eachInHand: { most: MOST_FOR_ONE_ASKER, busy },
+    });
   }
 
   async run<T extends Topic>(asker: Asker, question: Question<T>): Promise<Reply<T>> {

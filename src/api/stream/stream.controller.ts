@@ -23,7 +23,7 @@ import { Follower } from './follower.js';
 import { EVENT_STREAM } from './messages.js';
 import { lastShared } from './resume.js';
 import { sendMessages } from './send-messages.js';
-import { Turns } from '../../http/turns.js';
+import { FairQueue } from '../../http/fair-queue.js';
 
 const querySchema = z.strictObject({
   after: wholeNumber(0)
@@ -47,7 +47,7 @@ const querySchema = z.strictObject({
 @ForSeats()
 export class StreamController {
   /** Or one seat's streams, all catching up, would put their pages ahead of every table's commands. */
-  private readonly catchingUp = new Turns({ atOnce: 4, eachAtOnce: 2 });
+  private readonly catchingUp = new FairQueue({ atOnce: 4, eachAtOnce: 2 });
 
   constructor(
     private readonly feeds: Feeds,

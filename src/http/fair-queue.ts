@@ -18,7 +18,7 @@ interface Line {
 }
 
 /** Shares out costly work. Askers take turns, and seats go before strangers. */
-export class Turns {
+export class FairQueue {
   /** In the order of their turns. */
   private readonly lines = new Map<string, Line>();
   private running = 0;
