@@ -262,3 +262,19 @@ it('marks a field within a declaration as due, if only the rules want it', () =>
   const isOptional = (path) => research!.needs!.find((need) => need.path === path)!.optional;
   expect([isOptional('declaration.context'), isOptional('declaration.name')]).toEqual([undefined, true]);
 });
+
+describe('values that could be taken wrongly', () => {
+  const guard = (id: string) => ({ type: 'character.add', id, name: 'Guard' });
+
+  it('refuses a title that two choices share', () => {
+    const { command } = button(given(guard('guard'), guard('warden')), /^Start a fight/);
+    expect(command({ combatants: 'Guard' })).toEqual(refused(/could be "guard" or "warden"/));
+    expect(command({ combatants: 'warden' })).toMatchObject({ combatants: ['warden'] });
+  });
+
+  it('clears a field of a sheet with null', () => {
+    button(given(ada({ maxWounds: 5, description: 'Tall' })), /^Change Ada's sheet/)
+      .press({ maxWounds: null, description: null })
+      .expect({ 'characters.ada.maxWounds': undefined, 'characters.ada.description': '' });
+  });
+});

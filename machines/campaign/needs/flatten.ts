@@ -101,9 +101,16 @@ function isAsked(rule: JsonSchema, { required, example, suggested, present }: Pl
   );
 }
 
+/** For a field that `null` clears. */
+const clearable = (part: Part, { path }: Place): Part => ({
+  ...part,
+  fill: (answers) => (answers.given.get(path) === null ? null : part.fill(answers)),
+});
+
 export function partOf(written: JsonSchema, place: Place): Part {
   if (!isAsked(written, place)) return constant(place.suggested);
   const rule = branchFor(written, place.example);
   if (rule.type === 'object') return objectPart(rule, place);
-  return rule.type === 'array' ? listPart(rule, place) : singlePart(rule, place);
+  const part = rule.type === 'array' ? listPart(rule, place) : singlePart(rule, place);
+  return branchesOf(written).some(({ type }) => type === 'null') ? clearable(part, place) : part;
 }

@@ -1,7 +1,7 @@
 import { invalidAt } from '../../core/parse.js';
 import { isList } from '../../core/records.js';
 import { allOrRefusal, type Refusal } from '../../core/refusal.js';
-import { folded, quoted, sameWords } from '../../core/words.js';
+import { folded, listed, quoted, sameWords } from '../../core/words.js';
 import type { Need } from './need.js';
 
 export const isBlank = (value: unknown): boolean => typeof value === 'string' && value.trim() === '';
@@ -22,11 +22,11 @@ function readNumber({ path }: Need, typed: string): number | Refusal {
     : invalidAt([path], `${quoted(typed)} is not a number`);
 }
 
-function choiceCalled({ choices = [] }: Need, typed: string): string | undefined {
-  const choice =
-    choices.find(({ id }) => id === typed) ??
-    choices.find(({ id, title }) => sameWords(title, typed) || sameWords(id, typed));
-  return choice?.id;
+function choiceCalled({ path, choices = [] }: Need, typed: string): string | Refusal | undefined {
+  if (choices.some(({ id }) => id === typed)) return typed;
+  const ids = choices.flatMap(({ id, title }) => (sameWords(title, typed) ? id : []));
+  if (ids.length > 1) return invalidAt([path], `${quoted(typed)} could be ${listed(ids.map(quoted), 'or')}`);
+  return ids[0] ?? choices.find(({ id }) => sameWords(id, typed))?.id;
 }
 
 function readOne(need: Need, value: unknown): unknown {

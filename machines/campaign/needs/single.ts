@@ -11,7 +11,9 @@ function choicesOf(rule: JsonSchema): Choice[] | undefined {
 }
 
 const hintsOf = ({ examples }: JsonSchema): Choice[] | undefined =>
-  examples?.length ? examples.map(String).map((id) => ({ id, title: titled(id) })) : undefined;
+  examples?.length
+    ? examples.map(String).map((id) => ({ id, title: /^[a-z][\w-]*$/.test(id) ? titled(id) : id }))
+    : undefined;
 
 const isNumber = ({ type }: JsonSchema): boolean => type === 'integer' || type === 'number';
 
