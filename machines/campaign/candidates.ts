@@ -64,10 +64,10 @@ function waitsByType(waits: readonly (Wait & Waiting)[]): Map<string, Map<string
   return all;
 }
 
-function answers({ flow, several, fixed: asked }: Wait & Waiting, proposal: Proposal): boolean {
+function answers({ flow, several, outside, fixed: asked }: Wait & Waiting, proposal: Proposal): boolean {
   const { fixed = {} } = proposal;
   for (const field in asked) if (asked[field] !== fixed[field]) return false;
-  return fixed.flow === flow && !proposal.aside && (!several || !!proposal.several);
+  return fixed.flow === (outside ? undefined : flow) && !proposal.aside && (!several || !!proposal.several);
 }
 
 export function isListed(moment: Moment, doer: string | undefined): boolean {

@@ -64,7 +64,9 @@ export function aimOf(reading: Reading, aiming: Aiming): Aim {
   const mustSay = bent === 'foe' || bent === 'either';
   const field = (): z.ZodType => {
     const list = listOf(choiceField(sheetChoices(among)));
-    return mustSay ? list.min(1) : list.optional();
+    return mustSay
+      ? list.min(1).describe('Whom its effects land on.')
+      : list.optional().describe('With nobody picked, on its user.');
   };
   if (aimed.length === 0)
     return { on: '', example: mustSay ? { targets: [user.id] } : {}, suggests: [], field };

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import type { Narrowing, Proposal } from '../core/command.js';
 import type { Effect } from '../core/effect.js';
 import { type Choice, idField, OFTEN, textField } from '../core/fields.js';
+import type { Wait } from '../core/flow.js';
 import type { Moment, Reading, Rules } from '../core/game.js';
 import type { Odds } from '../core/odds.js';
 import type { Checked, Plan } from '../core/plan.js';
 import type { Refusal } from '../core/refusal.js';
 import { remembered } from '../core/remembered.js';
+import type { Sheet } from '../core/sheet.js';
 import type { State } from '../core/state.js';
 import type { Table } from '../core/table.js';
 import type { Attack } from './attack.js';
@@ -190,6 +192,13 @@ declare module '../core/flow.js' {
   interface FlowKind<F> {
     host?: Host;
     mover?: Mover;
+  }
+}
+
+declare module '../core/condition.js' {
+  interface ListKind {
+    /** The command that would use, on a foe, the entry that these words name, if its owner can send it now. */
+    deedIn?(reading: Reading, sheet: Sheet, words: string): Pick<Wait, 'type' | 'fixed'> | undefined;
   }
 }
 

@@ -43,6 +43,8 @@ export interface Wait {
   fixed?: Record<string, unknown>;
   /** It means the action that does several at once. */
   several?: true;
+  /** The command is none of the flow's own, and does not name it. */
+  outside?: true;
   audience?: Audience;
 }
 

@@ -187,6 +187,37 @@ it('invites a mage to cast, and asks the GM before it takes back a hand', async 
   await sheet('bo').toMatchObject({ mage: { hand: [] } });
 });
 
+it('aims a harmful spell as its button says, asks whom a net is for, and waits for a bomb that was declared', async () => {
+  const damage = (amount: number) => [{ type: 'damage', amount }];
+  const inventory = [
+    { name: 'Bomb', craft: 'alchemy', effects: damage(2) },
+    { name: 'Net', effects: [{ type: 'mark', name: 'Netted' }] },
+  ];
+  const mage = { skill: 2, spellBook: [{ name: 'Shock', cost: '{R}', effects: damage(1) }] };
+  const { api, seats, sheet } = await table(
+    { type: 'character.change', character: 'bo', inventory, mage },
+    { type: 'mana.setPlace', place: 'marsh', name: 'The marsh', deck: { R: 5 } },
+    { type: 'mana.draw', character: 'bo' },
+  );
+  const bo = await openSeat(seats.bo, 'table', PHONE);
+  await button(bo, /cast Shock on Goblin 1/)
+    .first()
+    .click();
+  await dialog(bo).locator('button.primary').click();
+  await sheet('goblin-1').toMatchObject({ wounds: 1 });
+
+  await button(bo, /use Net$/i).click();
+  await dialog(bo).getByLabel('Goblin 1').waitFor();
+  expect(await dialog(bo).getByRole('checkbox', { checked: true }).count()).toBe(0);
+  await bo.keyboard.press('Escape');
+
+  const throwing = { character: 'bo', text: 'Throw the bomb', targets: ['goblin-3'], complexity: 1 };
+  for (const command of [FIGHT, combat('declare', throwing), combat('advance'), combat('advance')])
+    await api.send(command as never);
+  await due(bo).locator('.table-offer', { hasText: 'Bomb on Goblin 3' }).locator('button.primary').click();
+  await sheet('goblin-3').toMatchObject({ wounds: 2 });
+});
+
 it('takes a first round of two players against four foes at most 21 clicks and 8 typed fields', async () => {
   const { api, gm, seats, state } = await table();
   const pages = [await openSeat(seats.ada, 'table', PHONE), await openSeat(seats.bo, 'table', PHONE), gm];

@@ -2,7 +2,7 @@ import { fieldsOf, textOf } from '../ui/values';
 import { tableOf } from './games';
 import type { CommandHabits, Habits } from './parts/game';
 import { entryOf } from './parts/shapes';
-import { suggesting } from './parts/suggesting';
+import { suggesting, suggestingAim } from './parts/suggesting';
 
 /** The commands that belong to no game. */
 const COMMON: CommandHabits = {
@@ -48,7 +48,7 @@ const COMMON: CommandHabits = {
   'downtime.start': { mention: 'Begin downtime' },
   'gm.apply': { everyday: true },
   'item.give': { kind: 'Hand over an item' },
-  'item.use': { everyday: true, kind: 'Use an item', suggested: suggesting('targets') },
+  'item.use': { everyday: true, kind: 'Use an item', wait: 'use an item', suggested: suggestingAim },
   'pack.install': { kind: 'Play with a pack' },
   'scene.end': { everyday: true },
 };

@@ -1,5 +1,6 @@
 import './essence.css';
 import type { Game } from '../parts/game';
+import { suggestingAim } from '../parts/suggesting';
 import { nameOf } from '../parts/wording';
 import { BattlePanel } from './battle';
 import { drawn } from './drawn';
@@ -15,6 +16,7 @@ export const essence: Game = {
     'essence.attune': { isRoll: true },
     'essence.beginAction': { deed: 'Take the Action', wait: 'take an Action' },
     'essence.break': { kind: 'Broken or rallied' },
+    'essence.cast': { suggested: suggestingAim },
     'essence.command': { deed: 'Use it' },
     'essence.end': { everyday: true },
     'essence.endAction': { wait: 'end the Action', mention: 'End the Action' },

@@ -3,6 +3,7 @@ import { spelled, textOf } from '../../ui/values';
 import { capitalised } from '../../ui/words';
 import type { CommandHabits, FieldWords, Habits } from '../parts/game';
 import { entryOf } from '../parts/shapes';
+import { suggestingAim } from '../parts/suggesting';
 import { COLOUR_NAMES, COLOURS } from './colours';
 
 /** A place's deck is built anew under the id that it has, and a new place is given one. */
@@ -18,7 +19,7 @@ function placeCalled(name: string, { places = {} }: State): string {
 const handling: Habits = { isOwnDeed: true, required: ['cards'] };
 
 export const commands: CommandHabits = {
-  'mana.cast': { isOwnDeed: true },
+  'mana.cast': { isOwnDeed: true, suggested: suggestingAim },
   'mana.destroy': { kind: 'Destroy a permanent' },
   'mana.draw': { isOwnDeed: true },
   'mana.endRound': {

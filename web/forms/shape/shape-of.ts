@@ -2,7 +2,7 @@ import { inWords } from '../../ui/words';
 import type { ActionSchema, Rule } from './action-schema';
 import { asksNothing, type Choice, type Shape, type Variant } from './shape';
 import { textOf } from '../../ui/values';
-import { amountsOf, COUNTED, hintOf, isCommon, NAMES, ORDERED, placeOf, valueText } from './wording';
+import { amountsOf, COUNTED, hintOf, isCommon, namesOf, ORDERED, placeOf, valueText } from './wording';
 
 /** Where a field stands. Its `owner` is its command, its effect or its group. */
 export interface Place {
@@ -43,7 +43,8 @@ function choicesOf(rule: Rule, field: string): Choice[] | undefined {
   });
 }
 
-const namesFor = ({ root, field }: Place): Choice[] | undefined => root['x-names']?.[NAMES[field] ?? ''];
+const namesFor = ({ root, owner, field }: Place): Choice[] | undefined =>
+  root['x-names']?.[namesOf(owner, field)];
 
 function textShape(rule: Rule, place: Place): Body {
   const spelling = rule.pattern?.startsWith('^[a-z0-9]')
@@ -55,7 +56,7 @@ function textShape(rule: Rule, place: Place): Body {
   const names = spelling || (place.owner === 'adjust' && !place.isPacks) ? namesFor(place) : undefined;
   if (
     names?.length &&
-    ['characters', 'moves', 'attributes', 'clocks', 'numbers'].includes(NAMES[place.field] ?? '')
+    ['characters', 'moves', 'attributes', 'clocks', 'numbers'].includes(namesOf(place.owner, place.field))
   )
     return { control: 'choice', choices: names };
   const choices = names ?? rule.examples?.map(textOf).map((id) => ({ id, title: inWords(id) }));

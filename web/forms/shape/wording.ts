@@ -15,7 +15,6 @@ const HINTS: ByField<string> = {
   only: 'Such as "Acting on answers".',
   'attack.rule.effects': 'Remove them all if it does nothing more.',
   'character.add.name': '',
-  'item.use.targets': 'With nobody picked, on its user.',
   'campaign.configure.dice': '',
   'move.revise.text': '',
   ...tableOf(({ fields }) => fields?.hints),
@@ -50,7 +49,9 @@ export const COUNTED = listOf(({ fields }) => fields?.counted);
 const AMOUNTS = tableOf(({ fields }) => fields?.amounts);
 
 /** Which of the campaign's names a field takes, by the lists of `x-names`. */
-export const NAMES: ByField<string> = {
+const NAMES: ByField<string> = {
+  'forward.against': 'characters',
+  'ongoing.against': 'characters',
   aimedAt: 'characters',
   attribute: 'attributes',
   attributes: 'attributes',
@@ -68,6 +69,9 @@ export const NAMES: ByField<string> = {
   target: 'characters',
   with: 'characters',
 };
+
+export const namesOf = (owner: string, field: string): string =>
+  NAMES[`${owner}.${field}`] ?? NAMES[field] ?? '';
 
 /** These lead their forms. The rest keep the server's order. */
 const LEADING = [

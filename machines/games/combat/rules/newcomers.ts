@@ -2,7 +2,7 @@ import type { Moment } from '../../../core/game.js';
 import { againstRules, allOrRefusal, Refusal } from '../../../core/refusal.js';
 import { findSheets, knownSheets, type Sheet } from '../../../core/sheet.js';
 import type { Warning } from '../../../core/warning.js';
-import { sameWords, withoutNumber } from '../../../core/words.js';
+import { listed, sameWords, withoutNumber } from '../../../core/words.js';
 import { fightOf } from '../state/intents.js';
 
 /** The members of a group that is called as a lone character is. Whichever came first has the id that a GM would guess. */
@@ -44,7 +44,8 @@ export function groupsLeftOut(moment: Moment, joining: readonly Sheet[]): Warnin
     const isIn = ({ id }: Sheet): boolean =>
       joining.some((other) => other.id === id) || !!fightOf(moment.state, id);
     if (group === undefined || namesakes.some(isIn)) return [];
-    const message = `"${sheet.id}" is only one ${sheet.hidden ? 'hidden ' : ''}${sheet.name}. The group of that name is "${group}", and is not in the fight.`;
+    const names = listed(namesakes.slice(0, 5).map(({ name }) => name));
+    const message = `${sheet.hidden ? 'The hidden ' : ''}${sheet.name} joins alone. The group of that name, with ${names}, is not in the fight.`;
     return { code: 'group-left-out', message, path: 'combatants', nearest: group };
   });
 }

@@ -1,9 +1,11 @@
 import type { Turn } from '../../../common/hosting.js';
-import type { Moment } from '../../../core/game.js';
+import type { Wait } from '../../../core/flow.js';
+import type { Moment, Reading } from '../../../core/game.js';
 import { inFlow, takes } from '../../../core/machine.js';
 import type { Plan } from '../../../core/plan.js';
+import { own } from '../../../core/records.js';
 import { notNow, type Refusal } from '../../../core/refusal.js';
-import { sheetOf } from '../../../core/sheet.js';
+import { isPlayed, sheetOf } from '../../../core/sheet.js';
 import type { Fight, Intent } from '../state/flow.js';
 import { intentOf, intentsBy, isOpen, now } from '../state/intents.js';
 import { fits } from '../state/lifecycle.js';
@@ -12,16 +14,31 @@ import { refuseOutOfTurn } from './order.js';
 import { refuseUnpayable, resolve } from './resolution.js';
 import { goOn } from './round.js';
 
-/** A player's deed with no roll uses up an intent in words whose time has come. The GM's own needs none. */
+const isInWords = (intent: Intent): boolean =>
+  fits(intent, 'combat.act') &&
+  !(intent.planned ?? intent.members ?? intent.secret) &&
+  (intent.rounds ?? 1) === 1 &&
+  !lacksWord(intent);
+
+/** Where a player has declared "Throw the bomb" at a foe, the table waits for them to do that. */
+export function namedDeed(reading: Reading, fight: Fight, intent: Intent): Wait | undefined {
+  const { state, rules } = reading;
+  const sheet = sheetOf(state, intent.character);
+  const isAtFoe = intent.targets.some((id) => own(state.characters, id)?.side !== sheet.side);
+  if (!isAtFoe || !isPlayed(state, sheet.id) || !isInWords(intent)) return undefined;
+  const deed = [...rules.lists.values()]
+    .map((list) => list.deedIn?.(reading, sheet, intent.text))
+    .find(Boolean);
+  return deed && !refuseUnpayable(reading, fight, intent, 'done')
+    ? { ...deed, for: sheet.id, outside: true }
+    : undefined;
+}
+
+/** A deed with no roll uses up an intent in words whose time has come. The GM needs none, but may stand in for a player. */
 export function turnOf(moment: Moment, fight: Fight, character: string): Turn | Refusal | undefined {
-  if (moment.seat.role === 'gm') return undefined;
-  const isDue = (intent: Intent): boolean =>
-    fits(intent, 'combat.act') &&
-    !(intent.planned ?? intent.members ?? intent.secret) &&
-    (intent.rounds ?? 1) === 1 &&
-    !lacksWord(intent) &&
-    !refuseOutOfTurn(moment, fight, intent);
+  const isDue = (intent: Intent): boolean => isInWords(intent) && !refuseOutOfTurn(moment, fight, intent);
   const due = takes(moment, fight, 'combat.resolve') ? intentsBy(fight, character).find(isDue) : undefined;
+  if (moment.seat.role === 'gm' && !(due && namedDeed(moment, fight, due))) return undefined;
   if (!due) {
     const { name } = sheetOf(moment.state, character);
     return notNow(

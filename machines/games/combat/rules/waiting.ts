@@ -27,6 +27,7 @@ import { refuseUpkeep, upkeepDue } from './ongoing.js';
 import { isDue } from './order.js';
 import { readyPlan } from './planning.js';
 import { holdingUp } from './round.js';
+import { namedDeed } from './turn.js';
 
 export function undeclared({ state }: Reading, fight: Fight): string[] {
   const isOwed = (id: string): boolean =>
@@ -99,6 +100,8 @@ function onIntent(
   asked = askedOf(reading, fight, intent),
 ): Wait[] {
   const audience = secrecyOf(reading.state, intent);
+  const deed = asked.some(([, type]) => type === 'combat.resolve') && namedDeed(reading, fight, intent);
+  if (deed) return [{ ...deed, audience }];
   return asked.map(([who, type]) => ({ type, for: who, fixed: { intent: intent.id }, audience }));
 }
 
@@ -200,5 +203,5 @@ export function waitingOn(reading: Reading, fight: Fight): Wait[] {
   const { awaits } = metaOf(nodeAt(combatMachine, fight.at));
   return awaits
     .flatMap((type) => own(SENDERS, type)?.(reading, fight) ?? [])
-    .filter(({ type }) => takes(reading, fight, type));
+    .filter(({ type, outside }) => takes(reading, fight, outside ? 'combat.resolve' : type));
 }

@@ -30,6 +30,30 @@ describe("an item on its user's turn", () => {
     }
   });
 
+  it('is what the table waits for, if the intent names it and it has effects', () => {
+    const waits = (text: string) =>
+      council()
+        .seat('kael')
+        .when(intends('kael', 'throw', 1, { text, targets: ['orc'] }), toResolve())
+        .waiting()
+        .map((wait) => `${wait.for} ${wait.type}`);
+    expect(waits('Throw the bomb!')).toEqual(['kael item.use']);
+    expect(waits('Net him')).toEqual(['kael item.use']);
+    for (const text of ['Throw the acid', 'Smash the cabinet', 'Wave the charm'])
+      expect(waits(text)).toEqual(['gm combat.resolve']);
+  });
+
+  it.each([undefined, 'kael'])('answers that wait when the GM or its player presses it: %s', (seat) => {
+    const story = council()
+      .seat('kael')
+      .when(intends('kael', 'throw', 1, { text: 'Throw the net', targets: ['orc'] }), toResolve());
+    const [first] = story.actions(seat, { waiting: true, detail: true, character: 'kael' });
+    story
+      .when({ ...first!.example, type: first!.type, as: seat })
+      .sheet('orc', { conditions: [{ name: 'Pinned' }] })
+      .logs('combat.resolved', { outcome: 'done' });
+  });
+
   it("falls on the intent's targets if it names none", () => {
     turn({ targets: ['orc'] })
       .when(use('bomb'))

@@ -11,6 +11,7 @@ import { defineCommand, mayListFor, type Proposal } from '../../../core/command.
 import type { Effect } from '../../../core/effect.js';
 import { defineSheetEvent } from '../../../core/event.js';
 import { choiceField, idField, listOf, OFTEN } from '../../../core/fields.js';
+import type { Wait } from '../../../core/flow.js';
 import type { Game, Moment, Reading } from '../../../core/game.js';
 import { LIMITS } from '../../../core/limits.js';
 import { invalidAt } from '../../../core/parse.js';
@@ -109,6 +110,26 @@ const turnOf = (moment: Moment, { id }: Sheet): Turn | Refusal | undefined =>
     .map((host) => host.turnOf(moment, id))
     .find(Boolean);
 
+const spaced = (text: string): string => ` ${folded(text)} `.replace(/[^\p{L}\p{N}]+/gu, ' ');
+
+/** As in "Throw the bomb", but not a Net in "Smash the cabinet". */
+const isNamedIn = (words: string, { name }: Item): boolean => spaced(words).includes(spaced(name));
+
+const ticksOf = ({ craft }: Item): number => (craft === 'artifice' ? ARTIFICE_TICKS : 0);
+
+const refuseStrain = ({ state }: Reading, { sheet, item }: Held): Verdict =>
+  ticksOf(item) > 0 ? refuseTicks(state, sheet, ticksOf(item)) : undefined;
+
+/** Only an item with effects is waited for, since the GM has to say what any other does. */
+function useNamedIn(reading: Reading, sheet: Sheet, words: string): Pick<Wait, 'type' | 'fixed'> | undefined {
+  const item = sheet.inventory?.find((one) => {
+    const held = { sheet, item: one };
+    const bent = isNamedIn(words, one) ? bentOf(reading, effectsOf(reading, held)) : undefined;
+    return bent !== undefined && bent !== 'friend' && !sheet.down && !refuseStrain(reading, held);
+  });
+  return item && { type: use.type, fixed: { item: item.id } };
+}
+
 function proposeUse(moment: Moment, held: Held): Proposal {
   const { sheet, item } = held;
   const effects = effectsOf(moment, held);
@@ -116,8 +137,7 @@ function proposeUse(moment: Moment, held: Held): Proposal {
   const found = bent === 'friend' ? undefined : turnOf(moment, sheet);
   const turn = found instanceof Refusal ? undefined : found;
   const isDue = turn && (bent === 'foe' || turn.targets.some((id) => isFoe(moment, sheet, id)));
-  // As in "Throw the bomb".
-  const isNamed = isDue && folded(turn.text).includes(folded(item.name));
+  const isNamed = isDue && isNamedIn(turn.text, item);
   const meant = isNamed || bent === 'foe' ? turn?.targets : undefined;
   const aim = aimOf(moment, { user: sheet, effects, among: knownSheets(moment), meant });
   return {
@@ -125,6 +145,7 @@ function proposeUse(moment: Moment, held: Held): Proposal {
     title: `${sheet.name}: use ${item.name}${aim.on}`,
     fixed: { character: sheet.id, item: item.id },
     sense: aim.sense,
+    suggested: isNamed,
     place: isNamed ? 'pressing' : turn && bent === 'foe' ? 'obvious' : undefined,
     examples: [aim.example],
     suggests: aim.suggests,
@@ -162,8 +183,7 @@ const use = defineCommand({
     const aimed = targets.length > 0 ? targets : (turn?.targets ?? []);
     if (aimed.length === 0 && isWeapon)
       return invalidAt(['targets'], `is missing; "${item.name}" does harm, so say whom it is used on`);
-    const ticks = item.craft === 'artifice' ? ARTIFICE_TICKS : 0;
-    const refusal = ticks > 0 ? refuseTicks(moment.state, sheet, ticks) : undefined;
+    const refusal = refuseStrain(moment, held);
     if (refusal) return refusal;
 
     return (table) => {
@@ -173,7 +193,7 @@ const use = defineCommand({
       table.before(screenOf(sheet), () => {
         table.record(itemUsed, { character: sheet.id, item, usedUp: item.craft === 'alchemy' });
         glimpseDeed(table, sheet, 'item');
-        markTicks(table, sheet, ticks, item.name);
+        markTicks(table, sheet, ticksOf(item), item.name);
         landHit(
           table,
           { name: item.name, source: sheet.id, blows, effects: [], within: turn?.within },
@@ -250,6 +270,7 @@ export const items: Game = {
       summary: "The character's items.",
       entries: ({ inventory = [] }) => inventory.map(({ id, name }) => ({ id, title: name })),
       memory: itemMemory,
+      deedIn: useNamedIn,
     },
   ],
 };
