@@ -50,8 +50,8 @@ interface Aiming {
 
 function foeAmong(reading: Reading, { user, among }: Aiming): Sheet[] {
   const likely = likelyFoe(reading, user);
-  const others = among.filter(({ side, hidden, down }) => side !== user.side && !hidden && !down);
-  return likely && among.some(({ id }) => id === likely.id) ? [likely] : others.slice(0, 1);
+  if (likely && among.some(({ id }) => id === likely.id)) return [likely];
+  return among.filter(({ side, hidden, down }) => side !== user.side && !hidden && !down).slice(0, 1);
 }
 
 /** Only what is known to be friendly falls on its user unasked. The rest is aimed at a foe, or asks at whom. */

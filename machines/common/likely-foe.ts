@@ -1,9 +1,16 @@
 import type { Reading } from '../core/game.js';
+import { own } from '../core/records.js';
 import { remembered } from '../core/remembered.js';
 import { STAND_IN_GM } from '../core/seat.js';
 import { knownSheets, type Sheet } from '../core/sheet.js';
 import type { State } from '../core/state.js';
 import { roundOf } from './hosting.js';
+
+/** Whether any of the targets is on another side than the character. */
+export function isAtFoe({ characters }: State, character: string, targets: readonly string[]): boolean {
+  const side = own(characters, character)?.side;
+  return targets.some((id) => own(characters, id)?.side !== side);
+}
 
 const foundIn = remembered<State, Map<string, Sheet | undefined>>(() => new Map());
 

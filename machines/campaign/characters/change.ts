@@ -47,7 +47,6 @@ function detailsOf(
 function recordChange(table: Table, before: Sheet, after: Sheet): void {
   const { id: character } = before;
   const { hidden, veiled, down, ...rest } = after;
-  const hides = hidden && !before.hidden;
   const veils = veiled && !before.veiled;
   const earlier: Record<string, unknown> = { ...before, ...(veils && { alias: after.alias }) };
   const changes = keepWhere<unknown>(
@@ -57,8 +56,10 @@ function recordChange(table: Table, before: Sheet, after: Sheet): void {
   const lifted = before.maxWounds !== undefined && after.maxWounds === undefined ? 'maxWounds' : undefined;
   const player = table.seat.role === 'gm' ? undefined : table.seat.name;
 
-  if (hides) games.conceal(table, character);
-  if (hides) table.record(characterConcealed, { character });
+  if (hidden && !before.hidden) {
+    games.conceal(table, character);
+    table.record(characterConcealed, { character });
+  }
   if (veils) table.record(characterVeiled, { character, alias: after.alias ?? after.name });
   if (lifted || Object.keys(changes).length > 0)
     table.record(characterChanged, {

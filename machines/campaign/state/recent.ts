@@ -84,7 +84,7 @@ export function recentAfter(state: State, event: GameEvent, kind: EventKind): Re
     roll === recent.roll &&
     trail === recent.trail;
   if (isSame) return recent;
-  // Nearly every event comes here, and a spread is several times slower.
+  // Nearly every event comes here, so the record keeps one shape and is not spread.
   const { type, firstSeq, sender, opening } = recent;
   return { type, firstSeq, sender, rolled, seen, opening, ticked, roll, trail };
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../common/attack.js';
 import type { Raised } from '../../../common/defence.js';
 import type { Host } from '../../../common/hosting.js';
+import { isAtFoe } from '../../../common/likely-foe.js';
 import { flowsOf, isKind } from '../../../core/flow.js';
 import type { Reading } from '../../../core/game.js';
 import { inFlow } from '../../../core/machine.js';
@@ -126,9 +127,9 @@ export function raiseGuard(
   // While its ward is in the middle of a blow, the next attack on them may be the answer to that.
   const isStriking = fight.stack.some((id) => {
     const { character, move, reaction, targets } = intentOf(fight, id);
-    const isFoe = (target: string): boolean =>
-      own(table.state.characters, target)?.side !== sheetOf(table.state, protects).side;
-    return character === protects && move !== undefined && !reaction && targets.some(isFoe);
+    return (
+      character === protects && move !== undefined && !reaction && isAtFoe(table.state, protects, targets)
+    );
   });
   const attack = [
     own(fight.intents, against ?? ''),

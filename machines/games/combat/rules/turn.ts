@@ -1,9 +1,9 @@
 import type { Turn } from '../../../common/hosting.js';
+import { isAtFoe } from '../../../common/likely-foe.js';
 import type { Wait } from '../../../core/flow.js';
 import type { Moment, Reading } from '../../../core/game.js';
 import { inFlow, takes } from '../../../core/machine.js';
 import type { Plan } from '../../../core/plan.js';
-import { own } from '../../../core/records.js';
 import { notNow, type Refusal } from '../../../core/refusal.js';
 import { isPlayed, sheetOf } from '../../../core/sheet.js';
 import type { Fight, Intent } from '../state/flow.js';
@@ -14,7 +14,7 @@ import { refuseOutOfTurn } from './order.js';
 import { refuseUnpayable, resolve } from './resolution.js';
 import { goOn } from './round.js';
 
-const isInWords = (intent: Intent): boolean =>
+const isOpenToADeed = (intent: Intent): boolean =>
   fits(intent, 'combat.act') &&
   !(intent.planned ?? intent.members ?? intent.secret) &&
   (intent.rounds ?? 1) === 1 &&
@@ -24,8 +24,8 @@ const isInWords = (intent: Intent): boolean =>
 export function namedDeed(reading: Reading, fight: Fight, intent: Intent): Wait | undefined {
   const { state, rules } = reading;
   const sheet = sheetOf(state, intent.character);
-  const isAtFoe = intent.targets.some((id) => own(state.characters, id)?.side !== sheet.side);
-  if (!isAtFoe || !isPlayed(state, sheet.id) || !isInWords(intent)) return undefined;
+  if (!isAtFoe(state, sheet.id, intent.targets) || !isPlayed(state, sheet.id) || !isOpenToADeed(intent))
+    return undefined;
   const deed = [...rules.lists.values()]
     .map((list) => list.deedIn?.(reading, sheet, intent.text))
     .find(Boolean);
@@ -36,7 +36,7 @@ export function namedDeed(reading: Reading, fight: Fight, intent: Intent): Wait 
 
 /** A deed with no roll uses up an intent in words whose time has come. The GM needs none, but may stand in for a player. */
 export function turnOf(moment: Moment, fight: Fight, character: string): Turn | Refusal | undefined {
-  const isDue = (intent: Intent): boolean => isInWords(intent) && !refuseOutOfTurn(moment, fight, intent);
+  const isDue = (intent: Intent): boolean => isOpenToADeed(intent) && !refuseOutOfTurn(moment, fight, intent);
   const due = takes(moment, fight, 'combat.resolve') ? intentsBy(fight, character).find(isDue) : undefined;
   if (moment.seat.role === 'gm' && !(due && namedDeed(moment, fight, due))) return undefined;
   if (!due) {

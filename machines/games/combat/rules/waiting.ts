@@ -1,4 +1,5 @@
 import { type MoveTraits, moverOf } from '../../../common/hosting.js';
+import { isAtFoe } from '../../../common/likely-foe.js';
 import type { Wait } from '../../../core/flow.js';
 import { type Reading, whyBarred } from '../../../core/game.js';
 import { metaOf, nodeAt, takes } from '../../../core/machine.js';
@@ -15,7 +16,6 @@ import {
   mainIntentsOf,
   secrecyOf,
   secrecyOfAll,
-  sideOf,
   topOf,
   victimsOf,
 } from '../state/intents.js';
@@ -53,8 +53,7 @@ export function likelyDefence(
   { character, targets }: Pick<Intent, 'character' | 'targets'>,
 ): MoveTraits | undefined {
   const { state } = reading;
-  const { side } = sheetOf(state, character);
-  if (targets.some((id) => own(state.characters, id)?.side !== side)) return undefined;
+  if (isAtFoe(state, character, targets)) return undefined;
   const isAnswer =
     !!pausedAttack(state, fight, character) ||
     [character, ...targets].some((id) => mayBeAttacked(state, fight, id));
@@ -81,12 +80,11 @@ function askedOf(reading: Reading, fight: Fight, intent: Intent): Asked[] {
   if (!isDue(reading, fight, intent)) return [];
   if (!fits(intent, 'combat.act') || (intent.rounds ?? 1) > 1) return usual;
   if (!intent.planned) {
-    const { state } = reading;
-    const isAtFoe = intent.targets.some((id) => own(state.characters, id)?.side !== sideOf(state, intent));
+    const isAttack = isAtFoe(reading.state, intent.character, intent.targets);
     const wantsRoll =
       !intent.effects &&
       !intent.secret &&
-      ((isAtFoe && !intent.byGm) || (intent.reaction && likelyDefence(reading, fight, intent)));
+      ((isAttack && !intent.byGm) || (intent.reaction && likelyDefence(reading, fight, intent)));
     return wantsRoll ? [[GM, 'combat.call'], ...usual] : usual;
   }
   if (!readyPlan(reading, intent)) return usual;

@@ -3,6 +3,7 @@ import { aimOf, bentOf } from '../../../common/aim.js';
 import { blowsAt } from '../../../common/attack.js';
 import { landHit } from '../../../common/hit.js';
 import { hostsOf, type Turn } from '../../../common/hosting.js';
+import { isAtFoe } from '../../../common/likely-foe.js';
 import { recallEffects } from '../../../common/memory.js';
 import { glimpseDeed } from '../../../common/veiled-deed.js';
 import { whyDown } from '../../../common/wounds.js';
@@ -16,7 +17,6 @@ import type { Game, Moment, Reading } from '../../../core/game.js';
 import { LIMITS } from '../../../core/limits.js';
 import { invalidAt } from '../../../core/parse.js';
 import { doing } from '../../../core/plan.js';
-import { own } from '../../../core/records.js';
 import { againstRules, notFound, Refusal, type Verdict } from '../../../core/refusal.js';
 import {
   findEach,
@@ -101,9 +101,6 @@ function itemsAtHand(moment: Moment): Held[] {
 const effectsOf = (reading: Reading, { sheet, item }: Held): Effect[] | undefined =>
   recallEffects(reading, sheet.id, entryFor(item));
 
-const isFoe = ({ state }: Reading, { side }: Sheet, other: string): boolean =>
-  own(state.characters, other)?.side !== side;
-
 /** In a fight, an attack with an item takes a player's turn as any other does. */
 const turnOf = (moment: Moment, { id }: Sheet): Turn | Refusal | undefined =>
   hostsOf(moment)
@@ -136,7 +133,7 @@ function proposeUse(moment: Moment, held: Held): Proposal {
   const bent = bentOf(moment, effects);
   const found = bent === 'friend' ? undefined : turnOf(moment, sheet);
   const turn = found instanceof Refusal ? undefined : found;
-  const isDue = turn && (bent === 'foe' || turn.targets.some((id) => isFoe(moment, sheet, id)));
+  const isDue = turn && (bent === 'foe' || isAtFoe(moment.state, sheet.id, turn.targets));
   const isNamed = isDue && isNamedIn(turn.text, item);
   const meant = isNamed || bent === 'foe' ? turn?.targets : undefined;
   const aim = aimOf(moment, { user: sheet, effects, among: knownSheets(moment), meant });
@@ -177,7 +174,7 @@ const use = defineCommand({
     const named = findEach(moment, targets);
     if (named instanceof Refusal) return named;
     const isWeapon = bentOf(moment, effectsOf(moment, held)) === 'foe';
-    const isAttack = isWeapon || targets.some((id) => isFoe(moment, sheet, id));
+    const isAttack = isWeapon || isAtFoe(moment.state, sheet.id, targets);
     const turn = isAttack ? turnOf(moment, sheet) : undefined;
     if (turn instanceof Refusal) return turn;
     const aimed = targets.length > 0 ? targets : (turn?.targets ?? []);
