@@ -88,9 +88,11 @@ export class Relay {
 
       const { trap, reply } = withheld;
       reply.push(...messages);
-      if (reply.at(-1)?.type !== 'Z') return;
+      // A notification can follow ReadyForQuery in the same chunk, where a pooler shares a connection that listens.
+      const end = reply.findIndex(({ type }) => type === 'Z');
+      if (end < 0) return;
       withheld = undefined;
-      if (trap === this.trap && hasCommitted(reply)) this.spring(client);
+      if (trap === this.trap && hasCommitted(reply.slice(0, end + 1))) this.spring(client);
       else client.write(bytesOf(reply));
     });
   }
